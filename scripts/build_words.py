@@ -38,8 +38,30 @@ PLAYABLE = re.compile(r"[a-z]{4,8}")
 #: An -ing form is a word in its own right (MORNING) if it is tagged as a noun this often.
 NOUN_USES = 3
 
-# WordNet marks only some of its offensive senses, and none of those that are merely adult.
-UNFIT_MEANING = re.compile(r"\b(sexual\w*|offensive term|derogatory|obscene|slur)\b")
+# WordNet marks only some of its offensive senses, and none that are merely adult or demeaning.
+# Each entry matches from the start of a word. The later ones each pick out a single sense.
+UNFIT_MEANING = re.compile(
+    r"""\b(
+        (homo|hetero|bi)?sexual | sex[ -](appeal|act|organ) | (have|having|for)\ sex | sexy
+        | intercourse | copulat | coitus | erotic | genital | penis | vagina | testic | scrotum
+        | orgasm | masturbat | ejaculat | semen\b | prostitut | whore | brothel | pornograph
+        | rap(e|ing)\b | incest | lust(s|ful)?\b | lewd | lascivious | promiscu | seduc
+        | adulter[eoy] | virgin(s|ity)?\b | unchaste | (un)?castrat | contracept | effemina
+        | indecen | nakedness | nude | striptease | sensuality | dissolute | suicide
+        | heroin\b | cocaine | marijuana | cannabis | amphetamine | recreational\ drug
+        | negro | uncivilized | preliterate | subnormal | mentally\ (irregular|retarded)
+        | (offensive|disparaging|pejorative|dismissive|coarse|obscene|vulgar|slang)\ (term|name)
+        | derogatory | ethnic\ slur | obscene\ expression | street\ name
+        | terms\ for\ a\ \(young\)\ woman | nagging\ .*woman | very\ pretty\ girl
+        | woman\ who\ jilts | underpants\ for | in\ the\ buttocks | keenly\ excited | urinate,
+        | unusual\ or\ deformed | unable\ to\ speak$ | person\ who\ does\ not\ talk
+        | mental\ unfitness | someone\ deranged | Indian\ warrior | in\ small\ tight\ curls
+        | kill\ by\ throwing
+    )""",
+    re.IGNORECASE | re.VERBOSE,
+)
+#: A qualifier that a meaning can do without.
+ASIDE = re.compile(r" \((especially|often|usually) [^()]*\)|^uncastrated ")
 
 
 def read_list(path: Path) -> set[str]:
@@ -103,8 +125,12 @@ def build_answers(wordnet: WordNet, unwanted: set[str]) -> set[str]:
     return {word for word in candidates if not is_inflection(word, common, wordnet)}
 
 
-def is_fit(sense: Sense) -> bool:
-    return not sense.offensive and not UNFIT_MEANING.search(sense.meaning)
+def fit_meanings(senses: Iterable[Sense]) -> Iterator[str]:
+    """The meanings fit for children. An unfit aside is cut, so that MAIDEN keeps its main sense."""
+    for sense in senses:
+        meaning = ASIDE.sub(lambda m: "" if UNFIT_MEANING.search(m[0]) else m[0], sense.meaning)
+        if not sense.offensive and not UNFIT_MEANING.search(meaning):
+            yield meaning
 
 
 def meanings(word: str, wordnet: WordNet) -> Iterator[tuple[int, str, str]]:
@@ -112,9 +138,9 @@ def meanings(word: str, wordnet: WordNet) -> Iterator[tuple[int, str, str]]:
     for part in PARTS:
         forms = [word, *(base for kind, base in wordnet.bases.get(word, []) if kind == part)]
         for form in forms:
-            if sense := next(filter(is_fit, wordnet.senses_as(form, part)), None):
+            if meaning := next(fit_meanings(wordnet.senses_as(form, part)), None):
                 prefix = "" if form == word else f"a form of {form}: "
-                yield wordnet.uses(form, part), part, prefix + sense.meaning
+                yield wordnet.uses(form, part), part, prefix + meaning
                 break
 
 
