@@ -1,0 +1,82 @@
+"""Which words are still possible answers, and which may still be guessed."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import filterfalse
+from typing import Self
+
+import numpy as np
+
+from wordle_web.coach.letters import Indices, Letters, Mask, encode, fitting, obeying, spell, spread
+from wordle_web.coach.patterns import patterns, winning_pattern
+from wordle_web.coach.values import Split
+from wordle_web.game import ClueRule, Row
+from wordle_web.words import Lexicon
+
+#: With more possible answers than this, a split is estimated from a sample of them.
+MOST_SPLIT = 50_000
+
+
+@dataclass(frozen=True, eq=False)
+class Situation:
+    #: Every unblocked word of one length. Answers come first, so that familiar words win ties.
+    words: Letters
+    #: How many of `words`, from the first, the answer was drawn from.
+    pool_size: int
+    fits: Mask
+    allowed: Mask
+
+    @classmethod
+    def start(cls, lexicon: Lexicon, length: int) -> Self:
+        answers = lexicon.answers.get(length, ())
+        skipped = lexicon.blocked.union(answers)
+        others = filterfalse(skipped.__contains__, lexicon.guesses.get(length, ()))
+        words = encode([*answers, *others], length)
+        everything = np.ones(words.shape[1], np.bool_)
+        return cls(words, len(answers), fits=everything, allowed=everything)
+
+    def with_whole_dictionary(self) -> Self:
+        return replace(self, pool_size=self.words.shape[1])
+
+    def after(self, row: Row, rule: ClueRule) -> Self:
+        fits = self.fits & fitting(self.words, row)
+        return replace(self, fits=fits, allowed=self.allowed & obeying(self.words, row, rule))
+
+    @property
+    def length(self) -> int:
+        return len(self.words)
+
+    @property
+    def pool_fits(self) -> bool:
+        """False when the answer must be from elsewhere, as after a change of list."""
+        return bool(self.fits[: self.pool_size].any())
+
+    @property
+    def _possible(self) -> Mask:
+        return self.fits[: self.pool_size] if self.pool_fits else self.fits
+
+    @property
+    def remaining(self) -> int:
+        return int(np.count_nonzero(self._possible))
+
+    def candidates(self, limit: int = MOST_SPLIT) -> Letters:
+        """The possible answers, or a sample of them."""
+        return self._sample(self._possible, limit)
+
+    def probes(self, limit: int) -> Letters:
+        """The allowed guesses that cannot be the answer, or a sample of them."""
+        possible, probes = self._possible, self.allowed.copy()
+        probes[: len(possible)] &= ~possible
+        return self._sample(probes, limit)
+
+    def listed(self) -> tuple[str, ...]:
+        return tuple(sorted(spell(self.words, index) for index in np.flatnonzero(self._possible)))
+
+    def split(self, guess: str) -> Split:
+        column = patterns(encode([guess], self.length), self.candidates())
+        found, sizes = np.unique(column, return_counts=True)
+        return Split(guess, tuple(sizes.tolist()), bool(found[-1] == winning_pattern(self.length)))
+
+    def _sample(self, wanted: Mask, limit: int) -> Letters:
+        indices = np.flatnonzero(wanted)
+        return self.words.take(indices[spread(len(indices), limit)], axis=1)
