@@ -37,8 +37,8 @@ class Adviser:
             return Hint(situation.remaining, None, wording.GAME_OVER)
         if not situation.remaining:
             return Hint(0, None, wording.NOTHING_FITS)
-        rule, left = position.rules.clue_rule, position.guesses_left
-        opener = None if position.rows else stored_opener(situation, rule)
-        split = situation.split(opener or best_guess(situation, rule, left))
+        opener = None if position.rows else stored_opener(situation, position.rules.clue_rule)
+        split = situation.split(opener or best_guess(situation, position))
+        reason = wording.reason(split, position.guesses_left)
         possible_answer = None if split.could_win else best_answer(situation)
-        return Hint(situation.remaining, split.guess, wording.reason(split, left), possible_answer)
+        return Hint(situation.remaining, split.guess, reason, possible_answer)

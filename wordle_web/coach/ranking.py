@@ -1,4 +1,11 @@
-"""Which guesses look best one move ahead: those that split the answers into the most groups."""
+"""Which guesses look best one move ahead.
+
+A guess sorts the possible answers into groups, by the clues it would get. Its merit is the number
+of groups, plus one if it could win. Of equal merits, the one that leaves fewer pairs of answers
+together is better, and after that the earlier one.
+"""
+
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -6,58 +13,72 @@ from numpy.typing import NDArray
 from wordle_web.coach.letters import Indices, Letters, sample, spread
 from wordle_web.coach.patterns import Patterns, patterns, winning_pattern
 
-#: Comparing every pair of answers is the fastest way to count groups, up to about this many.
-MOST_COMPARED = 250
-#: Heats, as (answers sampled, guesses kept): a small sample is enough to drop most guesses.
+#: The most answers that `rank` takes: it compares every pair of them, and counts in bytes.
+MOST_RANKED = 250
+#: Heats, as (answers sampled, guesses kept). A small sample is enough to drop most guesses.
 HEATS = ((40, 2500), (100, 600))
+#: With still more answers, only this many guesses meet a large sample of them.
 FINALISTS = 150
 MOST_IN_FINAL = 4000
 
+Counts = NDArray[np.integer[Any]]
 
-def rank(table: Patterns, win: int, count: int) -> Indices:
-    """The `count` best columns, best first. Earlier columns win ties."""
+
+class Ranking(NamedTuple):
+    """Guesses by their column, best first."""
+
+    columns: Indices
+    merits: Counts
+
+
+def rank(table: Patterns, win: int, count: int) -> Ranking:
+    """The `count` best guesses in a table of patterns, where `win` is the winning pattern."""
     columns = np.arange(table.shape[1])
-    for answers, kept in HEATS:
-        if len(table) > 1.25 * answers and len(columns) > kept:
-            heat = table[spread(len(table), answers)]
-            survivors = np.sort(_highest(_merits(heat, win), kept))
+    for sampled, kept in HEATS:
+        if len(table) > 1.25 * sampled and len(columns) > kept:
+            heat = table[spread(len(table), sampled)]
+            survivors = np.sort(_best(*_measure_by_comparing(heat, win), kept))
             table, columns = table.take(survivors, axis=1), columns[survivors]
-    return columns[_highest(_merits(table[spread(len(table), MOST_COMPARED)], win), count)]
+    merits, pairs = _measure_by_comparing(table, win)
+    best = _best(merits, pairs, count)
+    return Ranking(columns[best], merits[best])
 
 
-def rank_words(guesses: Letters, answers: Letters, count: int) -> Indices:
-    """As `rank`, for any number of answers: only the finalists meet more than a sample."""
+def best_splitters(guesses: Letters, answers: Letters, count: int) -> Indices:
+    """The `count` best guesses, for any number of answers."""
     win = winning_pattern(len(answers))
-    table = patterns(guesses, sample(answers, MOST_COMPARED))
-    if answers.shape[1] <= MOST_COMPARED:
-        return rank(table, win, count)
-    finalists = np.sort(rank(table, win, max(count, FINALISTS)))
+    table = patterns(guesses, sample(answers, MOST_RANKED))
+    if answers.shape[1] <= MOST_RANKED:
+        return rank(table, win, count).columns
+    finalists = np.sort(rank(table, win, FINALISTS).columns)
     final = patterns(guesses[:, finalists], sample(answers, MOST_IN_FINAL))
-    merits = [_merit(column, win) for column in final.T.astype(np.int32, order="C")]
-    return finalists[_highest(np.array(merits), count)]
+    return finalists[_best(*_measure_by_sorting(final, win), count)]
 
 
-def _merit(column: NDArray[np.int32], win: int) -> int:
-    found, sizes = np.unique(column, return_counts=True)
-    pairs = (sizes * (sizes - 1)).sum() // 2
-    return int((len(found) + (found[-1] == win)) * len(column) ** 2 - pairs)
+def _measure_by_comparing(table: Patterns, win: int) -> tuple[Counts, Counts]:
+    """Each guess's merit and pairs: the quick way for few answers and many guesses."""
+    earlier_alike = np.zeros(table.shape, np.uint8)
+    for later in range(1, len(table)):
+        earlier_alike[later:] += (table[later:] == table[later - 1]).view(np.uint8)
+    groups = (earlier_alike == 0).view(np.uint8).sum(axis=0, dtype=np.uint8)
+    return groups + (table.max(axis=0) == win), earlier_alike.sum(axis=0, dtype=np.uint16)
 
 
-def _merits(table: Patterns, win: int) -> NDArray[np.int64]:
-    """Groups made, plus one for a possible answer. Fewer pairs left together break a tie."""
-    groups = 1 + (table.max(axis=0) == win).view(np.uint8)
-    pairs = np.zeros(table.shape[1], np.uint16)
-    for answer in range(1, len(table)):
-        alike = (table[:answer] == table[answer]).view(np.uint8).sum(axis=0, dtype=np.uint8)
-        groups += (alike == 0).view(np.uint8)
-        pairs += alike
-    return groups.astype(np.int64) * len(table) ** 2 - pairs
+def _measure_by_sorting(table: Patterns, win: int) -> tuple[Counts, Counts]:
+    """Each guess's merit and pairs: the quick way for many answers and few guesses."""
+    merits, pairs = [], []
+    for column in table.T.astype(np.int32, order="C"):
+        found, sizes = np.unique(column, return_counts=True)
+        merits.append(len(found) + (found[-1] == win))
+        pairs.append((sizes * (sizes - 1)).sum() // 2)
+    return np.array(merits), np.array(pairs)
 
 
-def _highest(merits: NDArray[np.int64], count: int) -> Indices:
-    # Folding the index into the key makes ties fall the same way on every processor.
+def _best(merits: Counts, pairs: Counts, count: int) -> Indices:
+    # No two keys are equal, so ties cannot fall differently on another processor.
     size = len(merits)
-    keys = np.arange(size) - merits * size
+    keys = (pairs - merits * np.int64(MOST_IN_FINAL**2)) * size + np.arange(size)
     if size > count:
         keys = np.partition(keys, count)[:count]
-    return np.sort(keys) % size
+    best: Indices = np.sort(keys) % size
+    return best

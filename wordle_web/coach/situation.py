@@ -1,13 +1,13 @@
 """Which words are still possible answers, and which may still be guessed."""
 
 from dataclasses import dataclass, replace
-from functools import cached_property
 from itertools import filterfalse
 from typing import Self
 
 import numpy as np
 
-from wordle_web.coach.letters import Indices, Letters, Mask, encode, fitting, obeying, spell, spread
+from wordle_web.coach.demands import demands_of, meeting
+from wordle_web.coach.letters import Letters, Mask, encode, spell, spread
 from wordle_web.coach.patterns import patterns, winning_pattern
 from wordle_web.coach.values import Split
 from wordle_web.game import ClueRule, Row
@@ -39,8 +39,10 @@ class Situation:
         return replace(self, pool_size=self.words.shape[1])
 
     def after(self, row: Row, rule: ClueRule) -> Self:
-        fits = self.fits & fitting(self.words, row)
-        return replace(self, fits=fits, allowed=self.allowed & obeying(self.words, row, rule))
+        # A word fits the clues exactly when the strict rule would allow it.
+        fits = self.fits & meeting(self.words, demands_of(row, ClueRule.STRICT))
+        allowed = self.allowed & meeting(self.words, demands_of(row, rule))
+        return replace(self, fits=fits, allowed=allowed)
 
     @property
     def length(self) -> int:
@@ -70,7 +72,8 @@ class Situation:
         return self._sample(probes, limit)
 
     def listed(self) -> tuple[str, ...]:
-        return tuple(sorted(spell(self.words, index) for index in np.flatnonzero(self._possible)))
+        indices = np.flatnonzero(self._possible).tolist()
+        return tuple(sorted(spell(self.words, index) for index in indices))
 
     def split(self, guess: str) -> Split:
         column = patterns(encode([guess], self.length), self.candidates())

@@ -28,7 +28,8 @@ def reason(split: Split, guesses_left: int) -> str:
         return f"It cannot be the answer, but its clues will show which of the {answers} is."
     opening = "It could be the answer, and" if split.could_win else "It cannot be the answer, but"
     groups = plural(len(split.sizes), "group")
-    return f"{opening} it splits the {answers} into {groups}, leaving {split.expected:,.1f} on average."
+    average = f"{split.expected:,.1f} on average"
+    return f"{opening} it splits the {answers} into {groups}, leaving {average}."
 
 
 def verdict(row: Row, played: Split, picked: Split, after: int, guesses_left: int) -> str:
