@@ -4,6 +4,7 @@ from wordle_web.game.clues import Clue, Row, best_clues, score
 from wordle_web.game.game import Game, GuessError, HintStep, Status
 from wordle_web.game.knowledge import Knowledge
 from wordle_web.game.rules import ClueRule, Level, Rules
+from wordle_web.game.stats import Stats, Tally
 
 __all__ = [
     "Clue",
@@ -15,7 +16,9 @@ __all__ = [
     "Level",
     "Row",
     "Rules",
+    "Stats",
     "Status",
+    "Tally",
     "best_clues",
     "score",
 ]

@@ -8,7 +8,7 @@ from typing import Protocol, Self
 from wordle_web.game.clues import Row, score
 from wordle_web.game.knowledge import Knowledge
 from wordle_web.game.phrases import plural, quote
-from wordle_web.game.rules import Rules
+from wordle_web.game.rules import Level, Rules
 
 
 class Status(StrEnum):
@@ -109,6 +109,10 @@ class Game:
         if len(word) != self.length:
             fault = "short" if len(word) < self.length else "long"
             raise GuessError(f"too_{fault}", f"{quote(word)} is too {fault}: use {wanted}.")
+
+    def at_level(self, level: Level) -> Self:
+        """The level is fixed by the first guess."""
+        return self if self.guesses else replace(self, rules=replace(self.rules, level=level))
 
     def give_up(self) -> Self:
         return replace(self, gave_up=True)

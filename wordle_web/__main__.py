@@ -1,0 +1,4 @@
+from wordle_web.cli import main
+
+if __name__ == "__main__":
+    main(prog_name="wordle-web")

@@ -1,0 +1,76 @@
+"""The application factory. It only wires."""
+
+import logging
+from datetime import timedelta
+from pathlib import Path
+
+from flask import Flask, request
+from flask.typing import ResponseReturnValue
+from flask_wtf import CSRFProtect
+from werkzeug.exceptions import HTTPException
+
+from wordle_web import api, hosting, pages
+from wordle_web.coach import Coach
+from wordle_web.config import Settings, read_settings
+from wordle_web.loading import load_words
+from wordle_web.secret_key import key_path, stored_key
+from wordle_web.services import EXTENSION, Services
+from wordle_web.state import LastingSessions, Sealer
+
+FLASK_DEFAULTS = {
+    "MAX_CONTENT_LENGTH": 64 * 1024,
+    # The longest that browsers allow.
+    "PERMANENT_SESSION_LIFETIME": timedelta(days=400),
+    # Apps on one host would overwrite each other's "session".
+    "SESSION_COOKIE_NAME": "wordle",
+    # With "Strict", following a link from another site would look like a first visit.
+    "SESSION_COOKIE_SAMESITE": "Lax",
+    # A slow GET must not write back an old cookie and undo a guess.
+    "SESSION_REFRESH_EACH_REQUEST": False,
+    # The token is enough, and some privacy tools remove the Referer header.
+    "WTF_CSRF_SSL_STRICT": False,
+    "WTF_CSRF_TIME_LIMIT": None,
+    "WTF_I18N_ENABLED": False,
+}
+
+
+def create_app(config: Settings | None = None) -> Flask:
+    """Build a site from the WORDLE_* variables and `config`, or raise `StartupError`."""
+    root = _asset_root()
+    app = Flask("wordle_web", template_folder=root / "templates", static_folder=root / "static")
+    app.config.from_mapping(FLASK_DEFAULTS | read_settings(config))
+    app.logger.setLevel(app.logger.level or logging.INFO)
+
+    lexicon, schedule, summaries = load_words(app.config)
+    if not app.secret_key:
+        app.secret_key = stored_key(key_path())
+        app.logger.info("WORDLE_SECRET_KEY is not set, so the key in %s is used", key_path())
+    for summary in summaries:
+        app.logger.info("%s", summary)
+
+    keys = [*app.config["SECRET_KEY_FALLBACKS"], app.config["SECRET_KEY"]]
+    app.config["WTF_CSRF_SECRET_KEY"] = keys
+    app.config["SESSION_COOKIE_SECURE"] |= app.config["HTTPS"]
+    app.session_interface = LastingSessions()
+    app.extensions[EXTENSION] = Services(lexicon, schedule, Coach(lexicon), Sealer(keys))
+
+    CSRFProtect(app).exempt(api.blueprint)
+    hosting.init_app(app)
+    pages.init_app(app)
+    app.register_blueprint(api.blueprint)
+    app.register_error_handler(HTTPException, _render_error)
+    return app
+
+
+def _asset_root() -> Path:
+    """A wheel has templates/ and static/ inside the package; a clone has them beside it."""
+    package = Path(__file__).resolve().parent
+    return package if (package / "templates").is_dir() else package.parent
+
+
+def _render_error(error: HTTPException) -> ResponseReturnValue:
+    """A URL that matches no route has no blueprint, so the path picks the face."""
+    is_api = f"{request.path}/".startswith("/api/")
+    body = api.render_error(error) if is_api else pages.render_error(error)
+    headers = [header for header in error.get_headers() if header[0] != "Content-Type"]
+    return body, error.code or 500, headers

@@ -1,0 +1,29 @@
+"""The `wordle-web` command. It serves no page, so it needs no key and writes no file."""
+
+import io
+import sys
+
+import click
+
+from wordle_web.cli.play import play
+from wordle_web.cli.solve import solve
+from wordle_web.cli.words import words
+from wordle_web.config import VERSION
+
+__all__ = ["main"]
+
+
+@click.group(
+    commands=[play, solve, words], context_settings={"help_option_names": ["-h", "--help"]}
+)
+@click.version_option(VERSION, message="%(prog)s %(version)s")
+def main() -> None:
+    """Play Wordle in a terminal, watch the coach solve it, or check a word list.
+
+    The WORDLE_* variables that choose the site's words apply here too.
+    To serve the site, run: flask --app wordle_web run
+    """
+    # A character that the terminal lacks, typed or printed, must not end a game.
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")

@@ -1,0 +1,110 @@
+"""`wordle-web solve`: the coach plays one word, or all of them."""
+
+import json
+import sys
+from collections import Counter
+from dataclasses import replace
+from functools import partial
+
+import click
+
+from wordle_web.cli.common import (
+    check_length,
+    clue_rule_option,
+    length_option,
+    load_lexicon,
+    show_row,
+)
+from wordle_web.coach import Coach, Position
+from wordle_web.game import ClueRule, Game, GuessError, Row, Rules, score
+from wordle_web.game.phrases import plural, quote
+from wordle_web.words import Lexicon
+
+BAR_WIDTH = 40
+
+Games = dict[str, tuple[Row, ...]]
+
+
+@click.command(short_help="Watch the coach solve one word, or all of them.")
+@click.argument("word", required=False)
+@length_option
+@click.option("--opener", metavar="WORD", help="The first guess, in place of the coach's own.")
+@clue_rule_option
+@click.option("--json", "as_json", is_flag=True, help='Print {"games": {ANSWER: [GUESS, ...]}}.')
+def solve(
+    word: str | None, length: int | None, opener: str | None, clue_rule: str, as_json: bool
+) -> None:
+    """Show the coach's path to WORD. With no WORD, play every answer of one length."""
+    lexicon = load_lexicon()
+    coach = Coach(lexicon)
+    word = word and lexicon.normalise(word)
+    opener = opener and lexicon.normalise(opener)
+    length = _choose_length(lexicon, length, word, opener)
+    # A word that is never an answer is hunted as in a challenge.
+    is_answer = not word or word in lexicon.answers.get(length, ())
+    start = Position(length, Rules(clue_rule=ClueRule(clue_rule)), whole_dictionary=not is_answer)
+
+    def path_to(answer: str) -> tuple[Row, ...]:
+        return coach.play(start, partial(score, answer=answer), opener)
+
+    if word:
+        games = {word: path_to(word)}
+    else:
+        with click.progressbar(lexicon.answers[length], label="Solving", file=sys.stderr) as bar:
+            games = {answer: path_to(answer) for answer in bar}
+
+    if as_json:
+        paths = {answer: [row.guess for row in rows] for answer, rows in games.items()}
+        click.echo(json.dumps({"games": paths}))
+    elif word:
+        _show_path(word, games[word], coach, start)
+    else:
+        _show_totals(games)
+
+
+def _choose_length(
+    lexicon: Lexicon, length: int | None, word: str | None, opener: str | None
+) -> int:
+    """The one length that the arguments agree on."""
+    if word:
+        if word not in lexicon.guesses.get(len(word), ()):
+            raise click.UsageError(f"{quote(word)} is not in the word list.")
+        if length not in (None, len(word)):
+            raise click.UsageError(f"{quote(word)} does not have {length} letters.")
+        length = len(word)
+    else:
+        if length is None:
+            commonest = max(lexicon.lengths, key=lambda n: len(lexicon.answers[n]))
+            length = len(opener) if opener else lexicon.default_length or commonest
+        check_length(length, lexicon)
+    if opener:
+        try:
+            Game(answer="_" * length).play(opener, lexicon)
+        except GuessError as refusal:
+            raise click.BadParameter(str(refusal), param_hint="--opener") from None
+    return length
+
+
+def _show_path(word: str, rows: tuple[Row, ...], coach: Coach, start: Position) -> None:
+    for turn, row in enumerate(rows, 1):
+        left = coach.remaining(replace(start, rows=rows[:turn]))
+        click.echo(f"{turn}. {show_row(row)}" + ("" if row.guess == word else f"  {left:,} left"))
+    outcome = "Solved" if _is_won(word, rows) else "Not solved"
+    click.echo(f"{outcome} in {plural(len(rows), 'guess', 'guesses')}.")
+
+
+def _show_totals(games: Games) -> None:
+    total = sum(map(len, games.values()))
+    wins = Counter(len(rows) for answer, rows in games.items() if _is_won(answer, rows))
+    counts = {str(n): wins[n] for n in range(1, Rules().level.guesses + 1)}
+    counts["Lost"] = len(games) - wins.total()
+    click.echo(f"Games: {len(games):,}")
+    click.echo(f"Total guesses: {total:,}")
+    click.echo(f"Average: {total / len(games):.4f}")
+    for label, count in counts.items():
+        bar = "#" * round(BAR_WIDTH * count / max(counts.values()))
+        click.echo(f"{label:>4}: {count:>6,} {bar}".rstrip())
+
+
+def _is_won(answer: str, rows: tuple[Row, ...]) -> bool:
+    return any(row.guess == answer for row in rows)

@@ -1,0 +1,30 @@
+"""The site's pages: server-rendered, and played with forms alone."""
+
+from flask import Flask
+from flask_wtf.csrf import CSRFError
+
+from wordle_web.game import Clue, ClueRule, Level, phrases
+from wordle_web.pages import archive, challenge, info, new_game, play, settings, stats, transfer
+from wordle_web.pages.errors import redirect_after_bad_token, render_error
+from wordle_web.pages.fragments import Fragments
+from wordle_web.pages.visit import page_context
+
+__all__ = ["init_app", "render_error"]
+
+
+def init_app(app: Flask) -> None:
+    for module in (play, new_game, archive, challenge, stats, settings, transfer, info):
+        app.register_blueprint(module.blueprint)
+    app.register_error_handler(CSRFError, redirect_after_bad_token)
+    app.context_processor(page_context)
+
+    jinja = app.jinja_env
+    jinja.trim_blocks = jinja.lstrip_blocks = True
+    jinja.filters["plural"] = phrases.plural
+    jinja.globals.update(
+        site_title=app.config["TITLE"],
+        fragments=Fragments(jinja),
+        Clue=Clue,
+        ClueRule=ClueRule,
+        Level=Level,
+    )

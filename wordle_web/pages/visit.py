@@ -1,0 +1,51 @@
+"""What every page knows about its visitor, and how pages hand over to each other."""
+
+from typing import Any, NamedTuple
+
+from flask import current_app, g, redirect, request, url_for
+from werkzeug import Response
+
+from wordle_web.services import services
+from wordle_web.state import Cookie
+
+
+class Notice(NamedTuple):
+    text: str
+    is_error: bool = False
+
+
+# Chosen by a code in the URL, since flash() would make the next GET write the cookie.
+NOTICES = {
+    "saved": Notice("Your settings are saved."),
+    "transferred": Notice("Your stats and settings are now in this browser."),
+    "forgotten": Notice("This browser has forgotten your games, stats and settings."),
+    "expired": Notice("That form was out of date, so nothing changed. Please try again.", True),
+}
+COOKIES_BLOCKED = Notice(
+    "Cookies are blocked, or were just cleared. Your game is kept in a cookie, "
+    "so allow cookies for this site and try again.",
+    is_error=True,
+)
+
+
+def cookie() -> Cookie:
+    """This request's cookie, decoded at most once."""
+    found: Cookie = g.get("cookie") or g.setdefault("cookie", Cookie(services().sealer))
+    return found
+
+
+def page_context() -> dict[str, Any]:
+    return {"preferences": cookie().preferences, "notice": _notice()}
+
+
+def _notice() -> Notice | None:
+    code = request.args.get("notice") if request.query_string else None
+    # Judged here and not at the POST, which also lacks the cookie when another site sent it.
+    if code == "expired" and current_app.config["SESSION_COOKIE_NAME"] not in request.cookies:
+        return COOKIES_BLOCKED
+    return NOTICES.get(code or "")
+
+
+def see_other(endpoint: str, **values: Any) -> Response:
+    """Redirect after a POST, so that a reload repeats nothing."""
+    return redirect(url_for(endpoint, **values), 303)

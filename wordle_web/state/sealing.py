@@ -1,0 +1,50 @@
+"""Encryption for what a player carries but must not read. A signed cookie alone hides nothing."""
+
+from base64 import urlsafe_b64decode, urlsafe_b64encode
+from collections.abc import Sequence
+from enum import StrEnum
+
+from cryptography.fernet import Fernet, InvalidToken, MultiFernet
+from cryptography.hazmat.primitives.hashes import SHA256
+from cryptography.hazmat.primitives.kdf.hkdf import HKDF
+
+
+class Purpose(StrEnum):
+    """Each has its own keys, so the API cannot be made to open a cookie or a challenge."""
+
+    COOKIE = "cookie"
+    API = "api"
+    CHALLENGE = "challenge"
+    TRANSFER = "transfer"
+
+
+class UnreadableError(ValueError):
+    """Stored data that is damaged, sealed with another key, or of an unknown version."""
+
+
+class Sealer:
+    def __init__(self, secret_keys: Sequence[str]) -> None:
+        """The last key seals, and any of them opens, as in itsdangerous."""
+        self._fernets = {
+            purpose: MultiFernet([_derive(secret, purpose) for secret in reversed(secret_keys)])
+            for purpose in Purpose
+        }
+
+    def seal(self, purpose: Purpose, text: str) -> str:
+        # Chat apps leave a link's final "=" out of it.
+        return self._fernets[purpose].encrypt(text.encode()).decode().rstrip("=")
+
+    def unseal(self, purpose: Purpose, token: str) -> str:
+        try:
+            padded = (token + "=" * (-len(token) % 4)).encode("ascii")
+            # Base64 forgives stray characters, which would give one token many spellings.
+            if urlsafe_b64encode(urlsafe_b64decode(padded)).decode().rstrip("=") != token:
+                raise UnreadableError
+            return self._fernets[purpose].decrypt(padded).decode()
+        except (InvalidToken, ValueError):
+            raise UnreadableError from None
+
+
+def _derive(secret: str, purpose: Purpose) -> Fernet:
+    derivation = HKDF(SHA256(), length=32, salt=None, info=f"wordle-web {purpose}".encode())
+    return Fernet(urlsafe_b64encode(derivation.derive(secret.encode())))

@@ -1,0 +1,5 @@
+"""Lets `flask run` and `gunicorn wsgi:app` find the game in a clone."""
+
+from wordle_web.wsgi import app
+
+__all__ = ["app"]
