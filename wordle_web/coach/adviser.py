@@ -17,12 +17,16 @@ class Adviser:
     def __init__(self, lexicon: Lexicon) -> None:
         # There are only so many lengths and rules, so starts and openers are kept for good.
         self._start = cache(partial(Situation.start, lexicon))
-        self._first_hint = cache(self._advise)
-        self._later_hint = lru_cache(HINTS_KEPT)(self._advise)
+        self._opener = cache(self._choose_opener)
+        self._later_pick = lru_cache(HINTS_KEPT)(self._choose)
         self.situation = lru_cache(SITUATIONS_KEPT)(self._narrow)
+        self.hint = lru_cache(HINTS_KEPT)(self._explain)
 
-    def hint(self, position: Position) -> Hint:
-        return self._later_hint(position) if position.rows else self._first_hint(position)
+    def pick(self, position: Position) -> str | None:
+        """The guess that `hint` would give, without the work of explaining it."""
+        if position.is_over or not self.situation(position).remaining:
+            return None
+        return self._later_pick(position) if position.rows else self._opener(position)
 
     def _narrow(self, position: Position) -> Situation:
         if position.rows:
@@ -31,14 +35,22 @@ class Adviser:
         start = self._start(position.length)
         return start.with_whole_dictionary() if position.whole_dictionary else start
 
-    def _advise(self, position: Position) -> Hint:
-        situation = self.situation(position)
-        if position.is_over:
-            return Hint(situation.remaining, None, wording.GAME_OVER)
-        if not situation.remaining:
-            return Hint(0, None, wording.NOTHING_FITS)
-        opener = None if position.rows else stored_opener(situation, position.rules.clue_rule)
-        split = situation.split(opener or best_guess(situation, position))
-        reason = wording.reason(split, position.guesses_left)
-        possible_answer = None if split.could_win else best_answer(situation)
-        return Hint(situation.remaining, split.guess, reason, possible_answer)
+    def _choose(self, position: Position) -> str:
+        return best_guess(self.situation(position), position)
+
+    def _choose_opener(self, position: Position) -> str:
+        stored = stored_opener(self.situation(position), position.rules.clue_rule)
+        return stored or self._choose(position)
+
+    def _explain(self, position: Position) -> Hint:
+        situation, guess = self.situation(position), self.pick(position)
+        if guess is None:
+            reason = wording.GAME_OVER if position.is_over else wording.NOTHING_FITS
+            return Hint(situation.remaining, None, reason)
+        forecast = situation.forecast(guess)
+        return Hint(
+            remaining=situation.remaining,
+            guess=guess,
+            reason=wording.reason(forecast, position.guesses_left),
+            possible_answer=None if forecast.could_win else best_answer(situation),
+        )

@@ -54,12 +54,12 @@ class Coach:
         return Review(rows, coach_rows)
 
     def _review_row(self, position: Position, row: Row) -> RowReview:
-        pick = self.hint(position).guess
+        pick = self._adviser.pick(position)
         if pick is None:
             return RowReview(row, 0, 0, None, None, None, wording.unlisted_verdict(row), ())
         before = self._adviser.situation(position)
         after = self._adviser.situation(position.after(row))
-        played, picked = before.split(row.guess), before.split(pick)
+        played, picked = before.forecast(row.guess), before.forecast(pick)
         return RowReview(
             row=row,
             before=before.remaining,

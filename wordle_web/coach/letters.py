@@ -7,14 +7,31 @@ from numpy.typing import NDArray
 
 #: One column for each word and one row for each place, so that a test of one place is one pass.
 Letters = NDArray[np.uint8]
+#: One string for each word, which suits searching.
+Packed = NDArray[np.bytes_]
 #: Yes or no for each word.
 Mask = NDArray[np.bool_]
 Indices = NDArray[np.intp]
 
 
 def encode(words: Sequence[str], length: int) -> Letters:
-    codes = np.frombuffer("".join(words).encode("ascii"), np.uint8)
-    return np.ascontiguousarray(codes.reshape(len(words), length).T)
+    return unpack(pack(words, length))
+
+
+def pack(words: Sequence[str], length: int) -> Packed:
+    return np.frombuffer("".join(words).encode("ascii"), f"S{length}")
+
+
+def unpack(words: Packed) -> Letters:
+    return np.ascontiguousarray(words.view(np.uint8).reshape(len(words), words.itemsize).T)
+
+
+def without(in_order: Packed, unwanted: Packed) -> Packed:
+    """Sorted words, less some. On a huge list this is far quicker than a Python set."""
+    if not len(in_order):
+        return in_order
+    nearest = in_order.searchsorted(unwanted).clip(max=len(in_order) - 1)
+    return np.delete(in_order, nearest[in_order[nearest] == unwanted])
 
 
 def spell(words: Letters, index: int) -> str:

@@ -8,6 +8,8 @@ from importlib.resources import files
 from wordle_web.coach.situation import Situation
 from wordle_web.game import ClueRule
 
+FILE_NAME = "openers.json"
+
 
 def fingerprint(start: Situation) -> str:
     """Names the exact words in play: one word added, dropped or blocked makes another list."""
@@ -21,6 +23,6 @@ def stored_opener(start: Situation, rule: ClueRule) -> str | None:
 
 @cache
 def _read_openers() -> dict[str, dict[str, str]]:
-    text = (files("wordle_web.coach") / "openers.json").read_text(encoding="utf-8")
+    text = (files("wordle_web.coach") / FILE_NAME).read_text(encoding="utf-8")
     openers: dict[str, dict[str, str]] = json.loads(text)
     return openers

@@ -1,23 +1,26 @@
 """The clues of many guesses against many answers at once.
 
-A pattern is a row of clues read as a number in base 3. It is a sum, over the answer's distinct
-letters, of a term that depends only on where that letter is in the answer and in the guess.
-Answers share most of their terms, so each is worked out once and the rest is addition.
+A pattern is a row of clues read as a number in base 3. It is a sum, over the letters of the
+alphabet, of a term that depends only on where that letter is in the answer and in the guess.
+Words share most of their terms, so each is worked out once and the rest is addition.
 """
 
-from functools import cache, lru_cache
+from functools import cache
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from wordle_web.coach.letters import Letters
+from wordle_web.coach.letters import Indices, Letters
 from wordle_web.game import Clue
 
 #: One row for each answer and one column for each guess, in the narrowest type that fits.
 Patterns = NDArray[np.unsignedinteger[Any]]
 #: Sets of places in a word, one bit for each place.
-Places = NDArray[np.intp]
+Places = NDArray[np.uint16]
+
+#: In a table this small, finding the shared terms would cost more than it saves.
+FEW_PATTERNS = 2500
 
 _CLUES = tuple(Clue)
 
@@ -40,46 +43,41 @@ def clues_of(pattern: int, length: int) -> tuple[Clue, ...]:
 
 def patterns(guesses: Letters, answers: Letters) -> Patterns:
     length = len(answers)
-    keys, uses = np.unique(_term_keys(answers), return_inverse=True)
-    terms = np.zeros((len(keys), guesses.shape[1]), pattern_type(length))
-    in_guesses: dict[int, Places] = {}
-    for term, key in zip(terms, keys.tolist(), strict=True):
-        letter, in_answer = divmod(key, 2**length)
-        if letter not in in_guesses:
-            in_guesses = {letter: _places(guesses, letter)}
-        _terms(in_answer, length).take(in_guesses[letter], out=term, mode="clip")
-    first, *others = uses.reshape(answers.shape)
-    total: Patterns = terms[first]
-    for use in others:
-        total += terms[use]
-    return total
+    # A letter missing from either side adds nothing, so it is enough to scan the smaller one.
+    letters = np.array(list(set(min(guesses, answers, key=np.size).tobytes())), np.uint8)
+    in_guesses, in_answers = _places(letters, guesses), _places(letters, answers)
+    table = np.zeros((answers.shape[1], guesses.shape[1]), pattern_type(length))
+    if table.size <= FEW_PATTERNS:
+        return _terms(in_guesses[:, None], in_answers[:, :, None], length).sum(axis=0, out=table)
+    for in_guess, in_answer in zip(in_guesses, in_answers, strict=True):
+        holders = np.flatnonzero(in_answer)
+        answer_places, rows = _distinct(in_answer[holders])
+        guess_places, columns = _distinct(in_guess)
+        terms = _terms(guess_places, answer_places[:, None], length)
+        table[holders] += terms.take(columns, axis=1)[rows]
+    return table
 
 
-def _places(words: Letters, letter: int | Letters) -> Places:
-    """Where each word has the letter."""
-    bits = (1 << np.arange(len(words), dtype=np.uint16))[:, None]
-    places: Places = ((words == letter) * bits).sum(axis=0, dtype=np.uint16).astype(np.intp)
+def _places(letters: NDArray[np.uint8], words: Letters) -> Places:
+    """At [letter, word]: where that word has that letter."""
+    places = np.zeros((len(letters), words.shape[1]), np.uint16)
+    for place, at_place in enumerate(words):
+        places |= (at_place == letters[:, None]) * np.uint16(1 << place)
     return places
 
 
-def _term_keys(answers: Letters) -> NDArray[np.intp]:
-    """Each letter of each answer and its places, as one number. A repeat gets 0: no term."""
-    keys = np.zeros(answers.shape, np.intp)
-    for place, letters in enumerate(answers):
-        places = _places(answers, letters)
-        is_first = places & (2**place - 1) == 0
-        keys[place] = (letters.astype(np.intp) << len(answers) | places) * is_first
-    return keys
+def _distinct(places: Places) -> tuple[Places, Indices]:
+    """The same as `np.unique(places, return_inverse=True)`, without the cost of sorting."""
+    indices = places.astype(np.intp)
+    seen = np.bincount(indices) > 0
+    return np.flatnonzero(seen).astype(np.uint16), (seen.cumsum() - 1).take(indices)
 
 
-@lru_cache(maxsize=512)
-def _terms(in_answer: int, length: int) -> Patterns:
-    """What a letter at these places in the answer adds, for each set of places in a guess."""
-    in_guess = np.arange(2**length)
-    spare_copies = np.bitwise_count(in_answer & ~in_guess)
+def _terms(in_guess: Places, in_answer: Places, length: int) -> Patterns:
+    """What one letter adds to a pattern. Copies left over from exact matches pay for the rest."""
     worth = _worth(length)
     correct = worth[length, in_guess & in_answer]
-    present = worth[spare_copies, in_guess & ~in_answer]
+    present = worth[np.bitwise_count(in_answer & ~in_guess), in_guess & ~in_answer]
     terms: Patterns = 2 * correct + present
     return terms
 

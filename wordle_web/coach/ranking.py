@@ -18,8 +18,8 @@ MOST_RANKED = 250
 #: Heats, as (answers sampled, guesses kept). A small sample is enough to drop most guesses.
 HEATS = ((40, 2500), (100, 600))
 #: With still more answers, only this many guesses meet a large sample of them.
-FINALISTS = 150
-MOST_IN_FINAL = 4000
+FINALISTS = 100
+MOST_IN_FINAL = 2500
 
 Counts = NDArray[np.integer[Any]]
 

@@ -1,20 +1,19 @@
 """Which words are still possible answers, and which may still be guessed."""
 
 from dataclasses import dataclass, replace
-from itertools import filterfalse
 from typing import Self
 
 import numpy as np
 
 from wordle_web.coach.demands import demands_of, meeting
-from wordle_web.coach.letters import Letters, Mask, encode, spell, spread
-from wordle_web.coach.patterns import patterns, winning_pattern
-from wordle_web.coach.values import Split
+from wordle_web.coach.letters import Letters, Mask, encode, pack, spell, spread, unpack, without
+from wordle_web.coach.patterns import patterns
+from wordle_web.coach.values import Forecast
 from wordle_web.game import ClueRule, Row
 from wordle_web.words import Lexicon
 
-#: With more possible answers than this, a split is estimated from a sample of them.
-MOST_SPLIT = 50_000
+#: With more possible answers than this, a forecast is made from a sample of them.
+MOST_FORECAST = 20_000
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,10 +27,11 @@ class Situation:
 
     @classmethod
     def start(cls, lexicon: Lexicon, length: int) -> Self:
-        answers = lexicon.answers.get(length, ())
-        skipped = lexicon.blocked.union(answers)
-        others = filterfalse(skipped.__contains__, lexicon.guesses.get(length, ()))
-        words = encode([*answers, *others], length)
+        answers = pack(lexicon.answers.get(length, ()), length)
+        blocked = pack([word for word in lexicon.blocked if len(word) == length], length)
+        listed = pack(lexicon.guesses.get(length, ()), length)
+        others = without(listed, np.concatenate([answers, blocked]))
+        words = unpack(np.concatenate([answers, others]))
         everything = np.ones(words.shape[1], np.bool_)
         return cls(words, len(answers), fits=everything, allowed=everything)
 
@@ -61,7 +61,7 @@ class Situation:
     def remaining(self) -> int:
         return int(np.count_nonzero(self._possible))
 
-    def candidates(self, limit: int = MOST_SPLIT) -> Letters:
+    def candidates(self, limit: int = MOST_FORECAST) -> Letters:
         """The possible answers, or a sample of them."""
         return self._sample(self._possible, limit)
 
@@ -75,10 +75,16 @@ class Situation:
         indices = np.flatnonzero(self._possible).tolist()
         return tuple(sorted(spell(self.words, index) for index in indices))
 
-    def split(self, guess: str) -> Split:
-        column = patterns(encode([guess], self.length), self.candidates())
-        found, sizes = np.unique(column, return_counts=True)
-        return Split(guess, tuple(sizes.tolist()), bool(found[-1] == winning_pattern(self.length)))
+    def forecast(self, guess: str) -> Forecast:
+        word, candidates = encode([guess], self.length), self.candidates()
+        is_guess = (self.words == word).all(axis=0)[: len(self._possible)]
+        _, group_sizes = np.unique(patterns(word, candidates).astype(np.int32), return_counts=True)
+        sizes, groups = np.unique(group_sizes, return_counts=True)
+        # Scaled up from a sample, an answer has more company but is still only one answer.
+        scale = (self.remaining - 1) / max(candidates.shape[1] - 1, 1)
+        left = 1 + np.rint((sizes - 1) * scale).astype(int)
+        ways = dict(zip(left.tolist(), (sizes * groups).tolist(), strict=True))
+        return Forecast(guess, bool((is_guess & self._possible).any()), self.remaining, ways)
 
     def _sample(self, wanted: Mask, limit: int) -> Letters:
         indices = np.flatnonzero(wanted)

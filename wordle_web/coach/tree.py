@@ -20,6 +20,8 @@ from wordle_web.game import ClueRule, Row
 #: What a lost game costs: more than could ever be saved on the games that are won.
 LOSS = 10_000
 MOST_OPTIONS = 40
+#: Most groups are this small, and plain Python settles them sooner than NumPy could.
+HANDFUL = 16
 
 Group = tuple[int, ...]
 
@@ -50,7 +52,6 @@ class Tree:
         self._rule = rule
         self._win = winning_pattern(len(guesses))
         self._table = patterns(guesses, guesses[:, :answer_count])
-        # Python beats NumPy on a handful of answers, and most groups are a handful.
         self._among_answers: list[list[int]] = self._table[:, :answer_count].T.tolist()
         self._known_options: dict[Node, list[Option]] = {}
         self._known_splits: dict[Group, int] = {}
@@ -107,6 +108,8 @@ class Tree:
         size = len(group)
         if guesses_left == 1:
             return size + (size - 1) * LOSS, True
+        if size > HANDFUL:
+            return 2 * size - 1, False
         if size <= 2 or (parts := self._most_parts(tuple(group))) == size:
             return 2 * size - 1, True
         # One pair left together costs one guess more, as does a guess that cannot win.

@@ -1,6 +1,6 @@
 """What the coach is asked, and what it answers."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Self
 
@@ -72,28 +72,24 @@ class Review:
 
 
 @dataclass(frozen=True)
-class Split:
-    """How one guess would sort the possible answers into groups, by the clues that it gets."""
+class Forecast:
+    """What one guess might do to the possible answers, before its clues are seen."""
 
     guess: str
-    sizes: tuple[int, ...]
     could_win: bool
-
-    @property
-    def total(self) -> int:
-        return sum(self.sizes)
+    before: int
+    #: For each number of answers that could be left, how many ways there are to be left with it.
+    #: A win leaves one.
+    ways: Mapping[int, int]
 
     @property
     def expected(self) -> float:
-        """The answers left on average. A win counts as one, as it does in `RowReview.after`.
-
-        >>> Split("crane", (3, 1), could_win=False).expected
+        """
+        >>> Forecast("crane", could_win=False, before=4, ways={3: 3, 1: 1}).expected
         2.5
         """
-        return sum(size * size for size in self.sizes) / self.total
+        return sum(left * ways for left, ways in self.ways.items()) / sum(self.ways.values())
 
-    def chance_of_at_most(self, left: int) -> float:
-        return sum(size for size in self.sizes if size <= left) / self.total
-
-    def chance_of_at_least(self, left: int) -> float:
-        return 1 - self.chance_of_at_most(left - 1)
+    def chance_of_leaving(self, fewest: int, most: int) -> float:
+        hits = sum(ways for left, ways in self.ways.items() if fewest <= left <= most)
+        return hits / sum(self.ways.values())
