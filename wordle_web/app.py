@@ -51,7 +51,7 @@ def create_app(config: Settings | None = None) -> Flask:
     keys = [*app.config["SECRET_KEY_FALLBACKS"], app.config["SECRET_KEY"]]
     app.config["WTF_CSRF_SECRET_KEY"] = keys
     app.config["SESSION_COOKIE_SECURE"] |= app.config["HTTPS"]
-    app.session_interface = LastingSessions()
+    app.session_interface = LastingSessions(keys)
     app.extensions[EXTENSION] = Services(lexicon, schedule, Coach(lexicon), Sealer(keys))
 
     CSRFProtect(app).exempt(api.blueprint)

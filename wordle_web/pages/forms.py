@@ -4,15 +4,19 @@ from typing import Any
 
 from flask import request
 from flask_wtf import FlaskForm
-from wtforms import BooleanField, RadioField
+from wtforms import BooleanField, RadioField, SelectChoice
 
 from wordle_web.game import ClueRule, Level, Rules
 
-LEVELS = [(level.value, f"{level.capitalize()}, {level.guesses} guesses") for level in Level]
+LEVELS = [
+    SelectChoice(level.value, f"{level.capitalize()}, {level.guesses} guesses") for level in Level
+]
 CLUE_RULES = [
-    (ClueRule.FREE.value, "Free: guess any word."),
-    (ClueRule.REUSE.value, "Reuse: keep every letter you found. Wordle calls this hard mode."),
-    (ClueRule.STRICT.value, "Strict: every guess could still be the answer."),
+    SelectChoice(ClueRule.FREE.value, "Free: guess any word."),
+    SelectChoice(
+        ClueRule.REUSE.value, "Reuse: keep every letter you found. Wordle calls this hard mode."
+    ),
+    SelectChoice(ClueRule.STRICT.value, "Strict: every guess could still be the answer."),
 ]
 
 

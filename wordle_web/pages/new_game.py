@@ -5,7 +5,7 @@ from dataclasses import asdict, replace
 
 from flask import Blueprint, render_template
 from flask.typing import ResponseReturnValue
-from wtforms import Field, HiddenField, RadioField, ValidationError
+from wtforms import Field, HiddenField, RadioField, SelectChoice, ValidationError
 
 from wordle_web.game import Game
 from wordle_web.pages import puzzles
@@ -28,9 +28,9 @@ class NewGameForm(RulesForm):
     def __init__(self, current: Puzzle) -> None:
         super().__init__(**asdict(current.game.rules), length=_length_choice(current))
         lexicon = services().lexicon
-        choices = [(str(length), str(length)) for length in lexicon.lengths]
+        choices = [SelectChoice(str(length)) for length in lexicon.lengths]
         if lexicon.default_length is None:
-            choices.insert(0, (ANY_LENGTH, "Any"))
+            choices.insert(0, SelectChoice(ANY_LENGTH, "Any"))
         self.length.choices = choices
         self.at_stake = str(current.id) if current.game.is_under_way else ""
 

@@ -4,7 +4,7 @@ from dataclasses import asdict
 
 from flask import Blueprint, current_app, render_template, request
 from flask.typing import ResponseReturnValue
-from wtforms import BooleanField, RadioField, SelectField
+from wtforms import BooleanField, RadioField, SelectChoice, SelectField
 
 from wordle_web.game import ClueRule
 from wordle_web.pages import clock
@@ -17,7 +17,9 @@ blueprint = Blueprint("settings", __name__)
 
 
 class SettingsForm(PageForm):
-    theme = RadioField("Theme", choices=[(theme.value, theme.capitalize()) for theme in Theme])
+    theme = RadioField(
+        "Theme", choices=[SelectChoice(theme.value, theme.capitalize()) for theme in Theme]
+    )
     high_contrast = BooleanField(
         "High contrast", description="Orange and blue in place of green and yellow."
     )
@@ -32,10 +34,12 @@ class SettingsForm(PageForm):
     def __init__(self, preferences: Preferences) -> None:
         super().__init__(**asdict(preferences))
         layouts = services().lexicon.alphabet.keyboards
-        self.keyboard.choices = [(name, _layout_label(name, layouts[name])) for name in layouts]
+        self.keyboard.choices = [
+            SelectChoice(name, _layout_label(name, layouts[name])) for name in layouts
+        ]
         self.timezone.choices = [
-            ("", f"This site's ({current_app.config['TIMEZONE']})"),
-            *((name, name.replace("_", " ")) for name in sorted(clock.zone_names())),
+            SelectChoice("", f"This site's ({current_app.config['TIMEZONE']})"),
+            *(SelectChoice(name, name.replace("_", " ")) for name in sorted(clock.zone_names())),
         ]
 
     @property

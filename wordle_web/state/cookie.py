@@ -1,14 +1,11 @@
 """The only code that touches `session`: a flat mapping of strings, each decoded when needed."""
 
 from collections.abc import Callable
-from datetime import UTC, datetime
 from functools import cached_property
 from typing import TypeVar
 
-from flask import Flask, Request, request, session
-from flask.sessions import SecureCookieSession, SecureCookieSessionInterface, SessionMixin
+from flask import session
 from flask_wtf.csrf import generate_csrf
-from itsdangerous import BadData
 
 from wordle_web.game import Stats
 from wordle_web.state import codec, tokens
@@ -68,26 +65,3 @@ def _read(key: str, decode: Callable[[str], T]) -> T | None:
         return decode(text) if text else None
     except UnreadableError:
         return None
-
-
-class LastingSessions(SecureCookieSessionInterface):
-    """Flask's signed cookie, always permanent, with its age left to the browser to judge."""
-
-    def open_session(self, app: Flask, request: Request) -> SecureCookieSession:
-        # Flask's age check also refuses a cookie from a server whose clock is a second ahead,
-        # and the fresh cookie that followed would wipe the player's stats.
-        value = request.cookies.get(self.get_cookie_name(app))
-        serializer = self.get_signing_serializer(app)
-        try:
-            data = serializer.loads(value) if serializer and value else {}
-        except BadData:
-            data = {}
-        items = data.items() if isinstance(data, dict) else ()
-        return self.session_class({key: text for key, text in items if isinstance(text, str)})
-
-    def get_expiration_time(self, app: Flask, session: SessionMixin) -> datetime:
-        return datetime.now(UTC) + app.permanent_session_lifetime
-
-    def get_cookie_path(self, app: Flask) -> str:
-        """Sites under different prefixes of one host keep separate cookies."""
-        return app.config["SESSION_COOKIE_PATH"] or request.script_root or "/"

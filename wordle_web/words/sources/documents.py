@@ -13,10 +13,12 @@ from wordle_web.words.sources.entries import (
     SourceError,
     too_large,
 )
+from wordle_web.words.sources.headers import MOST_COLUMNS, Record
 from wordle_web.words.sources.lines import read_lines
-from wordle_web.words.sources.tables import Record, read_table, split_records
+from wordle_web.words.sources.tables import read_table, split_records
 
 _JSON_START = re.compile(r'\s*(?:\{|\[\s*["\[\]{])')
+_CODE_FENCE = re.compile(r"^```\w* *$", re.MULTILINE)
 # A spreadsheet's number column is often headed "#", and Excel may start with "sep=;".
 _COMMENT = re.compile(r'\s*(?:"?#(?!"?[,;]|\t.*\t)|//|; [^;]*$|"?sep=."?$)')
 
@@ -28,6 +30,7 @@ def read_document(data: bytes) -> Reading:
     # Twice the limit allows for blank lines; the entries are counted exactly later.
     if text.count("\n") > 2 * MOST_ENTRIES:
         raise too_large()
+    text = _CODE_FENCE.sub("", text)
     if _JSON_START.match(text):
         return _read_json(text)
     numbered = enumerate(text.split("\n"), 1)
@@ -67,6 +70,6 @@ def _find_array(document: list[object] | dict[str, object]) -> tuple[list[object
 def _cells(item: object, first: object) -> list[str]:
     values = item if isinstance(item, list) else [item]
     if isinstance(item, dict) and isinstance(first, dict):
-        values = [item.get(key, "") for key in list(first)[:100]]
+        values = [item.get(key, "") for key in list(first)[:MOST_COLUMNS]]
     # In brackets, so that null and true are reported instead of becoming words.
     return [value if isinstance(value, str) else "(not text)" for value in values]

@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 MOST_BYTES = 32_000_000
 MOST_ENTRIES = 1_000_000
+#: A file's layout is judged from this many lines, so that reading stays linear.
+SAMPLE = 200
 
 #: Headings that mean "the words are here".
 WORD_HEADINGS = frozenset(
@@ -29,7 +31,10 @@ class Entry(NamedTuple):
 
 @dataclass
 class Reading:
-    """What may be words, and a note on each decision that a reader took to find them."""
+    """What may be words, and a note on each decision taken to find them.
+
+    `entries` may be lazy, so `notes` is complete only once they have all been read.
+    """
 
     entries: Iterable[Entry]
     notes: list[str] = field(default_factory=list)
