@@ -33,14 +33,16 @@ def reason(pick: Forecast, guesses_left: int) -> str:
 
 def verdict(row: Row, played: Forecast, pick: Forecast, after: int, guesses_left: int) -> str:
     """Judge the choice by what was known at the time, and the outcome apart from it."""
+    choice = _judge_choice(played, pick, guesses_left)
     if not wins(row):
-        return f"{_judge_choice(played, pick, guesses_left)} {_judge_luck(played, after)}".strip()
+        # After the last guess it no longer matters how many answers are left.
+        return choice if guesses_left == 1 else f"{choice} {_judge_luck(played, after)}".strip()
     if not played.could_win:
         return UNKNOWN_WORD
     if played.before == 1:
         return "Solved, with the only answer that fitted."
     odds = f"{'a lucky' if 1 / played.before <= LUCK else 'a'} 1 in {played.before:,} chance"
-    return f"{_judge_choice(played, pick, guesses_left)} Solved, on {odds}."
+    return f"{choice} Solved, on {odds}."
 
 
 def unlisted_verdict(row: Row) -> str:
