@@ -1,0 +1,113 @@
+"""axe-core on every page and board state, and games played without a mouse or colours."""
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests.browser.tab import LAPTOP, PHONE
+
+WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+
+
+def every_state(tab):
+    """Walk through the site, stopping at each page and state."""
+    yield tab.open("/")
+    yield tab.guess("about", "crane")
+    yield tab.guess("zzzzz")
+    yield tab.press("Hint")
+    yield tab.press("Suggest").type("floating")
+    yield tab.open("/new")
+    yield tab.open("/").guess("float")
+    yield tab.press("Review")
+    yield tab.open("/daily")
+    yield tab.guess("float")
+    yield tab.open("/daily/2026-01-01").press("Give up")
+    tab.open("/daily/2026-01-02").guess("float").open("/daily/2026-01-03").guess("crane")
+    yield tab.open("/daily/2026-01-04")
+    yield tab.open("/archive?month=2026-01")
+    yield tab.challenge("r2d2")
+    yield tab.challenge("hippopotamus", "easy", "A river horse")
+    yield tab.press("Open the challenge").guess("abcdefghijkl")
+    yield tab.press("Give up").press("Review")
+    yield tab.open("/transfer").press("Check the code")
+    tab.page.fill("[name=code]", tab.page.inner_text("#transfer-code"))
+    yield tab.press("Check the code")
+    yield tab.press("Yes")
+    for path in ("/archive", "/settings", "/forget", "/help", "/credits", "/nowhere"):
+        yield tab.open(path)
+    tab.page.click("summary")
+    yield tab
+    tab.open("/settings").page.check("[name=own_keyboard]")
+    yield tab.press("Save").open("/daily/2026-01-03")
+
+
+@pytest.mark.parametrize(
+    ("scheme", "high_contrast", "size"),
+    [
+        ("light", False, PHONE),
+        ("dark", False, LAPTOP),
+        ("light", True, LAPTOP),
+        ("dark", True, PHONE),
+    ],
+)
+def test_axe_finds_no_violation(visit, scheme, high_contrast, size):
+    # Only axe needs scripts, and so only this test turns them on.
+    options = {"java_script_enabled": True, "bypass_csp": True, "color_scheme": scheme}
+    tab = visit("/settings", size, touch=size == PHONE, **options)
+    tab.page.set_checked("[name=high_contrast]", high_contrast)
+    reports = []
+    for _ in every_state(tab.press("Save")):
+        results = Axe().run(tab.page, options={"runOnly": WCAG_22_AA})
+        if results.violations_count:
+            reports.append(f"{tab.page.title()}\n{results.generate_report()}")
+    assert not reports, "\n".join(reports)
+
+
+def test_nothing_scrolls_sideways_at_320_px(visit):
+    for tab in every_state(visit(size=(320, 568))):
+        assert tab.overflow[0] == 0, tab.page.title()
+
+
+def tab_to(tab, text, key="Tab"):
+    for _ in range(20):
+        tab.page.keyboard.press(key)
+        if tab.page.locator(":focus", has_text=text).count():
+            expect(tab.page.locator(":focus")).to_be_in_viewport()
+            return tab
+    pytest.fail(f"the keyboard cannot reach {text!r}")
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {},
+        {"size": (683, 325), "device_scale_factor": 2},
+        {"size": (320, 568)},
+        {"forced_colors": "active"},
+    ],
+    ids=["laptop", "200% zoom", "320 px", "forced colours"],
+)
+def test_a_whole_game_by_keyboard_alone(visit, options):
+    tab = tab_to(visit(**options), "Easy").enter().guess("about")
+    tab_to(tab, "Hint", "Shift+Tab").enter()
+    expect(tab.page.locator("[name=guess]")).to_be_in_viewport()
+    assert tab.guess("float").status == "won"
+    assert tab_to(tab, "New game").enter().status == "playing"
+    assert tab.overflow[0] == 0
+
+
+def test_clues_differ_by_mark_in_forced_colours(visit):
+    tiles = visit(forced_colors="active").guess("about").page.locator("#board [data-clue]")
+    marks = tiles.evaluate_all("all => all.map(t => getComputedStyle(t, '::after').content)")
+    assert "".join(marks).replace('"', "") == "■✕✓✕✓"
+
+
+def test_a_screen_reader_meets_each_result_where_the_focus_lands(visit):
+    tab = visit().guess("about")
+    focus = tab.page.locator(":focus")
+    expect(focus).to_have_accessible_name("Guess 2 of 6, 5 letters")
+    expect(focus).to_have_accessible_description(
+        "ABOUT: A present, B absent, O correct, U absent, T correct."
+    )
+    tab.guess("float")
+    expect(focus).to_have_accessible_description("The word was FLOAT")

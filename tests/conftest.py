@@ -1,0 +1,68 @@
+import os
+from datetime import UTC, datetime
+
+import pytest
+import time_machine
+from hypothesis import HealthCheck, settings
+
+from tests.player import Player
+from wordle_web import create_app
+
+settings.register_profile(
+    "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=HealthCheck
+)
+settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--fail-on-skip", action="store_true", help="count a skipped test as failed")
+
+
+def pytest_sessionfinish(session):
+    skipped = session.config.pluginmanager.get_plugin("terminalreporter").stats.get("skipped")
+    if skipped and session.config.getoption("--fail-on-skip"):
+        session.exitstatus = pytest.ExitCode.TESTS_FAILED
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _no_settings_from_the_shell():
+    with pytest.MonkeyPatch.context() as patch:
+        for name in [name for name in os.environ if name.startswith("WORDLE_")]:
+            patch.delenv(name)
+        yield
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    """Makes apps: `site("crane slate", TITLE="Ours")`. No words means the bundled lists."""
+
+    def make(words="", **config):
+        if words:
+            config["WORDS"] = tmp_path_factory.mktemp("site") / "words.txt"
+            config["WORDS"].write_text("\n".join(words.split()), encoding="utf-8")
+        return create_app({"SECRET_KEY": "test key", "TESTING": True, **config})
+
+    return make
+
+
+@pytest.fixture(scope="session")
+def bundled_app(site):
+    return site()
+
+
+@pytest.fixture(scope="session")
+def app(site):
+    """A site whose only answer is FLOAT."""
+    return site("float")
+
+
+@pytest.fixture
+def player(app):
+    return Player(app)
+
+
+@pytest.fixture
+def clock():
+    """`clock("2026-03-02 23:59")` sets the time, in UTC. It starts on Monday, puzzle 61."""
+    with time_machine.travel(datetime(2026, 3, 2, 12, tzinfo=UTC), tick=False) as traveller:
+        yield lambda text: traveller.move_to(datetime.fromisoformat(text).replace(tzinfo=UTC))
