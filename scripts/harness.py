@@ -1,8 +1,12 @@
-"""What the benchmark measures with: a bare WSGI caller, a CPU stopwatch and the floor."""
+"""What the benchmark measures with: a bare WSGI caller, the floor, and made-up words."""
 
+import logging
+import random
+import re
 import time
+from collections import deque
 from collections.abc import Callable
-from io import BytesIO
+from statistics import median
 from typing import Any, NamedTuple
 
 from flask import Flask, render_template, session
@@ -11,6 +15,13 @@ from jinja2 import DictLoader
 from werkzeug.test import EnvironBuilder
 from wtforms import StringField
 from wtforms.validators import DataRequired
+
+from visitor import hidden_fields
+from wordle_web import create_app
+from wordle_web.services import Services, services
+from wordle_web.words.bundled import read_words
+
+chance = random.Random(1)
 
 
 class Reply(NamedTuple):
@@ -26,7 +37,6 @@ def call(app: Flask, path: str, cookie: str = "", **request: Any) -> Reply:
     environ = EnvironBuilder(
         path, method=method, headers=[("Cookie", cookie)], **request
     ).get_environ()
-    environ["wsgi.input"] = BytesIO(environ["wsgi.input"].read())
     started: list[Any] = []
 
     def start_response(status: str, headers: list[tuple[str, str]], *_: Any) -> Any:
@@ -68,3 +78,44 @@ def make_floor() -> Callable[[], float]:
         return reply.seconds
 
     return floor
+
+
+class Scale:
+    """Collects timings, each against floors taken just after it, so that drift cancels out."""
+
+    def __init__(self) -> None:
+        self._floor = make_floor()
+        self._floors = deque((self._floor() for _ in range(40)), maxlen=15)
+        self._ratios: dict[str, list[float]] = {}
+
+    def add(self, name: str, seconds: float) -> None:
+        self._floors.extend(self._floor() for _ in range(3))
+        self._ratios.setdefault(name, []).append(seconds / median(self._floors))
+
+    def report(self, summarise: Callable[[list[float]], float]) -> None:
+        for name, ratios in sorted(self._ratios.items()):
+            print(f"{name}: {summarise(ratios):.2f} floors", flush=True)
+
+
+def submit(app: Flask, page: Reply, **fields: str) -> Reply:
+    [action] = re.findall(r'<form [^>]*action="([^"]*)"', page.text)
+    return call(app, action, page.cookie, data=hidden_fields(page.text) | fields)
+
+
+def make_app(**config: object) -> Flask:
+    logging.getLogger("wordle_web").setLevel(logging.WARNING)
+    return create_app({"SECRET_KEY": "benchmark", **config})
+
+
+def services_of(app: Flask) -> Services:
+    with app.app_context():
+        return services()
+
+
+def random_words(count: int, length: int) -> set[str]:
+    """Made-up words, with letters as common as they are in English."""
+    letters = "".join(read_words("answers"))
+    words: set[str] = set()
+    while len(words) < count:
+        words.add("".join(chance.choices(letters, k=length)))
+    return words

@@ -80,4 +80,6 @@ def _judge_luck(played: Forecast, after: int) -> str:
         return "You were lucky: it usually leaves more answers."
     if after > played.expected and played.chance_of_leaving(after, played.before) <= LUCK:
         return "You were unlucky: it usually leaves fewer answers."
+    if after <= played.expected / 2:
+        return "A little luck helped."
     return "Luck played little part."

@@ -1,0 +1,103 @@
+"""The coach's part of the benchmark. Every request meets a coach that has not seen its game."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+from itertools import product
+from statistics import median
+
+from flask import Flask
+
+from harness import Scale, call, chance, services_of, submit
+from wordle_web.coach import Coach, Position
+from wordle_web.game import ClueRule, Game, Level, Rules, score
+from wordle_web.services import EXTENSION
+from wordle_web.state import Challenge, tokens
+
+GAMES = 150
+WORST_OPENERS = ("fuzzy", "qajaq", "immix")
+BAD_GAMES = 3
+
+
+def forget(app: Flask) -> Coach:
+    services = services_of(app)
+    coach = Coach(services.lexicon)
+    app.extensions[EXTENSION] = replace(services, coach=coach)
+    return coach
+
+
+def ask(app: Flask, question: str, game: Game, *, knows_opener: bool = True) -> float:
+    coach = forget(app)
+    if knows_opener:
+        coach.hint(Position(game.length, game.rules))
+    token = tokens.API_GAME.seal(services_of(app).sealer, game)
+    return call(app, f"/api/games/{token}/{question}").seconds
+
+
+def first_hint(app: Flask) -> None:
+    scale = Scale()
+    scale.add(
+        "A worker's first hint, loading NumPy", ask(app, "hint", Game("crane"), knows_opener=False)
+    )
+    scale.report(max)
+
+
+def ordinary_turns(answers: tuple[str, ...]) -> Iterator[Game]:
+    """A game by someone who always guesses a random answer that fits the clues."""
+    game, fitting = Game(chance.choice(answers)), list(answers)
+    while not game.is_over:
+        game = replace(game, guesses=(*game.guesses, chance.choice(fitting)))
+        guess, clues = game.rows[-1]
+        fitting = [word for word in fitting if score(guess, word) == clues]
+        yield game
+
+
+def ordinary_games(app: Flask) -> None:
+    scale = Scale()
+    for _ in range(GAMES):
+        for game in ordinary_turns(services_of(app).lexicon.answers[5]):
+            question = "review" if game.is_over else "hint"
+            scale.add(f"Median {question}", ask(app, question, game))
+    scale.report(median)
+
+
+def worst_openers(app: Flask) -> None:
+    """Every set of clues that each can get. The least of three runs sheds the machine's noise."""
+    scale = Scale()
+    answers = services_of(app).lexicon.answers[5]
+    for opener, rule in product(WORST_OPENERS, ClueRule):
+        for answer in {score(opener, word): word for word in answers if word != opener}.values():
+            game = Game(answer, Rules(clue_rule=rule), (opener,))
+            seconds = min(ask(app, "hint", game) for _ in range(3))
+            scale.add(f"Worst hint after {', '.join(WORST_OPENERS).upper()}", seconds)
+    scale.report(max)
+
+
+def dearest_requests(app: Flask, lists: str) -> None:
+    """Openers, and reviews of eight guesses that each narrow the field by only a little."""
+    scale = Scale()
+    services = services_of(app)
+    rules = Rules(Level.EASY, any_letters=True)
+    for length, _ in product(services.lexicon.lengths, range(BAD_GAMES)):
+        answer = chance.choice(services.lexicon.answers[length])
+        opening = ask(app, "hint", Game(answer, rules), knows_opener=False)
+        scale.add(f"Worst opener, {lists}", opening)
+
+        guesses = tuple(letter * length for letter in chance.sample("aeioulnrstcdm", 8))
+        review = ask(app, "review", Game(answer, rules, guesses), knows_opener=False)
+        scale.add(f"Worst review, {lists}", review)
+
+        link = f"/c/{tokens.CHALLENGE.seal(services.sealer, Challenge(answer, '', rules))}"
+        page = call(app, link)
+        for guess in guesses:
+            page = call(app, link, submit(app, page, guess=guess).cookie)
+        forget(app)
+        scale.add(f"Worst review, {lists}", call(app, f"{link}/review", page.cookie).seconds)
+    scale.report(max)
+
+    # One coach for every length and pool, as in a worker, for the figure for memory.
+    coach = forget(app)
+    for length, whole_dictionary in product(services.lexicon.lengths, (False, True)):
+        start = Position(length, whole_dictionary=whole_dictionary)
+        for answer in chance.choices(services.lexicon.answers[length], k=20):
+            coach.play(start, partial(score, answer=answer))
