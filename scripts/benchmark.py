@@ -13,29 +13,30 @@ import tracemalloc
 from pathlib import Path
 from statistics import median
 
-from flask import Flask
+from flask import Flask, Response
 
 import benchmark_coach
 from harness import Scale, call, chance, make_app, random_words, services_of, submit
-from wordle_web.game import Stats
-from wordle_web.state import codec
+from wordle_web.game import Game, Stats
+from wordle_web.state import Cookie, Kind, Preferences, PuzzleId, Shelf
 from wordle_web.words.bundled import read_words
 from wordle_web.words.sources import read_source
 
 GAMES = 600
+#: A browser sends these with every typed guess.
+BLANK_TILES = {f"tile{place}": "" for place in range(5)}
 
 
 def veteran_cookie(app: Flask) -> str:
-    """Ten years of stats, and the latest dailies on the shelf."""
-    stats = Stats()
+    """Ten years of stats, and the latest dailies still on the shelf."""
+    stats, shelf = Stats(), Shelf()
     for number in range(-3650, 0):
         stats = stats.after_daily(number, chance.randint(2, 6)).after_practice(chance.randint(2, 6))
-    page = call(app, "/daily")
-    for path in ("/daily", "/daily/2026-01-01"):
-        page = submit(app, call(app, path, page.cookie), guess="fjord")
-    signer = app.session_interface.get_signing_serializer(app)  # type: ignore[attr-defined]
-    session = signer.loads(page.cookie.removeprefix("wordle="))
-    return f"wordle={signer.dumps(session | {'stats': codec.STATS.encode(stats)})}"
+        game = Game("float", guesses=("crane", "moist", "about", "float"))
+        shelf = shelf.with_game(PuzzleId(Kind.DAILY, number), game)
+    with app.test_request_context():
+        Cookie(services_of(app).sealer).save(shelf, stats, Preferences(timezone="Europe/Paris"))
+        return app.process_response(Response()).headers["Set-Cookie"].split(";")[0]
 
 
 def fourth_guess(app: Flask, path: str, cookie: str) -> tuple[float, float]:
@@ -43,7 +44,7 @@ def fourth_guess(app: Flask, path: str, cookie: str) -> tuple[float, float]:
     lexicon = services_of(app).lexicon
     page = call(app, path, cookie)
     for word in chance.sample(lexicon.guesses[5], 4):
-        post = submit(app, page, guess=word)
+        post = submit(app, page, guess=word, **BLANK_TILES)
         page = call(app, path, post.cookie)
         if 'name="guess"' not in page.text:
             return fourth_guess(app, path, cookie)
@@ -61,6 +62,7 @@ def measure_pages(folder: Path) -> None:
         "daily": (app, "/daily", ""),
         "practice, lists ten times the size": (large, "/", ""),
         "practice, ten years of stats": (app, "/", veteran_cookie(app)),
+        "daily, ten years of stats": (app, "/daily", veteran_cookie(app)),
     }
     scale = Scale()
     for _ in range(GAMES):

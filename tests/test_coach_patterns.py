@@ -12,7 +12,7 @@ from wordle_web.coach.demands import demands_of, meeting
 from wordle_web.coach.letters import encode
 from wordle_web.coach.patterns import clues_of, patterns, winning_pattern
 from wordle_web.coach.ranking import rank
-from wordle_web.game import ClueRule, Knowledge, Row, score
+from wordle_web.game import ClueRule, Row, score
 from wordle_web.words.spelling import LONGEST, SHORTEST
 
 quick = settings(derandomize=True, deadline=None, database=None, max_examples=100)
@@ -53,8 +53,7 @@ def test_patterns_agree_with_the_plain_scorer(few, lists):
 def test_demands_agree_with_the_clue_rule(rule, lists):
     guesses, words = lists
     rows = [Row(guess, score(guess, words[0])) for guess in guesses[:3]]
-    known = Knowledge.of(rows, len(words[0]))
-    assert meets(words, rows, rule) == [rule.objection(word, known) is None for word in words]
+    assert meets(words, rows, rule) == [rule.objection(word, rows) is None for word in words]
 
 
 @quick

@@ -72,10 +72,10 @@ def test_each_letter_of_the_answer_lights_one_tile_from_the_left(guess, answer):
 def test_strict_means_that_the_guess_could_be_the_answer(answer, earlier, guess):
     game = Game(answer, guesses=tuple(earlier))
     could_be = all(score(row.guess, guess) == row.clues for row in game.rows)
-    assert (ClueRule.STRICT.objection(guess, game.known) is None) == could_be
+    assert (ClueRule.STRICT.objection(guess, game.rows) is None) == could_be
 
 
 @given(words, st.lists(words, max_size=4))
 def test_no_rule_forbids_the_answer(answer, earlier):
-    known = Game(answer, guesses=tuple(earlier)).known
-    assert [rule.objection(answer, known) for rule in ClueRule] == [None] * 3
+    rows = Game(answer, guesses=tuple(earlier)).rows
+    assert [rule.objection(answer, rows) for rule in ClueRule] == [None] * 3

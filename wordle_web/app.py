@@ -54,9 +54,10 @@ def create_app(config: Settings | None = None) -> Flask:
     app.session_interface = LastingSessions(keys)
     app.extensions[EXTENSION] = Services(lexicon, schedule, Coach(lexicon), Sealer(keys))
 
+    # First, since it chooses the Jinja environment that CSRFProtect adds to.
+    pages.init_app(app)
     CSRFProtect(app).exempt(api.blueprint)
     hosting.init_app(app)
-    pages.init_app(app)
     app.register_blueprint(api.blueprint)
     app.register_error_handler(HTTPException, _render_error)
     return app

@@ -96,7 +96,7 @@ class Game:
         # The answer always counts: it may be a name, or have left the list since the game began.
         if not (self.rules.any_letters or word == self.answer or vocabulary.accepts(word)):
             raise GuessError("not_a_word", f"{quote(word)} is not in the word list.")
-        if objection := self.rules.clue_rule.objection(word, self.known):
+        if objection := self.rules.clue_rule.objection(word, self.rows):
             raise GuessError("clue_rule", f"{quote(word)} breaks the clue rule: {objection}.")
         return replace(self, guesses=(*self.guesses, word), hint_step=HintStep.NONE)
 

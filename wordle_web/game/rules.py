@@ -1,8 +1,10 @@
 """The choices that are fixed when a game starts."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 
+from wordle_web.game.clues import Row
 from wordle_web.game.knowledge import Knowledge
 
 
@@ -28,10 +30,11 @@ class ClueRule(StrEnum):
     REUSE = "reuse"
     STRICT = "strict"
 
-    def objection(self, word: str, known: Knowledge) -> str | None:
-        """Why this rule forbids `word`, or None when it does not."""
+    def objection(self, word: str, rows: Iterable[Row]) -> str | None:
+        """Why this rule forbids `word` after `rows`, or None when it does not."""
         if self is ClueRule.FREE:
             return None
+        known = Knowledge.of(rows, len(word))
         reasons = list(known.unused_by(word))
         if self is ClueRule.STRICT:
             reasons += known.ignored_by(word)

@@ -65,7 +65,8 @@ def render_board(puzzle: Puzzle, tapped: str = "", error: str = "") -> str:
     if board.day and board.counts:
         yesterday = unfinished_yesterday()
         context["yesterday"] = yesterday if yesterday != board.day else None
-        context["next_puzzle"] = clock.next_puzzle() if board.day == clock.today() else None
+        if board.day == clock.today() and (puzzle.game.is_over or not board.rows):
+            context["next_puzzle"] = clock.next_puzzle()
     if puzzle.game.is_over:
         return render_template("result.html", result=_result(puzzle), **context)
     return render_template("play.html", turn=_turn(puzzle, tapped), **context)

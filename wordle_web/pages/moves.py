@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from flask import request
 from wtforms import Field, HiddenField, StringField, ValidationError
-from wtforms.validators import AnyOf, Optional
+from wtforms.validators import AnyOf
 
 from wordle_web.game import Game, GuessError, HintStep, Level
 from wordle_web.game.phrases import quote
@@ -38,15 +38,16 @@ class MoveForm(PageForm):
     guess = StringField()
     # The buttons. At most one is sent, and none means Enter.
     key = StringField()
-    action = StringField(validators=[Optional(), AnyOf(list(Action), UNKNOWN_BUTTON)])
-    level = StringField(validators=[Optional(), AnyOf(list(Level), UNKNOWN_BUTTON)])
+    action = StringField(validators=[AnyOf([None, *Action], UNKNOWN_BUTTON)])
+    level = StringField(validators=[AnyOf([None, *Level], UNKNOWN_BUTTON)])
 
     def __init__(self, puzzle: Puzzle) -> None:
         super().__init__()
         self._id = puzzle.id
         self._lexicon = services().lexicon
         self._game = self._guessed = puzzle.game
-        picks = [request.form.get(f"tile{place}", "") for place in range(self._game.length)]
+        sent = request.form.to_dict()
+        picks = [sent.get(f"tile{place}", "") for place in range(self._game.length)]
         self.tapped = self._lexicon.normalise("".join(picks))
         self._draft = self.tapped + self._lexicon.normalise(self.guess.data or "")
         if not self._fits(self.tapped):

@@ -26,11 +26,14 @@ class Puzzle:
     game: Game
     #: Where its board is. A daily's address changes at midnight, from /daily to its date.
     url: str
-    #: An address that keeps meaning this puzzle.
-    lasting_url: str
     #: Whether the outcome goes into the stats.
     counts: bool = False
     clue: str = ""
+
+    @property
+    def lasting_url(self) -> str:
+        """An address that keeps meaning this puzzle."""
+        return _dated_url(self.id.number) if self.id.kind is Kind.DAILY else self.url
 
     @property
     def position(self) -> Position:
@@ -65,12 +68,12 @@ def practice() -> Puzzle:
     """The saved practice game, or one that is not saved until its first move."""
     url = url_for("play.practice")
     for puzzle_id, game in cookie().shelf.of_kind(Kind.PRACTICE).items():
-        return Puzzle(puzzle_id, game, url, url, counts=True)
+        return Puzzle(puzzle_id, game, url, counts=True)
     lexicon = services().lexicon
     # The empty board shows the length, so a reload or the first guess must not change it.
     length = lexicon.default_length or lexicon.pick_length(random.Random(cookie().seed))
     game = Game(lexicon.pick_answer(length))
-    return Puzzle(PuzzleId(Kind.PRACTICE, 0), game, url, url, counts=True)
+    return Puzzle(PuzzleId(Kind.PRACTICE, 0), game, url, counts=True)
 
 
 def daily(iso_date: str | None) -> Puzzle:
@@ -83,9 +86,12 @@ def daily(iso_date: str | None) -> Puzzle:
     game = saved.get(puzzle_id) or Game(services().schedule.word(number))
     if not game.guesses and not game.is_over:
         game = replace(game, rules=Rules(clue_rule=cookie().preferences.daily_clue_rule))
-    dated_url = url_for("play.daily", day=puzzle_day(number).isoformat())
-    url = url_for("play.daily") if number == today else dated_url
-    return Puzzle(puzzle_id, game, url, dated_url, counts=is_daily and number >= today - 1)
+    url = url_for("play.daily") if number == today else _dated_url(number)
+    return Puzzle(puzzle_id, game, url, counts=is_daily and number >= today - 1)
+
+
+def _dated_url(number: int) -> str:
+    return url_for("play.daily", day=puzzle_day(number).isoformat())
 
 
 def _past_number(iso_date: str, today: int) -> int:
@@ -116,4 +122,4 @@ def challenge(token: str) -> Puzzle:
     puzzle_id = PuzzleId(Kind.CHALLENGE, int.from_bytes(sha256(token.encode()).digest()[:6]))
     game = cookie().shelf.games.get(puzzle_id) or Game(word, rules)
     url = url_for("play.challenge", token=token)
-    return Puzzle(puzzle_id, game, url, url, clue=clue)
+    return Puzzle(puzzle_id, game, url, clue=clue)

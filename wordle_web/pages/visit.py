@@ -1,12 +1,16 @@
 """What every page knows about its visitor, and how pages hand over to each other."""
 
-from typing import Any, NamedTuple
+from collections.abc import Callable
+from functools import wraps
+from typing import Any, NamedTuple, TypeVar
 
-from flask import current_app, g, redirect, request, url_for
+from flask import current_app, redirect, request, url_for
 from werkzeug import Response
 
 from wordle_web.services import services
 from wordle_web.state import Cookie
+
+T = TypeVar("T")
 
 
 class Notice(NamedTuple):
@@ -28,10 +32,22 @@ COOKIES_BLOCKED = Notice(
 )
 
 
+def once_per_request(function: Callable[[], T]) -> Callable[[], T]:
+    """Not kept in `g`, which outlives a request when a caller pushes its own app context."""
+    key = f"wordle_web.{function.__name__}"
+
+    @wraps(function)
+    def remembered() -> T:
+        environ = request.environ
+        value: T = environ[key] if key in environ else environ.setdefault(key, function())
+        return value
+
+    return remembered
+
+
+@once_per_request
 def cookie() -> Cookie:
-    """This request's cookie, decoded at most once."""
-    found: Cookie = g.get("cookie") or g.setdefault("cookie", Cookie(services().sealer))
-    return found
+    return Cookie(services().sealer)
 
 
 def page_context() -> dict[str, Any]:

@@ -7,6 +7,7 @@ fields in `decode`, and add a sample under tests/fixtures/.
 import json
 from collections.abc import Callable
 from dataclasses import astuple
+from functools import cache
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from wordle_web.game import ClueRule, Game, HintStep, Level, Rules, Stats, Tally
@@ -42,8 +43,8 @@ def _rules_fields(rules: Rules) -> Fields:
     return [rules.level, rules.clue_rule, int(rules.any_letters)]
 
 
-def _rules(fields: Fields) -> Rules:
-    level, clue_rule, any_letters = fields
+@cache
+def _rules(level: str, clue_rule: str, any_letters: int) -> Rules:
     return Rules(Level(level), ClueRule(clue_rule), bool(any_letters))
 
 
@@ -55,7 +56,7 @@ def _game_fields(game: Game) -> Fields:
 def _game(fields: Fields) -> Game:
     words, gave_up, hints, hint_step, *rules = fields
     answer, *guesses = words.split()
-    return Game(answer, _rules(rules), tuple(guesses), bool(gave_up), hints, HintStep(hint_step))
+    return Game(answer, _rules(*rules), tuple(guesses), bool(gave_up), hints, HintStep(hint_step))
 
 
 def _shelf_fields(shelf: Shelf) -> Fields:
@@ -119,7 +120,7 @@ def _challenge_fields(challenge: Challenge) -> Fields:
 
 def _challenge(fields: Fields) -> Challenge:
     word, clue, *rules = fields
-    return Challenge(word, clue, _rules(rules))
+    return Challenge(word, clue, _rules(*rules))
 
 
 def _transfer_fields(transfer: Transfer) -> Fields:
