@@ -106,6 +106,10 @@ def measure_coach(folder: Path) -> None:
     benchmark_coach.dearest_requests(app, "these lists")
     # Linux counts this in kilobytes.
     print(f"Peak memory: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1000:.0f} MB")
+    # The same lists less one word, so that no stored opener applies.
+    answers = [word for words in services_of(app).lexicon.answers.values() for word in words[1:]]
+    (folder / "own").write_text("\n".join(answers))
+    benchmark_coach.dearest_requests(make_app(WORDS=folder / "own"), "a host's own list")
     for length in (5, 12):
         (folder / "huge").write_text("\n".join(random_words(500_000, length)))
         huge = make_app(WORDS=folder / "huge")

@@ -16,7 +16,6 @@ from wordle_web.state import Challenge, tokens
 
 GAMES = 150
 WORST_OPENERS = ("fuzzy", "qajaq", "immix")
-BAD_GAMES = 3
 
 
 def forget(app: Flask) -> Coach:
@@ -77,8 +76,8 @@ def dearest_requests(app: Flask, lists: str) -> None:
     """Openers, and reviews of eight guesses that each narrow the field by only a little."""
     scale = Scale()
     services = services_of(app)
-    rules = Rules(Level.EASY, any_letters=True)
-    for length, _ in product(services.lexicon.lengths, range(BAD_GAMES)):
+    for length, rule in product(services.lexicon.lengths, ClueRule):
+        rules = Rules(Level.EASY, rule, any_letters=True)
         answer = chance.choice(services.lexicon.answers[length])
         opening = ask(app, "hint", Game(answer, rules), knows_opener=False)
         scale.add(f"Worst opener, {lists}", opening)
@@ -87,6 +86,8 @@ def dearest_requests(app: Flask, lists: str) -> None:
         review = ask(app, "review", Game(answer, rules, guesses), knows_opener=False)
         scale.add(f"Worst review, {lists}", review)
 
+        if rule is not ClueRule.FREE:
+            continue
         link = f"/c/{tokens.CHALLENGE.seal(services.sealer, Challenge(answer, '', rules))}"
         page = call(app, link)
         for guess in guesses:

@@ -123,7 +123,19 @@ def test_any_json_for_the_api(app, name, value):
             assert ("error" in response.json) == (response.status_code >= 400)
 
 
-PIECES = ["apple", "Word", "definition", "Total", "1.", "7", "é", *'\n\n\n\r,,;\t|:"#- ([]{']
+PIECES = [
+    "apple",
+    "Word",
+    "definition",
+    "Total",
+    "1.",
+    "7",
+    "é",
+    "\u2003",
+    "Week 2",
+    "an",
+    *'\n\n\n\r,,;\t|:"#- ([]{',
+]
 
 
 @settings(max_examples=600)

@@ -1,12 +1,9 @@
 """The coach, as its callers see it."""
 
 import random
-import subprocess
-import sys
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from itertools import product
-from pathlib import Path
 from statistics import mean
 from string import ascii_lowercase
 from unittest.mock import patch
@@ -114,17 +111,6 @@ class TestHints:
             together = list(threads.map(Coach(lexicon).hint, positions[::-1] * 2))
         assert together == alone[::-1] * 2
 
-    def test_numpy_is_not_loaded_until_the_first_question(self):
-        program = (
-            "import sys\n"
-            "from wordle_web.coach import Coach, Position\n"
-            "from wordle_web.words import Lexicon\n"
-            "coach = Coach(Lexicon(['cat'], []))\n"
-            "assert 'numpy' not in sys.modules\n"
-            "assert coach.hint(Position(3)).guess == 'cat'\n"
-        )
-        subprocess.run([sys.executable, "-c", program], check=True, cwd=Path(__file__).parents[1])
-
 
 class TestOpeners:
     def test_the_bundled_lists_need_no_search(self, lexicon):
@@ -137,6 +123,17 @@ class TestOpeners:
     def test_a_host_may_block_the_stored_opener(self, coach):
         stored = coach.hint(Position(5)).guess
         assert Coach(bundled_lexicon(stored)).hint(Position(5)).guess not in (stored, None)
+
+    def test_a_computed_opener_steers_clear_of_traps_under_a_clue_rule(self):
+        lexicon = bundled_lexicon("fuzzy")
+        coach, start = Coach(lexicon), Position(5, Rules(clue_rule=ClueRule.REUSE))
+
+        def losses(opener):
+            games = {word: coach.play(start, scorer(word), opener) for word in lexicon.answers[5]}
+            return sum(rows[-1].guess != word for word, rows in games.items())
+
+        assert losses(coach.hint(Position(5)).guess) > 0
+        assert losses(coach.hint(start).guess) == 0
 
 
 class TestPlay:

@@ -53,7 +53,7 @@ def test_the_length_is_five_or_the_commonest(site, words, length):
 @pytest.mark.parametrize(
     ("zone", "moment", "title", "wait"),
     [
-        ("UTC", "2026-01-01 00:00", "Daily 1", "24 hours, at midnight UTC"),
+        ("UTC", "2026-01-01 00:00", "Daily 1", "24 hours, at midnight (UTC)"),
         ("UTC", "2026-01-01 23:59:30", "Daily 1", "1 minute,"),
         ("Pacific/Auckland", "2026-01-01 11:00", "Daily 2", "24 hours,"),
         ("America/New_York", "2026-03-08 05:00", "Daily 67", "23 hours,"),
@@ -77,6 +77,16 @@ def test_a_player_can_choose_a_zone_but_not_replay_a_day_with_it(player):
     player.set(timezone="")
     assert player.open("/daily").status == "won"
     assert player.stats("daily") == (2, 2, 2, 2)
+
+
+def test_a_daily_counts_although_another_zone_had_it_in_the_archive(player, clock):
+    player.open("/daily").guess("float")
+    clock("2026-03-04 02:00")
+    player.open("/daily/2026-03-03").press("Give up")
+    player.set(timezone="America/Los_Angeles")
+    player.open("/daily").guess("float")
+    assert player.stats("daily") == (2, 2, 2, 2)
+    assert "puzzle 62, won" in player.open("/archive").text()
 
 
 def test_the_streak_counts_consecutive_wins_and_reads_zero_after_a_miss(player, clock):
@@ -169,13 +179,13 @@ def test_four_kinds_of_game_can_be_in_progress_at_once(player):
 
 
 @pytest.mark.parametrize("kind", ["archive game", "challenge"])
-def test_only_a_guess_replaces_another_game_and_the_page_says_so_first(player, kind):
+def test_only_a_move_replaces_another_game_and_the_page_says_so_first(player, kind):
     first, second = "/daily/2026-01-01", "/daily/2026-01-02"
     if kind == "challenge":
         first, second = player.challenge("float"), player.challenge("float")
     assert "replaces" not in player.open(first).guess("crane").text()
     page = player.open(second).guess("zzzzz")
-    assert f"replaces the {kind}" in page.text()
+    assert f"or a hint or giving up, replaces the {kind}" in page.text()
     assert len(player.open(first).rows) == 1
     page.guess("moist")
     assert player.open(first).rows == []

@@ -39,6 +39,12 @@ def test_following_the_hints_wins(bundled_app, rule):
     assert page.status == "won"
 
 
+def test_a_hint_keeps_a_half_entered_word(player):
+    page = player.open().submit(key="f").press("Hint", guess="l")
+    assert page.tapped == "fl"
+    assert "1 hint" in page.guess("oat").share
+
+
 def test_a_challenge_draws_on_the_whole_dictionary_and_says_when_nothing_fits(player):
     page = player.open(player.challenge("xqzvk", any_letters="y")).press("Hint")
     assert int(page.text("#hint b").split()[0].replace(",", "")) > 11_000
@@ -58,7 +64,7 @@ def test_the_review_shows_each_row_and_the_coachs_own_game(bundled_app):
     answer = page.text("#answer")
     review = page.follow("Review")
     assert len(review.html.select(".review .chart")) == 2
-    for figure in ("Answers before 2,035", "FUZZY, on average", "Coach’s", "Answers after"):  # noqa: RUF001
+    for figure in ("Answers before 2,035", "FUZZY leaves, on average", "Coach’s", "Answers after"):  # noqa: RUF001
         assert figure in review.text(".review")
     assert review.html.select("#coach .row")[-1].get_text() == answer
 

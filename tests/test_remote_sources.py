@@ -102,6 +102,8 @@ def test_a_server_that_drips_times_out(site, lists, monkeypatch):
     [
         ("http://kim:s3cret@127.0.0.1:{}/words", "cannot reach"),
         ("http://kim:s3cr/et@127.0.0.1:{}/words", "percent-encode"),
+        ("http://127.0.0.1:{}/words?email=kim@school.test&token=s3cret", "cannot reach"),
+        ("mysql://127.0.0.1:{}/db?user=kim@school&password=s3cret&table=t", "percent-encode"),
         ("http:/kim:s3cret@127.0.0.1:{}/words", "no such file"),
         ("mysql://kim:s3cret@127.0.0.1:{}/db?table=words", "Can't connect"),
         ("mysql://kim:x@s3cret@127.0.0.1:{}/db?table=words", "percent-encode"),

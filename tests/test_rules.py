@@ -44,8 +44,8 @@ def test_clue_rules_on_the_board(app, case, rule):
         ("cynic", "cecum", "panic", "the 1st letter must be C"),
         ("float", "crane", "moist", "it must contain A"),
         ("float", "crane", "shaft", "A is not 3rd"),
-        ("float", "crane", "bacon", "there is no C"),
-        ("float", "balsa", "alarm", "there is exactly one A"),
+        ("float", "crane", "bacon", "the answer has no C"),
+        ("float", "balsa", "alarm", "the answer has exactly one A"),
     ],
 )
 def test_a_broken_rule_says_why(player, answer, earlier, guess, reason):

@@ -59,7 +59,12 @@ def test_settings_are_parsed_by_their_type(monkeypatch):
 @pytest.mark.parametrize(
     ("name", "value"),
     [
-        *[("HTTPS", "maybe"), ("ALLOW_OFFENSIVE", "2"), ("PROXY_COUNT", "-1")],
+        *[
+            ("SECRET_KEY", "x9,Qz"),
+            ("HTTPS", "maybe"),
+            ("ALLOW_OFFENSIVE", "2"),
+            ("PROXY_COUNT", "-1"),
+        ],
         *[("TIMEZONE", "Mars/Olympus"), ("TIMEZONE", "../x"), ("TIMEZONE", "Europe")],
         *[("TRUSTED_HOSTS", "https://example.org"), ("TRUSTED_HOSTS", "*")],
         *[("WORDS", "missing.txt"), ("DICTIONARY", "."), ("BLOCKLIST", "missing.txt")],

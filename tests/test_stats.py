@@ -1,5 +1,7 @@
 """Practice stats, sharing, settings, and moving or clearing them."""
 
+from datetime import date, timedelta
+
 import pytest
 
 from tests.player import Player
@@ -110,6 +112,15 @@ def test_a_daily_won_in_the_new_browser_joins_the_incoming_streak(app, player, c
         other.transfer(player.transfer_code())
         assert other.stats("daily") == (2, 2, 2, 2)
     assert other.open("/daily").status == "won"
+
+
+def test_a_transfer_counts_no_daily_twice_after_a_binge_in_the_archive(player, clock):
+    clock("2026-06-01")
+    player.open("/daily").guess("float")
+    for days in range(101):
+        player.open(f"/daily/{date(2026, 1, 1) + timedelta(days)}").guess("float")
+    player.transfer(player.transfer_code())
+    assert player.stats("daily") == (1, 1, 1, 1)
 
 
 def test_a_bad_code_changes_nothing(player):

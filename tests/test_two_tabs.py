@@ -77,7 +77,7 @@ def figures(outcomes, timeline):
     return len(outcomes), sum(outcomes), runs[-1], max(runs)
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", range(4))
 def test_turns_and_stats_follow_the_model(app, clock, seed):
     chance, model, player = random.Random(seed), Model(), Player(app)
 

@@ -35,6 +35,10 @@ PLAIN = {
     "remarks": "apple (noun)\ncafé (a small restaurant)\nhorse\nzebra",
     "json": '["Apple", "caf\\u00e9",\n "horse", "zebra", null, true, 7]',
     "code fence": f"```text\n{CLEAN}```",
+    "wide spaces": "\u3000\napple\u2003café\xa0horse zebra",
+    "letters and numerals": "a) apple\nb) café [noun]\nii. horse\niii. zebra",
+    "two numbered columns": "1. apple\t2. café\n3. horse\t4. zebra",
+    "a list with and": "This week's words are: apple, café, horse and zebra.",
     "python list": "['apple', 'café', 'horse', 'zebra']",
 }
 DECIDED = {
@@ -69,6 +73,18 @@ DECIDED = {
     "title above a header": 'Report\n""\nword\n' + CLEAN,
     "two header rows": "Details,,Values\nword,tip,n\napple,a,1\ncafé,b,2\nhorse,c,3\nzebra,d,4",
     "totals": "word,uses\napple,1\ncafé,2\nhorse,3\nzebra,4\nTotal,10",
+    "parts of speech": "apple (n.) red fruit\ncafé (n.) small shop\nhorse\nzebra (n.) wild ass",
+    "bare definitions": "apple a fruit\ncafé place to eat\nhorse an animal\nzebra kind of horse",
+    "sentences": "Apple\nIt is a fruit.\n\nCafé\nGo to one!\nHorse\nZebra\nTest on Friday!",
+    "mixed separators": "apple—a fruit\ncafé = small shop\nhorse- a mount\nzebra: has stripes",
+    "synonyms": "apple: pippin, cox\ncafé: bistro, bar\nhorse: steed, mount\nzebra: quagga, okapi",
+    "paragraphs": "FOOD\napple\ncafé\n\nAnimals\nhorse\nzebra",
+    "weeks": "Week 1\napple\ncafé\nWeek 2\nhorse\nBonus words\nzebra",
+    "a label in a list": "Spellings:\napple\ncafé\nhorse\nBonus: zebra",
+    "preamble": "Oak Class - Year 4\nAutumn, week 3\n\n1. apple\n2. café\n3. horse\n4. zebra",
+    "a form": "Time,Your name,What word should we add?\n"
+    + "".join(f"10:0{n},Pupil{'abcd'[n]},{word}\n" for n, word in enumerate(WORDS)),
+    "category first": "Category,Item\nfood,apple\nplace,café\nfarm,horse\nzoo,zebra",
     "json object": '{"title": "Mine", "words": ["apple", "café", "horse", "zebra"]}',
     "json rows": str([{"tip": "yum" + w, "word": w} for w in WORDS]).replace("'", '"'),
 }
@@ -125,6 +141,7 @@ def test_a_word_is_not_taken_for_a_title_without_a_mark(read, content, words):
     ("content", "why"),
     [
         ("Nature\napple\nhorse", "it alone has a capital"),
+        ("apple, words, berry\ncider, dough, eagle", "all hold single words"),
         ("apple,fruit\nhorse,animal", "no header"),
         ("apple\nice cream\nhorse\nzebra", "may be a phrase"),
         (DECIDED["capitalised header"], "all hold single words"),

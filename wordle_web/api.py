@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 
 from flask import Blueprint, Response, jsonify, request, url_for
 from flask.typing import ResponseReturnValue
-from werkzeug.exceptions import HTTPException
+from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
 
 from wordle_web.coach import Position, RowReview
 from wordle_web.game import ClueRule, Game, GuessError, Level, Row, Rules, score
@@ -20,6 +20,8 @@ blueprint = Blueprint("api", __name__, url_prefix="/api")
 
 Json = dict[str, Any]
 Choice = TypeVar("Choice", bound=StrEnum)
+
+NO_SUCH_CALL = "The API has no such call. To start a game, POST to /api/games."
 
 _TYPE_NAMES = {str: "a string", int: "a whole number", bool: "true or false"}
 
@@ -34,7 +36,8 @@ class ApiError(HTTPException):
 def render_error(error: HTTPException) -> Response:
     """The one shape of every failure under /api."""
     code = error.error_code if isinstance(error, ApiError) else error.name.lower().replace(" ", "_")
-    return jsonify(error={"code": code, "message": error.description})
+    message = NO_SUCH_CALL if isinstance(error, NotFound | MethodNotAllowed) else error.description
+    return jsonify(error={"code": code, "message": message})
 
 
 @blueprint.post("/games")
@@ -146,7 +149,7 @@ def _describe(game: Game, token: str | None = None) -> Json:
         "length": game.length,
         "level": game.rules.level,
         "clue_rule": game.rules.clue_rule,
-        "any_letters": game.rules.any_letters or not services().lexicon.has_dictionary(game.length),
+        "any_letters": game.takes_any_letters(services().lexicon),
         "guesses_left": game.guesses_left,
         "rows": [_describe_row(row) for row in game.rows],
     }

@@ -19,13 +19,18 @@ class StartupError(click.ClickException):
 
     def __init__(self, setting: str, cause: str) -> None:
         super().__init__(" ".join(f"{PREFIX}{setting}: {cause}".splitlines()))
-        self.setting = setting
 
 
 def _text(text: str) -> str:
     if re.search("[\ud800-\udfff]", text):
         raise ValueError("it is not valid UTF-8")
     return text
+
+
+def _key(text: str) -> str:
+    if "," in text:
+        raise ValueError("it must have no comma, or it could never become a fallback")
+    return _text(text)
 
 
 def _list(text: str) -> list[str]:
@@ -68,7 +73,7 @@ class Setting(NamedTuple):
 
 # docs/hosting.md explains each one, and a test keeps the two tables in step.
 SETTINGS = (
-    Setting("SECRET_KEY", _text),
+    Setting("SECRET_KEY", _key),
     Setting("SECRET_KEY_FALLBACKS", _list),
     Setting("TITLE", _text, "Wordle Web"),
     Setting("WORDS", str),
@@ -102,4 +107,6 @@ def _as_text(value: object) -> str:
     """A Python value as it would be written in the environment, so both are checked alike."""
     if isinstance(value, list | tuple):
         return ",".join(map(_as_text, value))
+    if isinstance(value, bytes):
+        return value.hex()
     return "" if value is None else str(value)

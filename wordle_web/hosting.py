@@ -42,7 +42,11 @@ def init_app(app: Flask) -> None:
     @app.after_request
     def add_headers(response: Response) -> Response:
         response.headers.extend(headers)
-        response.headers["Cache-Control"] = _cache_control(response, fingerprints)
+        if request.endpoint == "static" and response.status_code < 400:
+            response.headers["Cache-Control"] = _static_lifetime(fingerprints)
+        else:
+            # Back must fetch the game as it stands, never an old board.
+            response.headers.setdefault("Cache-Control", "no-store")
         return response
 
     @app.get("/healthz")
@@ -50,10 +54,7 @@ def init_app(app: Flask) -> None:
         return Response("ok\n", mimetype="text/plain")
 
 
-def _cache_control(response: Response, fingerprints: dict[str, str]) -> str:
-    if request.endpoint != "static" or response.status_code >= 400:
-        # Back must fetch the game as it stands, never an old board.
-        return "no-store"
+def _static_lifetime(fingerprints: dict[str, str]) -> str:
     # During an upgrade an old server may be asked for the new file; that reply must not stick.
     fingerprint = fingerprints.get((request.view_args or {})["filename"], "")
     is_current = request.args.get("v") == fingerprint

@@ -51,6 +51,10 @@ class Tab:
             self.page.locator("main :is(a, button):visible", has_text=name).first.click()
         return self
 
+    def give_up(self):
+        self.page.locator("summary", has_text="Give up").click()
+        return self.press("Give up and see the word")
+
     def tap(self, *keys, gap=0):
         """Tap where the keys are drawn, whatever lies there."""
         boxes = [

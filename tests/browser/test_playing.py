@@ -19,6 +19,22 @@ def test_a_loss_at_a_level_chosen_on_the_board(visit):
     assert (tab.status, tab.page.inner_text("#answer")) == ("lost", "FLOAT")
 
 
+def test_giving_up_asks_first(visit):
+    tab = visit()
+    tab.page.get_by_text("Give up", exact=True).click()
+    expect(tab.page.get_by_text("counts as a loss")).to_be_visible()
+    assert tab.status == "playing"
+    assert tab.press("Give up and see the word").status == "lost"
+
+
+def test_back_to_a_refusal_or_a_new_link_shows_the_page_again(visit):
+    tab = visit().guess("zzzzz", "crane")
+    tab.page.go_back()
+    expect(tab.page.get_by_role("alert")).to_contain_text("ZZZZZ")
+    tab.challenge("zoe").press("Open the challenge").page.go_back()
+    expect(tab.page.locator("#challenge-link")).to_be_visible()
+
+
 def test_a_long_word_shows_whole_and_is_refused(visit):
     for size in (PHONE, LAPTOP):
         tab = visit(size=size).type("floating")

@@ -58,7 +58,7 @@ def _ask_level() -> Level:
 def _play(game: Game, lexicon: Lexicon) -> None:
     allowed = game.rules.level.guesses
     _say(f"Guess the {game.length}-letter word in {allowed} tries.")
-    if not can_print("🟨"):
+    if sys.stdin.isatty() or not can_print("🟨"):
         _say(", ".join(f"{symbol} {clue.label}" for clue, symbol in symbols().items()))
     while not game.is_over:
         try:

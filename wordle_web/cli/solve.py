@@ -67,7 +67,7 @@ def _choose_length(
 ) -> int:
     """The one length that the arguments agree on."""
     if word:
-        if word not in lexicon.guesses.get(len(word), ()):
+        if not lexicon.is_listed(word):
             raise click.UsageError(f"{quote(word)} is not in the word list.")
         if length not in (None, len(word)):
             raise click.UsageError(f"{quote(word)} does not have {length} letters.")

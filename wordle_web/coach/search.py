@@ -31,6 +31,11 @@ class Search:
                 break
         return best
 
+    def can_always_win(self, guesses_left: int) -> bool:
+        root = Node(self._tree.answers, guesses_left, frozenset())
+        # Any plan under this floor is good enough, so the first that loses no game ends the search.
+        return self._cost(root, floor=LOSS - 1, ceiling=LOSS) < LOSS
+
     @property
     def _is_spent(self) -> bool:
         return self._tree.work > self._budget

@@ -7,7 +7,7 @@ from typing import Protocol, Self
 
 from wordle_web.game.clues import Row, score
 from wordle_web.game.knowledge import Knowledge
-from wordle_web.game.phrases import plural, quote
+from wordle_web.game.phrases import quote
 from wordle_web.game.rules import Level, Rules
 
 
@@ -30,7 +30,8 @@ class Vocabulary(Protocol):
 
     def normalise(self, text: str) -> str: ...
     def can_spell(self, word: str) -> bool: ...
-    def accepts(self, word: str) -> bool: ...
+    def has_dictionary(self, length: int) -> bool: ...
+    def is_listed(self, word: str) -> bool: ...
 
 
 class GuessError(ValueError):
@@ -39,6 +40,18 @@ class GuessError(ValueError):
     def __init__(self, code: str, message: str) -> None:
         super().__init__(message)
         self.code = code
+
+
+def check_shape(word: str, vocabulary: Vocabulary, shortest: int, longest: int) -> None:
+    """Raise `GuessError` unless a normalised word is letters alone, and the right number."""
+    wanted = f"{shortest} letters" if shortest == longest else f"{shortest} to {longest} letters"
+    if not word:
+        raise GuessError("too_short", f"Type a word of {wanted} first.")
+    if not vocabulary.can_spell(word):
+        raise GuessError("not_letters", f"{quote(word)} must use only the letters A to Z.")
+    if not shortest <= len(word) <= longest:
+        fault = "short" if len(word) < shortest else "long"
+        raise GuessError(f"too_{fault}", f"{quote(word)} is too {fault}: use {wanted}.")
 
 
 @dataclass(frozen=True)
@@ -90,25 +103,19 @@ class Game:
         if self.is_over:
             raise GuessError("game_over", "This game is over.")
         word = vocabulary.normalise(text)
-        self._check_shape(word, vocabulary)
+        check_shape(word, vocabulary, self.length, self.length)
         if word in self.guesses:
             raise GuessError("already_tried", f"You have already tried {quote(word)}.")
         # The answer always counts: it may be a name, or have left the list since the game began.
-        if not (self.rules.any_letters or word == self.answer or vocabulary.accepts(word)):
+        is_word = word == self.answer or vocabulary.is_listed(word)
+        if not is_word and not self.takes_any_letters(vocabulary):
             raise GuessError("not_a_word", f"{quote(word)} is not in the word list.")
         if objection := self.rules.clue_rule.objection(word, self.rows):
             raise GuessError("clue_rule", f"{quote(word)} breaks the clue rule: {objection}.")
         return replace(self, guesses=(*self.guesses, word), hint_step=HintStep.NONE)
 
-    def _check_shape(self, word: str, vocabulary: Vocabulary) -> None:
-        wanted = plural(self.length, "letter")
-        if not word:
-            raise GuessError("too_short", f"Type a word of {wanted} first.")
-        if not vocabulary.can_spell(word):
-            raise GuessError("not_letters", f"{quote(word)} must use only the letters A to Z.")
-        if len(word) != self.length:
-            fault = "short" if len(word) < self.length else "long"
-            raise GuessError(f"too_{fault}", f"{quote(word)} is too {fault}: use {wanted}.")
+    def takes_any_letters(self, vocabulary: Vocabulary) -> bool:
+        return self.rules.any_letters or not vocabulary.has_dictionary(self.length)
 
     def at_level(self, level: Level) -> Self:
         """The level is fixed by the first guess."""

@@ -55,7 +55,7 @@ class Knowledge:
         for place, letter in enumerate(word):
             count = self.at_least.get(letter, 0)
             if letter in self.capped and word.count(letter) > count:
-                yield f"there is {'exactly ' if count else ''}{copies(count, letter)}"
+                yield f"the answer has {'exactly ' if count else ''}{copies(count, letter)}"
             elif place in self.not_at.get(letter, ()):
                 yield f"{letter.upper()} is not {ordinal(place)}"
 

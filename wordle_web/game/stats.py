@@ -7,7 +7,7 @@ from typing import Self
 from wordle_web.game.rules import Level
 
 RESULTS_KEPT = 100
-# A late finish can join only the newest runs of wins.
+# Only the newest dailies can still be finished, so only their runs and losses matter.
 RUNS_KEPT = 3
 
 #: The number of guesses in a win, or None for a loss.
@@ -43,7 +43,8 @@ class Stats:
     daily: Tally = Tally()
     #: The newest runs of consecutive puzzle numbers won, oldest first.
     runs: tuple[range, ...] = ()
-    last_daily_loss: int = 0
+    #: The numbers of the newest dailies lost.
+    lost: tuple[int, ...] = ()
     #: Recent outcomes by puzzle number, archive games included, in the order they ended.
     results: Mapping[int, Outcome] = field(default_factory=dict)
 
@@ -53,19 +54,20 @@ class Stats:
 
     def after_archive(self, number: int, outcome: Outcome) -> Self:
         """Only the calendar changes, and it keeps a puzzle's first result."""
-        if number in self.results:
-            return self
-        results = [*self.results.items(), (number, outcome)]
-        return replace(self, results=dict(results[-RESULTS_KEPT:]))
+        return self if number in self.results else self._with_result(number, outcome)
+
+    def _with_result(self, number: int, outcome: Outcome) -> Self:
+        results = {**self.results, number: outcome}
+        return replace(self, results=dict(list(results.items())[-RESULTS_KEPT:]))
 
     def after_daily(self, number: int, outcome: Outcome) -> Self:
         """Count a daily once. Yesterday's may end after today's, and then joins two runs."""
-        if number in self.results:
+        if number in self.lost or any(number in run for run in self.runs):
             return self
-        stats = self.after_archive(number, outcome)
+        stats = self._with_result(number, outcome)
         if outcome is None:
-            last_loss = max(number, self.last_daily_loss)
-            return replace(stats, daily=self.daily.after(None, 0), last_daily_loss=last_loss)
+            lost = tuple(sorted([*self.lost, number])[-RUNS_KEPT:])
+            return replace(stats, daily=self.daily.after(None, 0), lost=lost)
         start = next((run.start for run in self.runs if run.stop == number), number)
         stop = next((run.stop for run in self.runs if run.start == number + 1), number + 1)
         joined = range(start, stop)
@@ -78,5 +80,5 @@ class Stats:
         if not self.runs:
             return 0
         run = self.runs[-1]
-        is_broken = run.stop < first_open or run.stop <= self.last_daily_loss
+        is_broken = run.stop < first_open or any(number >= run.stop for number in self.lost)
         return 0 if is_broken else len(run)

@@ -85,7 +85,7 @@ def _board(puzzle: Puzzle) -> Board:
         status=game.status,
         length=game.length,
         rules=game.rules,
-        any_letters=game.rules.any_letters or not services().lexicon.has_dictionary(game.length),
+        any_letters=game.takes_any_letters(services().lexicon),
         rows=game.rows,
         clue=puzzle.clue,
         day=puzzle_day(puzzle.id.number) if puzzle.id.kind.is_dated else None,

@@ -4,8 +4,9 @@ from flask import Blueprint, current_app, render_template, request, url_for
 from wtforms import Field, StringField, ValidationError
 from wtforms.validators import Length
 
-from wordle_web.game.phrases import quote
+from wordle_web.game import GuessError, check_shape
 from wordle_web.pages.forms import RulesForm
+from wordle_web.pages.visit import allow_back
 from wordle_web.services import services
 from wordle_web.state import Challenge, tokens
 from wordle_web.words.spelling import LONGEST, SHORTEST
@@ -36,19 +37,16 @@ class ChallengeForm(RulesForm):
 
     def validate_word(self, _word: Field) -> None:
         word, lexicon = self._answer, services().lexicon
-        wanted = f"{SHORTEST} to {LONGEST} letters"
-        if not word:
-            raise ValidationError(f"Type a word of {wanted}.")
-        if not lexicon.can_spell(word):
-            raise ValidationError(f"{quote(word)} must use only the letters A to Z.")
-        if not SHORTEST <= len(word) <= LONGEST:
-            fault = "short" if len(word) < SHORTEST else "long"
-            raise ValidationError(f"{quote(word)} is too {fault}: use {wanted}.")
+        try:
+            check_shape(word, lexicon, SHORTEST, LONGEST)
+        except GuessError as refusal:
+            raise ValidationError(str(refusal)) from None
         if word in lexicon.blocked:
             raise ValidationError("That word is blocked on this site. Choose another.")
 
 
 @blueprint.route("/challenge", methods=["GET", "POST"])
+@allow_back
 def create() -> str:
     form = ChallengeForm(word=request.args.get("word", ""))
     if not form.validate_on_submit():

@@ -40,4 +40,4 @@ def next_puzzle() -> str:
     wait = midnight - datetime.now(UTC)
     hours, minutes = divmod(max(1, ceil(wait / timedelta(minutes=1))), 60)
     parts = [plural(count, unit) for count, unit in ((hours, "hour"), (minutes, "minute")) if count]
-    return f"Next puzzle in {' '.join(parts)}, at midnight {zone.key.replace('_', ' ')} time."
+    return f"Next puzzle in {' '.join(parts)}, at midnight ({zone.key.replace('_', ' ')})."

@@ -86,11 +86,11 @@ class MoveForm(PageForm):
             except GuessError as refusal:
                 raise ValidationError(str(refusal)) from None
 
-    def tapped_after_key(self) -> str:
-        """The live row after a key press. A letter that does not fit is ignored."""
+    def live_row(self) -> str:
+        """The letters to show in the tiles after a button. A key that does not fit is ignored."""
         key = self.key.data or ""
         pressed = self._draft[:-1] if key == DELETE else self._draft + key
-        return pressed if self._fits(pressed) else self._draft
+        return next(filter(self._fits, [pressed, self._draft, self.tapped]))
 
     def game_after_move(self) -> Game:
         if self.level.data and self._id.kind is Kind.PRACTICE:

@@ -11,7 +11,7 @@ from wordle_web.pages import puzzles
 from wordle_web.pages.board import render_board, title_of
 from wordle_web.pages.moves import Action, MoveForm
 from wordle_web.pages.puzzles import Puzzle
-from wordle_web.pages.visit import cookie
+from wordle_web.pages.visit import allow_back, cookie
 from wordle_web.services import services
 
 blueprint = Blueprint("play", __name__)
@@ -49,6 +49,7 @@ def review_challenge(token: str) -> ResponseReturnValue:
     return _review(puzzles.challenge(token))
 
 
+@allow_back
 def _play(puzzle: Puzzle) -> ResponseReturnValue:
     if request.method != "POST":
         return render_board(puzzle)
@@ -59,12 +60,16 @@ def _play(puzzle: Puzzle) -> ResponseReturnValue:
         return render_board(puzzle, form.tapped, form.refusal)
     if form.key.data:
         # A draft lives in the page alone, never in the cookie.
-        return render_board(puzzle, form.tapped_after_key())
+        return render_board(puzzle, form.live_row())
     if form.action.data == Action.SWITCH_KEYBOARD:
         preferences = cookie().preferences
         cookie().save(preferences=replace(preferences, own_keyboard=not preferences.own_keyboard))
-    else:
-        puzzle.save(form.game_after_move())
+        return redirect(puzzle.url, 303)
+    game = form.game_after_move()
+    puzzle.save(game)
+    if not form.is_guess and not game.is_over and form.live_row():
+        # A redirect would drop the half-entered word, and repeating a hint or level is harmless.
+        return render_board(replace(puzzle, game=game), form.live_row())
     return redirect(puzzle.url, 303)
 
 

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from functools import wraps
 from typing import Any, NamedTuple, TypeVar
 
-from flask import current_app, redirect, request, url_for
+from flask import current_app, make_response, redirect, request, url_for
+from flask.typing import ResponseReturnValue
 from werkzeug import Response
 
 from wordle_web.services import services
@@ -60,6 +61,19 @@ def _notice() -> Notice | None:
     if code == "expired" and current_app.config["SESSION_COOKIE_NAME"] not in request.cookies:
         return COOKIES_BLOCKED
     return NOTICES.get(code or "")
+
+
+def allow_back(view: Callable[..., ResponseReturnValue]) -> Callable[..., Response]:
+    """Let Back show a page that answered a POST. With "no-store", the browser shows an error."""
+
+    @wraps(view)
+    def wrapper(*arguments: Any, **values: Any) -> Response:
+        response = make_response(view(*arguments, **values))
+        if response.status_code == 200 and request.method == "POST":
+            response.headers["Cache-Control"] = "private, no-cache"
+        return response
+
+    return wrapper
 
 
 def see_other(endpoint: str, **values: Any) -> Response:

@@ -85,20 +85,20 @@ def _stats_fields(stats: Stats) -> Fields:
         stats.practice_streak,
         _tally_fields(stats.daily),
         [[run.start, run.stop] for run in stats.runs],
-        stats.last_daily_loss,
+        stats.lost,
         list(stats.results),
         [outcome or 0 for outcome in stats.results.values()],
     ]
 
 
 def _stats(fields: Fields) -> Stats:
-    practice, practice_streak, daily, runs, last_daily_loss, numbers, outcomes = fields
+    practice, practice_streak, daily, runs, lost, numbers, outcomes = fields
     return Stats(
         _tally(practice),
         int(practice_streak),
         _tally(daily),
         tuple(range(start, stop) for start, stop in runs),
-        int(last_daily_loss),
+        tuple(map(int, lost)),
         {int(n): int(outcome) or None for n, outcome in zip(numbers, outcomes, strict=True)},
     )
 

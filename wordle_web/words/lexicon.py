@@ -49,9 +49,8 @@ class Lexicon:
     def has_dictionary(self, length: int) -> bool:
         return length in self._dictionary_lengths
 
-    def accepts(self, word: str) -> bool:
-        """A length with no dictionary accepts any letters."""
-        return word in self._listed or not self.has_dictionary(len(word))
+    def is_listed(self, word: str) -> bool:
+        return word in self._listed
 
     def define(self, word: str) -> list[tuple[str, str]]:
         """The word's (part of speech, meaning) pairs, if any are bundled."""

@@ -39,6 +39,7 @@ def normalise(text: str) -> str:
     'cafe'
     """
     if not text.isascii():
-        parts = unicodedata.normalize("NFKD", text)
+        # One at a time: given a long run of accents, NFKD takes quadratic time to sort them.
+        parts = "".join([unicodedata.normalize("NFKD", char) for char in text])
         text = "".join(c for c in parts if unicodedata.category(c) not in _IGNORED_CATEGORIES)
     return text.strip().lower()

@@ -42,6 +42,10 @@ def safe_name(source: str) -> str:
     >>> safe_name("https://kim:s3cret@example.org/words.txt?token=1")
     'https://***@example.org/words.txt'
     """
+    credentials = _CREDENTIALS.match(source)
+    if credentials and "?" in credentials[0]:
+        # There is no telling whether that is part of a password or the start of the query.
+        return f"{credentials[1] or ''}***"
     name = _CREDENTIALS.sub(r"\1***@", source)
     return name.partition("?")[0] if "://" in name else name
 

@@ -1,5 +1,6 @@
 """Reading one column of an SQL table. SQLAlchemy is optional, so it is imported on use."""
 
+import re
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -44,7 +45,7 @@ def _parse(source: str) -> "URL":
         url = make_url(source)
     except (ArgumentError, ValueError):
         raise invalid from None
-    if "@" in (url.host or ""):
+    if re.search("[@&=]", url.host or ""):
         raise invalid
     # SQLite would create a missing file.
     if url.get_backend_name() == "sqlite" and not Path(url.database or "").is_file():

@@ -27,7 +27,7 @@ _SAMPLE = 4096
 
 
 def decode(data: bytes) -> str:
-    """The text, with plain newlines. Refuses what is plainly not a list."""
+    """The text, with plain newlines and spaces. Refuses what is plainly not a list."""
     for signature, kind in _SIGNATURES.items():
         if data.startswith(signature):
             raise SourceError(f"it is a binary file ({kind}), not plain text or CSV")
@@ -37,8 +37,9 @@ def decode(data: bytes) -> str:
     if _MARKUP.search(text[:_SAMPLE]):
         raise SourceError("it is an HTML or XML page, not a word list; use the raw text or CSV")
     # Joined files keep their byte-order marks, and DOS tools end a file with Ctrl-Z.
-    text = text.replace("\ufeff", "").replace("\x1a", "").replace("\xa0", " ")
-    return re.sub(r"\r\r?\n|[\r\v\f\x85\u2028\u2029]", "\n", text)
+    text = text.replace("\ufeff", "").replace("\x1a", "")
+    text = re.sub(r"\r\r?\n|[\r\v\f\x85\u2028\u2029]", "\n", text)
+    return re.sub(r"[^\S \n\t]", " ", text)
 
 
 def _as_text(data: bytes) -> str:

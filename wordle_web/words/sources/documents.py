@@ -46,13 +46,10 @@ def _read_json(text: str) -> Reading:
     except (ValueError, RecursionError):
         raise SourceError("its JSON is nested too deeply, or holds too long a number") from None
     items, notes = _find_array(document)
-    records = [Record(place, _cells(item, items[0])) for place, item in enumerate(items, 1)]
-    if items and isinstance(items[0], dict):
-        records.insert(0, Record(0, list(items[0])))
-        table = read_table(records, has_header=True)
-    else:
-        table = read_table(records)
-    cells = (Entry(place, cell) for place, cells in records if place for cell in cells)
+    keys = list(items[0])[:MOST_COLUMNS] if items and isinstance(items[0], dict) else []
+    records = [Record(place, _cells(item, keys)) for place, item in enumerate(items, 1)]
+    table = read_table([Record(0, keys), *records], has_header=bool(keys))
+    cells = (Entry(place, cell) for place, cells in records for cell in cells)
     reading = table or Reading(cells)
     return Reading(reading.entries, notes + reading.notes, unit="item")
 
@@ -67,9 +64,9 @@ def _find_array(document: list[object] | dict[str, object]) -> tuple[list[object
     return arrays[keys[0]], [f"read the array {keys[0]!r}"]
 
 
-def _cells(item: object, first: object) -> list[str]:
+def _cells(item: object, keys: list[str]) -> list[str]:
     values = item if isinstance(item, list) else [item]
-    if isinstance(item, dict) and isinstance(first, dict):
-        values = [item.get(key, "") for key in list(first)[:MOST_COLUMNS]]
+    if isinstance(item, dict):
+        values = [item.get(key, "") for key in keys]
     # In brackets, so that null and true are reported instead of becoming words.
     return [value if isinstance(value, str) else "(not text)" for value in values]

@@ -61,7 +61,7 @@ def named_header(rows: list[Record]) -> int | None:
         cells = row.filled
         if len(cells) < 2:
             continue
-        kinds = [any(map(is_word_heading, cells)), not _OTHER_HEADINGS.isdisjoint(map(_key, cells))]
+        kinds = [any(map(_is_word_heading, cells)), any(map(is_other_heading, cells))]
         # With nothing below it, "apple, words" is a list, and "word, definition" an empty table.
         is_named = all(kinds) if row is rows[-1] else any(kinds)
         if is_named and all(len(cell.split()) <= 4 for cell in cells):
@@ -77,15 +77,20 @@ def headed_columns(header: Record, columns: list[int]) -> list[int]:
     keys = {n: _key(header.cell(n)) for n in columns}
     named = [n for n in columns if keys[n] == "word"]
     named = named or [n for n in columns if keys[n] in WORD_HEADINGS]
-    named = named or [n for n in columns if is_word_heading(header.cell(n))]
+    named = named or [n for n in columns if _is_word_heading(header.cell(n))]
+    named = named or [n for n in columns if re.search(r"\bwords?\b(?! count)", keys[n])]
     if named:
         return [n for n in columns if keys[n] == keys[named[0]]]
     return columns if len(set(keys.values())) == 1 and all(keys.values()) else []
 
 
-def is_word_heading(cell: str) -> bool:
+def is_other_heading(cell: str) -> bool:
+    return _key(cell) in _OTHER_HEADINGS
+
+
+def _is_word_heading(cell: str) -> bool:
     """
-    >>> [is_word_heading(cell) for cell in ("Words", "spelling_word", "Word count", "a term")]
+    >>> [_is_word_heading(cell) for cell in ("Words", "spelling_word", "Word count", "a term")]
     [True, True, False, False]
     """
     parts = _key(cell).removesuffix(" list").split()

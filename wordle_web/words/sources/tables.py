@@ -11,7 +11,7 @@ from wordle_web.words.sources.headers import (
     first_data_row,
     headed_columns,
     holds_words,
-    is_word_heading,
+    is_other_heading,
     named_header,
 )
 from wordle_web.words.sources.shapes import GLOSSARY_LINE, LABELLED_LINE, most, strip_marker
@@ -65,6 +65,7 @@ def read_table(records: list[Record], *, has_header: bool = False) -> Reading | 
     header, sample = titles[-1] if titles else Record(0, []), body[:SAMPLE]
     filled = [n for n in range(width) if column_of(sample, n)]
     wordy = [n for n in filled if holds_words(column_of(sample, n))]
+    wordy = [n for n in wordy if not is_other_heading(header.cell(n))]
     chosen = headed_columns(header, filled) or wordy[:1]
     is_even = len(body) > 1 and most([len(row.cells) == width for row in sample])
     if not chosen or not (titles or (is_even and wordy != filled)):
@@ -89,7 +90,7 @@ def _column_notes(
     notes = []
     if ignored := [n for n in filled if n not in chosen]:
         notes.append(f"read column {names(chosen)} and ignored column {names(ignored)}")
-    if len(wordy) > len(chosen) and not is_word_heading(header.cell(chosen[0])):
+    if len(wordy) > len(chosen) and header.cell(chosen[0]).lower() != "word":
         notes.append(
             f"ambiguous: columns {names(wordy)} all hold single words; "
             "head the right one 'word' to choose it"

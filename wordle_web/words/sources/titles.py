@@ -1,6 +1,7 @@
 """Telling a title from a first word. Only something that marks a line makes it a title."""
 
 import re
+from typing import NamedTuple
 
 from wordle_web.words.sources.entries import WORD_HEADINGS, Entry, excerpt
 from wordle_web.words.sources.shapes import (
@@ -14,20 +15,65 @@ from wordle_web.words.sources.shapes import (
 MOST_TITLES = 5
 
 
-def find_titles(lines: list[Entry], blank: set[int]) -> tuple[int, list[str]]:
-    """How many of the first `lines` are titles, and why. `blank` has the blank lines' numbers."""
+class Titles(NamedTuple):
+    #: The numbers of the lines that give no words.
+    places: set[int]
+    notes: list[str]
+
+
+def find_titles(lines: list[Entry], blank: set[int]) -> Titles:
+    """The titles at the top of `lines`. `blank` has the numbers of the blank lines."""
     if len(lines) < 2:
-        return 0, []
-    first = lines[0]
-    mark = _mark(first.text, [line.text for line in lines[1:]])
+        return Titles(set(), [])
+    marks = _marks_above_a_numbered_list(lines) or _marks(lines, blank)
+    if not marks:
+        return Titles(set(), _doubts(lines, blank))
+    titles = lines[: len(marks)]
+    return Titles({line.place for line in titles}, list(map(_title_note, titles, marks)))
+
+
+def find_sections(lines: list[Entry], blank: set[int]) -> Titles | None:
+    """Headings, when each paragraph starts with a capital and goes on in lower case."""
+    starts = [line for line in lines if line is lines[0] or line.place - 1 in blank]
+    places = {line.place for line in starts}
+    are_headings = len(starts) > 1 and all(
+        text[0].isupper() and not re.search(r"[,:] *\w", text) and place + 1 not in blank
+        for place, text in starts
+    )
+    body = (line.text for line in lines if line.place not in places)
+    if not are_headings or starts[-1] is lines[-1] or any(text != text.lower() for text in body):
+        return None
+    mark = f"it starts a paragraph with a capital, like all {len(starts)} headings"
+    return Titles(places, [_title_note(starts[0], mark)])
+
+
+def is_section_name(text: str) -> bool:
+    """
+    >>> [is_section_name(text) for text in ("Week 2", "Bonus words", "words", "apple 2")]
+    [True, True, False, False]
+    """
+    name = re.fullmatch(r"[A-Z][A-Za-z]+ (\w+)", text)
+    return bool(name and (name[1].isdigit() or _is_header_name(name[1])))
+
+
+def _marks_above_a_numbered_list(lines: list[Entry]) -> list[str]:
+    plain = [n for n, line in enumerate(lines) if not MARKER.match(line.text)]
+    is_preamble = plain == list(range(len(plain))) and len(plain) < len(lines)
+    if is_preamble and len(plain) <= min(MOST_TITLES, len(lines) - len(plain)):
+        return ["the list below has numbers or bullets"] * len(plain)
+    return []
+
+
+def _marks(lines: list[Entry], blank: set[int]) -> list[str]:
+    """What marks each of the first lines as a title."""
+    mark = _mark(lines[0].text, [line.text for line in lines[1:]])
     if not mark and _is_set_apart(lines, blank):
         mark = "a blank line follows it"
-    if not mark:
-        return 0, _doubts(lines, blank)
-    notes = [_title_note(first, mark)]
-    while len(notes) < MOST_TITLES and (mark := _subtitle_mark(lines[len(notes) :], blank)):
-        notes.append(_title_note(lines[len(notes)], mark))
-    return len(notes), notes
+    marks: list[str] = []
+    while mark and len(marks) < MOST_TITLES:
+        marks.append(mark)
+        mark = _subtitle_mark(lines[len(marks) :], blank)
+    return marks
 
 
 def _named(line: Entry) -> str:
@@ -70,8 +116,6 @@ def _is_header_name(text: str) -> bool:
 
 
 def _has_other_shape(first: str, rest: list[str]) -> bool:
-    if all(map(MARKER.match, rest)):
-        return True
     if GLOSSARY_LINE.match(strip_marker(first)):
         return False
     if len(rest) > 1 and all(map(GLOSSARY_LINE.match, rest)):
@@ -117,8 +161,8 @@ def _doubts(lines: list[Entry], blank: set[int]) -> list[str]:
     first, *rest = lines
     if _is_only_capital(first.text, [line.text for line in rest]):
         doubt = "it alone has a capital"
-    elif first.place + 1 in blank:
-        doubt = "a blank line follows it, as one may follow any word here"
+    elif first.place + 1 in blank and any(line.place + 1 not in blank for line in rest[:-1]):
+        doubt = "a blank line follows it, as one follows other words"
     elif len(split_words(first.text)) > 1 and all(line.text.strip().isalpha() for line in rest):
         doubt = "it alone has several words"
     else:
