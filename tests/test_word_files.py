@@ -85,6 +85,7 @@ DECIDED = {
     "a form": "Time,Your name,What word should we add?\n"
     + "".join(f"10:0{n},Pupil{'abcd'[n]},{word}\n" for n, word in enumerate(WORDS)),
     "category first": "Category,Item\nfood,apple\nplace,café\nfarm,horse\nzoo,zebra",
+    "a column of parts of speech": "apple,noun\ncafé,noun\nhorse,verb\nzebra,adjective",
     "json object": '{"title": "Mine", "words": ["apple", "café", "horse", "zebra"]}',
     "json rows": str([{"tip": "yum" + w, "word": w} for w in WORDS]).replace("'", '"'),
 }

@@ -11,6 +11,7 @@ from wordle_web.words.spelling import normalise
 MOST_COLUMNS = 100
 MOST_TITLE_ROWS = 10
 
+_PARTS_OF_SPEECH = frozenset({"noun", "verb", "adjective", "adverb", "adj", "adv"})
 _OTHER_HEADINGS = frozenset(
     {
         *("definition", "definitions", "meaning", "meanings", "description", "translation"),
@@ -37,7 +38,8 @@ def column_of(rows: list[Record], column: int) -> list[str]:
 
 def holds_words(cells: list[str]) -> bool:
     """Mostly single words, and not a few categories again and again."""
-    return most(list(map(_is_word, cells))) and len(set(cells)) > len(cells) / 3
+    distinct = {cell.lower() for cell in cells} - _PARTS_OF_SPEECH
+    return most(list(map(_is_word, cells))) and len(distinct) > len(cells) / 3
 
 
 def first_data_row(rows: list[Record], width: int) -> int:
