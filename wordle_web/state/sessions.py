@@ -4,7 +4,7 @@ import json
 from collections.abc import Sequence
 from datetime import UTC, datetime
 
-from flask import Flask, Request, request
+from flask import Flask, Request, Response, request
 from flask.sessions import SecureCookieSession, SecureCookieSessionInterface, SessionMixin
 from itsdangerous import BadData, URLSafeTimedSerializer
 
@@ -40,3 +40,10 @@ class LastingSessions(SecureCookieSessionInterface):
     def get_cookie_path(self, app: Flask) -> str:
         """Sites under different prefixes of one host keep separate cookies."""
         return app.config["SESSION_COOKIE_PATH"] or request.script_root or "/"
+
+    def save_session(self, app: Flask, session: SessionMixin, response: Response) -> None:
+        super().save_session(app, session, response)
+        # No shared cache keeps a page. "Vary: Cookie" would only stop Back from showing a
+        # refusal once a later guess has changed the cookie.
+        if request.method == "POST":
+            del response.headers["Vary"]
