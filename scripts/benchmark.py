@@ -104,6 +104,7 @@ def measure_coach(folder: Path) -> None:
     benchmark_coach.ordinary_games(app)
     benchmark_coach.worst_openers(app)
     benchmark_coach.dearest_requests(app, "these lists")
+    benchmark_coach.coach_every_length(app)
     # Linux counts this in kilobytes.
     print(f"Peak memory: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1000:.0f} MB")
     # The same lists less one word, so that no stored opener applies.

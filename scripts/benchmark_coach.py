@@ -96,9 +96,11 @@ def dearest_requests(app: Flask, lists: str) -> None:
         scale.add(f"Worst review, {lists}", call(app, f"{link}/review", page.cookie).seconds)
     scale.report(max)
 
-    # One coach for every length and pool, as in a worker, for the figure for memory.
-    coach = forget(app)
-    for length, whole_dictionary in product(services.lexicon.lengths, (False, True)):
+
+def coach_every_length(app: Flask) -> None:
+    """Fill one coach's caches as a worker would, for the figure for memory."""
+    coach, lexicon = forget(app), services_of(app).lexicon
+    for length, whole_dictionary in product(lexicon.lengths, (False, True)):
         start = Position(length, whole_dictionary=whole_dictionary)
-        for answer in chance.choices(services.lexicon.answers[length], k=20):
+        for answer in chance.choices(lexicon.answers[length], k=20):
             coach.play(start, partial(score, answer=answer))

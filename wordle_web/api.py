@@ -83,14 +83,13 @@ def show_hint(token: str) -> Json:
     game = _open(token)
     if game.is_over:
         raise ApiError(409, "game_over", "This game is over.")
-    return asdict(services().coach.hint(Position(game.length, game.rules, game.rows)))
+    return asdict(services().coach.hint(Position.of(game)))
 
 
 @blueprint.get("/games/<token>/review")
 def show_review(token: str) -> Json:
     game = _open_finished(token)
-    position = Position(game.length, game.rules, game.rows)
-    review = services().coach.review(position, partial(score, answer=game.answer))
+    review = services().coach.review(Position.of(game), partial(score, answer=game.answer))
     return {
         "answer": game.answer,
         "rows": [_describe_review(row) for row in review.rows],

@@ -6,6 +6,7 @@ from textwrap import shorten
 import click
 
 from wordle_web.cli.common import (
+    PLAIN,
     can_print,
     check_length,
     clue_rule_option,
@@ -58,7 +59,7 @@ def _ask_level() -> Level:
 def _play(game: Game, lexicon: Lexicon) -> None:
     allowed = game.rules.level.guesses
     _say(f"Guess the {game.length}-letter word in {allowed} tries.")
-    if sys.stdin.isatty() or not can_print("🟨"):
+    if sys.stdin.isatty() or symbols() is PLAIN:
         _say(", ".join(f"{symbol} {clue.label}" for clue, symbol in symbols().items()))
     while not game.is_over:
         try:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Self
 
-from wordle_web.game import Clue, Row, Rules
+from wordle_web.game import Clue, Game, Row, Rules
 
 #: Gives the clues for a guess, so that the coach can play a word without being told it.
 Scorer = Callable[[str], tuple[Clue, ...]]
@@ -23,6 +23,11 @@ class Position:
     rows: tuple[Row, ...] = ()
     #: In a challenge any word of the dictionary may be the answer, unless it is blocked.
     whole_dictionary: bool = False
+
+    @classmethod
+    def of(cls, game: Game, *, whole_dictionary: bool = False) -> Self:
+        """A game with its answer left behind."""
+        return cls(game.length, game.rules, game.rows, whole_dictionary)
 
     @property
     def guesses_left(self) -> int:

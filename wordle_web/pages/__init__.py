@@ -7,7 +7,7 @@ from flask import Flask
 from flask.templating import Environment
 from flask_wtf.csrf import CSRFError
 
-from wordle_web.game import Clue, ClueRule, Level, phrases
+from wordle_web.game import Level, phrases
 from wordle_web.pages import archive, challenge, info, new_game, play, settings, stats, transfer
 from wordle_web.pages.errors import redirect_after_bad_token, render_error
 from wordle_web.pages.fragments import Fragments
@@ -36,7 +36,5 @@ def init_app(app: Flask) -> None:
     jinja.globals.update(
         site_title=app.config["TITLE"],
         fragments=Fragments(jinja),
-        Clue=Clue,
-        ClueRule=ClueRule,
         Level=Level,
     )

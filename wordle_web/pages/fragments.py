@@ -1,6 +1,6 @@
 """Pieces of a page that have few possible forms, each rendered once by templates/fragments.html.
 
-A board is mostly keys and tiles. Rendering those afresh would double its cost.
+A board is mostly keys and tiles, with a label or a radio button for every letter in every place.
 """
 
 from collections.abc import Callable, Iterable, Mapping

@@ -38,8 +38,7 @@ class Puzzle:
     @property
     def position(self) -> Position:
         """What the coach may see."""
-        game = self.game
-        return Position(game.length, game.rules, game.rows, self.id.kind is Kind.CHALLENGE)
+        return Position.of(self.game, whole_dictionary=self.id.kind is Kind.CHALLENGE)
 
     @property
     def replaces_a_game(self) -> bool:

@@ -58,7 +58,7 @@ def is_section_name(text: str) -> bool:
 
 def _marks_above_a_numbered_list(lines: list[Entry]) -> list[str]:
     plain = [n for n, line in enumerate(lines) if not MARKER.match(line.text)]
-    is_preamble = plain == list(range(len(plain))) and len(plain) < len(lines)
+    is_preamble = plain == list(range(len(plain)))
     if is_preamble and len(plain) <= min(MOST_TITLES, len(lines) - len(plain)):
         return ["the list below has numbers or bullets"] * len(plain)
     return []
