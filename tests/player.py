@@ -1,8 +1,17 @@
-"""A player with a browser of sorts: it keeps a cookie, and sends forms as a page has them."""
+"""A player with a browser of sorts: it keeps cookies, and sends forms as a page has them."""
+
+import re
+from functools import cached_property
+from urllib.parse import urlsplit
 
 from bs4 import BeautifulSoup
 
 SYMBOLS = {"correct": "G", "present": "Y", "absent": "-"}
+#: Most of a board is the unpicked letters of its tiles and the labels that pick them. A form sends
+#: neither, and parsing them would take most of a test's time.
+UNSENT = re.compile(
+    r'<input type="radio" hidden [^>]*">(<b>.</b>)?|<span class="taps">.*?</span>|<svg.*?</svg>'
+)
 
 
 class Page:
@@ -11,7 +20,10 @@ class Page:
     def __init__(self, player, response):
         self.player = player
         self.response = response
-        self.html = BeautifulSoup(response.text, "html.parser")
+
+    @cached_property
+    def html(self):
+        return BeautifulSoup(UNSENT.sub("", self.response.text), "html.parser")
 
     def text(self, selector="main"):
         element = self.html.select_one(selector)
@@ -27,18 +39,16 @@ class Page:
 
     @property
     def status(self):
-        return self.html.select_one("#board")["data-status"]
+        return self.html.find(id="board")["data-status"]
 
     @property
     def rows(self):
         """The played rows, such as "crane --G--"."""
-        rows = [row.select("[data-clue]") for row in self.html.select("#board .row")]
         return [
-            "".join(tile.get_text().lower() for tile in tiles)
+            row["aria-label"].rpartition(" ")[2]
             + " "
-            + "".join(SYMBOLS[tile["data-clue"]] for tile in tiles)
-            for tiles in rows
-            if tiles
+            + "".join(SYMBOLS[tile["data-clue"]] for tile in row.find_all("span"))
+            for row in self.html.find(id="board").find_all(role="group")
         ]
 
     @property
@@ -51,35 +61,44 @@ class Page:
         return "".join(radio["value"] for radio in self.html.select("#board [checked]"))
 
     @property
+    def faint(self):
+        """The typed letters that the row shows until the next key."""
+        return self.html.find(id="guess")["placeholder"].strip()
+
+    @property
     def share(self):
-        return self.html.select_one("#share").get_text()
+        return self.html.find(id="share").get_text()
 
     def fields(self):
-        form = self.html.select_one("form")
+        form = self.html.form
         fields = {
             field["name"]: field.get("value", "")
-            for field in form.select("input[name]")
-            if field["type"] not in {"radio", "checkbox"} or field.has_attr("checked")
+            for field in form.find_all("input", attrs={"name": True})
+            if field["type"] not in {"radio", "checkbox", "file"} or field.has_attr("checked")
         }
-        for select in form.select("select"):
-            fields[select["name"]] = select.select_one("[selected]")["value"]
+        for select in form.find_all("select"):
+            fields[select["name"]] = select.find(selected=True)["value"]
+        for area in form.find_all("textarea", attrs={"name": True}):
+            fields[area["name"]] = re.sub(r"\A\r?\n", "", area.get_text())
         return fields
 
     def submit(self, **changes):
         """Send the page's form. A value of None unticks a box."""
         data = {name: v for name, v in (self.fields() | changes).items() if v is not None}
-        action = self.html.select_one("form")["action"]
-        return Page(self.player, self.player.client.post(action, data=data, follow_redirects=True))
+        return self.player.request("POST", self.html.form["action"], data=data)
 
     def press(self, label, **changes):
-        button = next(b for b in self.html.select("button") if b.get_text().startswith(label))
-        return self.submit(
-            **changes, **({button["name"]: button["value"]} if button.get("name") else {})
-        )
+        button = next(b for b in self.html.find_all("button") if b.get_text().startswith(label))
+        sent = {button["name"]: button["value"]} if button.get("name") else {}
+        return self.submit(**changes, **sent)
 
     def follow(self, label):
         link = next(a for a in self.html.select("main a") if label in a.get_text())
         return self.player.open(link["href"])
+
+    def again(self):
+        """Ask for the same address again, as Back does."""
+        return self.player.open(self.response.request.url)
 
     def guess(self, *words):
         page = self
@@ -89,36 +108,59 @@ class Page:
 
 
 class Player:
-    def __init__(self, app, cookie=None):
+    def __init__(self, app, cookie=None, **request_options):
         self.client = app.test_client()
+        self.request_options = request_options
         if cookie:
             self.client.set_cookie("wordle", cookie)
+
+    def at(self, app, **request_options):
+        """The same browser at another site, or at the same one after a restart."""
+        same = Player(app, **request_options)
+        same.client._cookies = self.client._cookies
+        return same
 
     @property
     def cookie(self):
         return self.client.get_cookie("wordle").value
 
+    @property
+    def cookies(self):
+        return {cookie.key: cookie.value for cookie in self.client._cookies.values()}
+
+    def request(self, method, path, **options):
+        options = self.request_options | options
+        if "://" in path:
+            options.pop("base_url", None)
+        # A page's own addresses have the site's prefix in them already.
+        path = path.removeprefix(urlsplit(options.get("base_url", "")).path.rstrip("/"))
+        return Page(self, self.client.open(path, method=method, follow_redirects=True, **options))
+
     def open(self, path="/"):
-        return Page(self, self.client.get(path, follow_redirects=True))
+        return self.request("GET", path)
 
     def new_game(self, **options):
         return self.open("/new").submit(**options)
 
-    def set(self, **settings):
-        return self.open("/settings").submit(**settings)
+    def set(self, **preferences):
+        return self.open("/settings").submit(**preferences)
 
-    def challenge(self, word, **options):
-        page = self.open("/challenge").submit(word=word, **options)
+    def challenge(self, word, prefix="", **options):
+        page = self.open(f"{prefix}/challenge").submit(word=word, **options)
         return page.html.select_one("a#challenge-link")["href"]
 
-    def stats(self, kind):
-        """Played, wins, streak and best streak."""
-        page = self.open("/stats")
-        names = ["played", "wins", "streak", "best-streak"]
-        return tuple(int(page.text(f"#{kind}-stats [data-stat={name}]")) for name in names)
+    def word_set(self, words, prefix="", **options):
+        page = self.open(f"{prefix}/sets").submit(words=words, **options)
+        return page.html.select_one("a#set-link")["href"]
 
-    def transfer_code(self):
-        return self.open("/transfer").text("#transfer-code")
+    def stats(self, kind, prefix=""):
+        """Played, wins, streak and best streak."""
+        card = self.open(f"{prefix}/stats").response.text.partition(f'id="{kind}-stats"')[2]
+        names = ["played", "wins", "streak", "best-streak"]
+        return tuple(int(re.search(rf'data-stat="{name}">(\d+)', card)[1]) for name in names)
+
+    def transfer_code(self, prefix=""):
+        return self.open(f"{prefix}/transfer").text("#transfer-code")
 
     def transfer(self, code):
-        return self.open("/transfer").submit(code=code).press("Yes")
+        return self.open("/transfer").submit(code=code).submit(confirmed="y")

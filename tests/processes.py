@@ -7,9 +7,16 @@ from contextlib import contextmanager
 from pathlib import Path
 from threading import Thread
 
+import pytest
 from werkzeug.serving import make_server
 
 ROOT = Path(__file__).parent.parent
+FIXTURES = ROOT / "tests" / "fixtures"
+
+
+def needs(module):
+    """Import a module of the "test" extra, or skip with advice."""
+    return pytest.importorskip(module, reason=f'needs {module}: pip install ".[test]"')
 
 
 def run(*arguments, stdin="", cwd=ROOT, **environment):

@@ -118,3 +118,17 @@ def test_hints_and_reviews(site):
     assert (first["before"], first["after"], first["expected"]) == (7, 7, 7)
     assert first["coach_expected"] < 2
     assert review["coach_rows"][-1]["guess"] == review["answer"]
+
+
+def test_a_game_keeps_its_language_and_refuses_in_it(bundled_app):
+    api = bundled_app.test_client()
+    game = api.post("/api/games", json={"language": "uk", "level": "easy"}).json
+    refusal = guess(api, game["token"], "crane")
+    assert failure(refusal) == (422, "not_letters")
+    assert "Я" in refusal.json["error"]["message"]
+    while game["status"] == "playing":
+        hint = api.get(f"/api/games/{game['token']}/hint").json
+        game = guess(api, game["token"], hint["guess"].upper()).json
+    assert (game["status"], game["language"]) == ("won", "uk")
+    assert api.post("/api/games").json["language"] == "en"
+    assert failure(api.post("/api/games", json={"language": "tlh"})) == (422, "invalid_field")

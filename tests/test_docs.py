@@ -4,14 +4,14 @@ import os
 import re
 import shutil
 import subprocess
-from collections import Counter
 
 import pytest
 
+from tests.player import Player
 from tests.processes import ROOT, serving
 from wordle_web.cli import main
 from wordle_web.config import PREFIX, SETTINGS
-from wordle_web.words.bundled import read_words
+from wordle_web.languages import BUNDLED_CODES, Lexicon, bundled
 
 
 def doc(name):
@@ -19,7 +19,9 @@ def doc(name):
 
 
 def test_the_settings_table_has_every_setting_and_its_default():
-    rows = [line.split("|") for line in doc("hosting.md").splitlines() if "| `WORDLE_" in line]
+    rows = [
+        line.split("|") for line in doc("hosting.md").splitlines() if line.startswith("| `WORDLE_")
+    ]
     documented = [(name.strip(" `"), default.strip(" `")) for _, name, default, *_ in rows]
     assert documented == [(PREFIX + setting.name, setting.default) for setting in SETTINGS]
 
@@ -45,13 +47,33 @@ def test_the_curl_walk_through(app):
     assert done.stdout == output
 
 
-@pytest.mark.parametrize("name", ["answers", "guesses"])
-def test_the_counts_of_bundled_words(name):
-    counts = [f"{count:,}" for _, count in sorted(Counter(map(len, read_words(name))).items())]
-    assert f"| {name.capitalize()} | {' | '.join(counts)} |" in doc("words.md")
+@pytest.mark.parametrize("code", BUNDLED_CODES)
+def test_the_counts_of_bundled_words(code):
+    lexicon = Lexicon.of(bundled(code))
+    cells = [
+        " / ".join(f"{len(words):,}" for words in groups.values())
+        for groups in (lexicon.answers, lexicon.guesses)
+    ]
+    assert f"| {code} | {' | '.join(cells)} |" in doc("word-data.md")
+
+
+def test_the_example_language_runs(site, tmp_path):
+    [toml] = re.findall(r"```toml\n(.*?)```", doc("languages.md"), re.S)
+    (tmp_path / "language.toml").write_text(toml, encoding="utf-8")
+    (tmp_path / "answers.txt").write_text("kitap")
+    page = Player(site(LANGUAGE=tmp_path)).open().guess("KİTAP")
+    assert page.text("#answer") == "KİTAP"
+
+
+def anchors(path):
+    headings = re.findall(r"^#+ (.*)", path.read_text(encoding="utf-8"), re.M)
+    return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
 
 
 def test_links_between_docs_lead_somewhere():
     for page in [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]:
-        for target in re.findall(r"\]\((?!http)([^)#]+)", page.read_text(encoding="utf-8")):
-            assert (page.parent / target).exists(), f"{page.name} links to {target}"
+        for target in re.findall(r"\]\((?!http)([^)]+)", page.read_text(encoding="utf-8")):
+            name, _, anchor = target.partition("#")
+            path = page.parent / name if name else page
+            assert path.exists(), f"{page.name} links to {target}"
+            assert not anchor or anchor in anchors(path), f"{page.name} links to {target}"

@@ -1,7 +1,9 @@
-"""The JSON API. It has no cookie: each call carries a sealed game, and stands alone."""
+"""The JSON API. It has no cookie: each call carries a sealed game, and stands alone.
+
+What a player might read (refusals, reasons and verdicts) is in the language of the game.
+"""
 
 import json
-from dataclasses import asdict
 from enum import StrEnum
 from functools import partial
 from typing import Any, TypeVar
@@ -12,9 +14,12 @@ from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
 
 from wordle_web.coach import Position, RowReview
 from wordle_web.game import ClueRule, Game, GuessError, Level, Row, Rules, score
-from wordle_web.game.phrases import quote, series
-from wordle_web.services import services
-from wordle_web.state import UnreadableError, tokens
+from wordle_web.languages import Language
+from wordle_web.messages import coach as coach_wording
+from wordle_web.messages.game import quote, refusal
+from wordle_web.messages.voice import one_of, speaking
+from wordle_web.site import Edition, site
+from wordle_web.state import ApiGame, UnreadableError, tokens
 
 blueprint = Blueprint("api", __name__, url_prefix="/api")
 
@@ -42,74 +47,91 @@ def render_error(error: HTTPException) -> Response:
 
 @blueprint.post("/games")
 def create_game() -> ResponseReturnValue:
-    body = _read_body(level=str, length=int, clue_rule=str, any_letters=bool)
+    body = _read_body(level=str, length=int, clue_rule=str, any_letters=bool, language=str)
     rules = Rules(
         _choice(body, "level", Level.NORMAL),
         _choice(body, "clue_rule", ClueRule.FREE),
         body.get("any_letters", False),
     )
-    lexicon = services().lexicon
+    edition = site().editions.get(body.get("language", site().own.code))
+    if not edition:
+        raise _invalid(f"language must be {one_of(list(site().editions))}.")
+    lexicon = edition.lexicon
     length = body.get("length", lexicon.default_length)
     if length is not None and length not in lexicon.lengths:
-        raise _invalid(f"length must be {series([str(n) for n in lexicon.lengths], 'or')}.")
-    game = _describe(Game(lexicon.pick_answer(length), rules))
+        raise _invalid(f"length must be {one_of([str(n) for n in lexicon.lengths])}.")
+    game = _describe(Game(lexicon.pick_answer(length), rules), edition)
     return game, 201, {"Location": url_for(".show_game", token=game["token"])}
 
 
 @blueprint.get("/games/<token>")
 def show_game(token: str) -> Json:
-    return _describe(_open(token), token)
+    return _describe(*_open(token), token)
 
 
 @blueprint.post("/games/<token>/guesses")
 def make_guess(token: str) -> Json:
-    game = _open(token)
+    game, edition = _open(token)
     body = _read_body(guess=str)
     if "guess" not in body:
         raise _invalid('Send a guess, such as {"guess": "crane"}.')
     try:
-        return _describe(game.play(body["guess"], services().lexicon))
-    except GuessError as refusal:
-        raise ApiError(422, refusal.code, str(refusal)) from None
+        return _describe(game.play(body["guess"], edition.lexicon), edition)
+    except GuessError as error:
+        with speaking(edition.code):
+            raise ApiError(422, error.fault, refusal(error, edition.language)) from None
 
 
 @blueprint.get("/games/<token>/solution")
 def show_solution(token: str) -> Json:
-    return {"answer": _open_finished(token).answer}
+    game, _edition = _open_finished(token)
+    return {"answer": game.answer}
 
 
 @blueprint.get("/games/<token>/hint")
 def show_hint(token: str) -> Json:
-    game = _open(token)
+    game, edition = _open(token)
     if game.is_over:
         raise ApiError(409, "game_over", "This game is over.")
-    return asdict(services().coach.hint(Position.of(game)))
+    hint = edition.coach.hint(Position.of(game))
+    with speaking(edition.code):
+        return {
+            "remaining": hint.remaining,
+            "guess": hint.guess,
+            "reason": coach_wording.reason(hint, edition.language),
+            "possible_answer": hint.possible_answer,
+        }
 
 
 @blueprint.get("/games/<token>/review")
 def show_review(token: str) -> Json:
-    game = _open_finished(token)
-    review = services().coach.review(Position.of(game), partial(score, answer=game.answer))
-    return {
-        "answer": game.answer,
-        "rows": [_describe_review(row) for row in review.rows],
-        "coach_rows": [_describe_row(row) for row in review.coach_rows],
-    }
+    game, edition = _open_finished(token)
+    scorer = partial(score, answer=game.answer)
+    review = edition.coach.review(Position.of(game), scorer, familiar=False)
+    with speaking(edition.code):
+        return {
+            "answer": game.answer,
+            "rows": [_describe_review(row, edition.language) for row in review.rows],
+            "coach_rows": [_describe_row(row) for row in review.coach_rows],
+        }
 
 
-def _open(token: str) -> Game:
+def _open(token: str) -> tuple[Game, Edition]:
     try:
-        return tokens.API_GAME.open(services().sealer, token)
+        game, language = tokens.API_GAME.open(site().sealer, token)
     except UnreadableError:
         message = "This token was altered, cut short or made by another site."
         raise ApiError(404, "unknown_game", message) from None
+    if edition := site().edition_of(language):
+        return game, edition
+    raise ApiError(404, "unknown_game", f"This site no longer offers the language {language}.")
 
 
-def _open_finished(token: str) -> Game:
-    game = _open(token)
+def _open_finished(token: str) -> tuple[Game, Edition]:
+    game, edition = _open(token)
     if not game.is_over:
         raise ApiError(409, "game_running", "This game is not over yet.")
-    return game
+    return game, edition
 
 
 def _read_body(**types: type) -> Json:
@@ -122,7 +144,8 @@ def _read_body(**types: type) -> Json:
         raise ApiError(400, "invalid_json", "The body must be a JSON object.")
     for name, value in body.items():
         if name not in types:
-            raise _invalid(f"{quote(name).lower()} is no field; use {series(list(types), 'or')}.")
+            shown = quote(name, site().own.language).lower()
+            raise _invalid(f"{shown} is no field; use {one_of(list(types))}.")
         # Not isinstance, which would take true for a number.
         if value is not None and type(value) is not types[name]:
             raise _invalid(f"{name} must be {_TYPE_NAMES[types[name]]}.")
@@ -134,21 +157,24 @@ def _choice(body: Json, name: str, default: Choice) -> Choice:
     try:
         return choices(body.get(name, default))
     except ValueError:
-        raise _invalid(f"{name} must be {series(list(choices), 'or')}.") from None
+        raise _invalid(f"{name} must be {one_of(list(choices))}.") from None
 
 
 def _invalid(message: str) -> ApiError:
     return ApiError(422, "invalid_field", message)
 
 
-def _describe(game: Game, token: str | None = None) -> Json:
+def _describe(game: Game, edition: Edition, token: str | None = None) -> Json:
+    # With no language, a token is version 1, and a server that is not yet upgraded can open it.
+    stored_language = "" if edition is site().own else edition.code
     return {
-        "token": token or tokens.API_GAME.seal(services().sealer, game),
+        "token": token or tokens.API_GAME.seal(site().sealer, ApiGame(game, stored_language)),
+        "language": edition.code,
         "status": game.status,
         "length": game.length,
         "level": game.rules.level,
         "clue_rule": game.rules.clue_rule,
-        "any_letters": game.takes_any_letters(services().lexicon),
+        "any_letters": game.takes_any_letters(edition.lexicon),
         "guesses_left": game.guesses_left,
         "rows": [_describe_row(row) for row in game.rows],
     }
@@ -158,7 +184,7 @@ def _describe_row(row: Row) -> Json:
     return {"guess": row.guess, "clues": [clue.label for clue in row.clues]}
 
 
-def _describe_review(review: RowReview) -> Json:
+def _describe_review(review: RowReview, language: Language) -> Json:
     return {
         **_describe_row(review.row),
         "before": review.before,
@@ -166,6 +192,6 @@ def _describe_review(review: RowReview) -> Json:
         "expected": review.expected,
         "coach_guess": review.coach_guess,
         "coach_expected": review.coach_expected,
-        "verdict": review.verdict,
+        "verdict": coach_wording.verdict(review, language),
         "candidates": review.candidates,
     }

@@ -9,24 +9,21 @@ from flask.typing import ResponseReturnValue
 from flask_wtf import CSRFProtect
 from werkzeug.exceptions import HTTPException
 
-from wordle_web import api, hosting, pages
-from wordle_web.coach import Coach
+from wordle_web import api, web
 from wordle_web.config import Settings, read_settings
-from wordle_web.loading import load_words
 from wordle_web.secret_key import key_path, stored_key
-from wordle_web.services import EXTENSION, Services
+from wordle_web.site import EXTENSION, Site, find_editions
 from wordle_web.state import LastingSessions, Sealer
+from wordle_web.web.hosts import HostedApp
 
 FLASK_DEFAULTS = {
     "MAX_CONTENT_LENGTH": 64 * 1024,
     # The longest that browsers allow.
     "PERMANENT_SESSION_LIFETIME": timedelta(days=400),
-    # Apps on one host would overwrite each other's "session".
+    # Apps on one host would overwrite each other's "session". A port or prefix is added to it.
     "SESSION_COOKIE_NAME": "wordle",
     # With "Strict", following a link from another site would look like a first visit.
     "SESSION_COOKIE_SAMESITE": "Lax",
-    # A slow GET must not write back an old cookie and undo a guess.
-    "SESSION_REFRESH_EACH_REQUEST": False,
     # The token is enough, and some privacy tools remove the Referer header.
     "WTF_CSRF_SSL_STRICT": False,
     "WTF_CSRF_TIME_LIMIT": None,
@@ -37,11 +34,16 @@ FLASK_DEFAULTS = {
 def create_app(config: Settings | None = None) -> Flask:
     """Build a site from the WORDLE_* variables and `config`, or raise `StartupError`."""
     root = _asset_root()
-    app = Flask("wordle_web", template_folder=root / "templates", static_folder=root / "static")
+    app = HostedApp("wordle_web", template_folder=root / "templates", static_folder=root / "static")
     app.config.from_mapping(FLASK_DEFAULTS | read_settings(config))
     app.logger.setLevel(app.logger.level or logging.INFO)
 
-    lexicon, schedule, summaries = load_words(app.config)
+    # Held back, so that a failure is the only line printed.
+    summaries: list[str] = []
+    editions = find_editions(app.config, summaries.append)
+    for place, edition in enumerate(editions.values()):
+        if place == 0 or not edition.folder.is_bundled:
+            edition.load()
     if not app.secret_key:
         app.secret_key = stored_key(key_path())
         app.logger.info("WORDLE_SECRET_KEY is not set, so the key in %s is used", key_path())
@@ -52,12 +54,14 @@ def create_app(config: Settings | None = None) -> Flask:
     app.config["WTF_CSRF_SECRET_KEY"] = keys
     app.config["SESSION_COOKIE_SECURE"] |= app.config["HTTPS"]
     app.session_interface = LastingSessions(keys)
-    app.extensions[EXTENSION] = Services(lexicon, schedule, Coach(lexicon), Sealer(keys))
+    app.extensions[EXTENSION] = Site(
+        Sealer(keys), editions, app.config["TIMEZONE"], app.config["FOLLOWS_BROWSER_ZONE"]
+    )
 
-    # First, since it chooses the Jinja environment that CSRFProtect adds to.
-    pages.init_app(app)
-    CSRFProtect(app).exempt(api.blueprint)
-    hosting.init_app(app)
+    csrf = CSRFProtect()
+    web.init_app(app, csrf)
+    csrf.exempt(api.blueprint)
+    csrf.init_app(app)
     app.register_blueprint(api.blueprint)
     app.register_error_handler(HTTPException, _render_error)
     return app
@@ -72,6 +76,6 @@ def _asset_root() -> Path:
 def _render_error(error: HTTPException) -> ResponseReturnValue:
     """A URL that matches no route has no blueprint, so the path picks the face."""
     is_api = f"{request.path}/".startswith("/api/")
-    body = api.render_error(error) if is_api else pages.render_error(error)
+    body = api.render_error(error) if is_api else web.render_error(error)
     headers = [header for header in error.get_headers() if header[0] != "Content-Type"]
     return body, error.code or 500, headers

@@ -3,14 +3,22 @@
 import os
 import re
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from typing import Any, NamedTuple
 from zoneinfo import ZoneInfo
 
 import click
 
-VERSION = "1.0.0"
-PREFIX = "WORDLE_"
+from wordle_web.languages import LONGEST, SHORTEST
 
+VERSION = "1.1.0"
+PREFIX = "WORDLE_"
+#: A Host header. Underscores are not standard, but computers on school networks have them.
+HOST = re.compile(
+    r"(?P<name>[\w-]{1,63}(\.[\w-]{1,63})*|\[[0-9a-f:.]+\])\.?(:(?P<port>[0-9]{1,5}))?", re.ASCII
+)
+
+#: The host's choices. A player's are `Preferences`.
 Settings = Mapping[str, Any]
 
 
@@ -50,6 +58,12 @@ def _count(text: str) -> int:
     return int(text)
 
 
+def _length(text: str) -> int | None:
+    if text and text not in map(str, range(SHORTEST, LONGEST + 1)):
+        raise ValueError(f"use a whole number from {SHORTEST} to {LONGEST}, not {text!r}")
+    return int(text) if text else None
+
+
 def _zone(text: str) -> str:
     try:
         return ZoneInfo(text).key
@@ -58,11 +72,16 @@ def _zone(text: str) -> str:
 
 
 def _hosts(text: str) -> list[str]:
-    hosts = _list(text.lower())
-    for host in hosts:
-        if not re.fullmatch(r"(\.?[\w-]+(\.[\w-]+)*|\[[0-9a-f:]+\])(:[0-9]+)?", host):
-            raise ValueError(f"{host!r} is not a host name such as example.org or .example.org")
-    return hosts
+    return list(map(_host, _list(text.lower())))
+
+
+def _host(text: str) -> str:
+    """The name as a browser sends it. A port is allowed, and plays no part."""
+    name = text.removeprefix(".")
+    with suppress(UnicodeError):
+        if host := HOST.fullmatch(name.encode("idna").decode()):
+            return text.removesuffix(name) + host["name"]
+    raise ValueError(f"{text!r} is not a host name such as example.org or .example.org")
 
 
 class Setting(NamedTuple):
@@ -76,12 +95,16 @@ SETTINGS = (
     Setting("SECRET_KEY", _key),
     Setting("SECRET_KEY_FALLBACKS", _list),
     Setting("TITLE", _text, "Wordle Web"),
+    Setting("LANGUAGE", _text, "en"),
+    Setting("LANGUAGES", _list),
     Setting("WORDS", str),
     Setting("DICTIONARY", str),
     Setting("BLOCKLIST", str),
     Setting("ALLOW_OFFENSIVE", _flag, "false"),
     Setting("TIMEZONE", _zone, "UTC"),
     Setting("DAILY_SEED", _text, "wordle-web"),
+    Setting("DAILY_LENGTH", _length),
+    Setting("SCRIPT", _flag, "true"),
     Setting("HTTPS", _flag, "false"),
     Setting("PROXY_COUNT", _count, "0"),
     Setting("TRUSTED_HOSTS", _hosts),
@@ -94,12 +117,17 @@ def read_settings(overrides: Settings | None = None) -> dict[str, Any]:
     Flask's `from_prefixed_env` would make an all-digit key an int, and "False" a true string.
     """
     settings = {key.removeprefix(PREFIX): value for key, value in (overrides or {}).items()}
+    given = {
+        name: _as_text(settings.get(name, os.environ.get(PREFIX + name))).strip()
+        for name, _, _ in SETTINGS
+    }
     for name, parse, default in SETTINGS:
-        given = settings.get(name, os.environ.get(PREFIX + name))
         try:
-            settings[name] = parse(_as_text(given).strip() or default)
+            settings[name] = parse(given[name] or default)
         except ValueError as error:
             raise StartupError(name, str(error)) from None
+    # A host who names a zone, even UTC, wants one midnight for everyone.
+    settings["FOLLOWS_BROWSER_ZONE"] = not given["TIMEZONE"]
     return settings
 
 

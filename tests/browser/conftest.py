@@ -1,19 +1,23 @@
 import shutil
 
 import pytest
-from playwright.sync_api import sync_playwright
 
 from tests.browser.tab import Tab
-from tests.processes import serving
+from tests.processes import needs, serving
+
+
+@pytest.fixture(scope="session")
+def chromium():
+    path = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("chrome")
+    return path or pytest.skip("put Chromium on PATH, as in: apt-get install chromium")
 
 
 @pytest.fixture(scope="package")
-def browser():
-    path = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("chrome")
-    if not path:
-        pytest.skip("put Chromium on PATH, as in: apt-get install chromium")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path)
+def browser(chromium):
+    with needs("playwright.sync_api").sync_playwright() as playwright:
+        # Playwright turns the back-forward cache off, and real browsers have it on.
+        unwanted = ["--disable-back-forward-cache"]
+        yield playwright.chromium.launch(executable_path=chromium, ignore_default_args=unwanted)
 
 
 @pytest.fixture(scope="package")
@@ -22,21 +26,27 @@ def address(app):
         yield url
 
 
+@pytest.fixture(params=[False, True], ids=["no script", "script"])
+def script(request):
+    return request.param
+
+
 @pytest.fixture
 def visit(browser, address):
     """Opens the site as a new visitor, with JavaScript off unless a test turns it on."""
-    contexts = []
+    contexts, errors = [], []
 
-    def open_tab(path="/", size=(1366, 650), touch=False, **options):
+    def open_tab(path="/", size=(1366, 650), touch=False, script=False, **options):
         viewport = {"width": size[0], "height": size[1]}
-        defaults = {"java_script_enabled": False, "reduced_motion": "reduce", "base_url": address}
-        contexts.append(
-            browser.new_context(
-                viewport=viewport, has_touch=touch, is_mobile=touch, **(defaults | options)
-            )
+        defaults = {"java_script_enabled": script, "reduced_motion": "reduce", "base_url": address}
+        context = browser.new_context(
+            viewport=viewport, has_touch=touch, is_mobile=touch, **(defaults | options)
         )
-        return Tab(contexts[-1].new_page()).open(path)
+        context.on("weberror", lambda error: errors.append(error.error))
+        contexts.append(context)
+        return Tab(context.new_page()).open(path)
 
     yield open_tab
     for context in contexts:
         context.close()
+    assert errors == []

@@ -1,9 +1,13 @@
 """A real browser tab, driven as a person would: by keys, taps and visible text."""
 
-from playwright.sync_api import expect
+from tests.processes import needs
 
 PHONE = (360, 640)
 LAPTOP = (1366, 650)
+
+
+def expect(locator):
+    return needs("playwright.sync_api").expect(locator)
 
 
 class Tab:
@@ -27,8 +31,32 @@ class Tab:
         return [text.lower() for text in rows.all_text_contents()]
 
     @property
-    def tapped(self):
-        return "".join(self.page.locator(".live b:visible").all_text_contents())
+    def row(self):
+        """The letters that can be seen in the live row."""
+        return self.page.evaluate(
+            """() => {
+                const field = document.querySelector("#guess");
+                const tiles = [...document.querySelectorAll(".live .tile")];
+                const isClear = getComputedStyle(field).color == "rgba(0, 0, 0, 0)";
+                const typed = isClear ? "" : field.value;
+                const inTiles = field.matches(":invalid") ? [] : tiles.map(t => t.innerText);
+                return (inTiles.join("") + typed).toLowerCase();
+            }"""
+        )
+
+    def slow_down(self, milliseconds=300):
+        network = self.page.context.new_cdp_session(self.page)
+        network.send("Network.enable")
+        speeds = {"downloadThroughput": -1, "uploadThroughput": -1}
+        slow = {"offline": False, "latency": milliseconds, **speeds}
+        network.send("Network.emulateNetworkConditions", slow)
+        return self
+
+    def keys(self, *keys):
+        """Press keys, wherever the focus is."""
+        for key in keys:
+            self.page.keyboard.press(key)
+        return self
 
     def type(self, text):
         """Typing goes wherever the focus is, which must be the live row, with no click."""
@@ -52,17 +80,19 @@ class Tab:
         return self
 
     def give_up(self):
-        self.page.locator("summary", has_text="Give up").click()
+        self.page.get_by_role("button", name="Give up", exact=True).click()
         return self.press("Give up and see the word")
 
     def tap(self, *keys, gap=0):
-        """Tap where the keys are drawn, whatever lies there."""
+        """Tap or click where the keys are drawn, whatever lies there."""
+        is_touch = self.page.evaluate("navigator.maxTouchPoints")
+        press = self.page.touchscreen.tap if is_touch else self.page.mouse.click
         boxes = [
-            self.page.locator(".keyboard").get_by_text(key, exact=True).bounding_box()
+            self.page.locator(".keyboard button").get_by_text(key, exact=True).bounding_box()
             for key in keys
         ]
         for box in boxes:
-            self.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+            press(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
             self.page.wait_for_timeout(gap)
         return self
 
@@ -77,6 +107,12 @@ class Tab:
         self.page.check(f"[value={level}]")
         self.page.check("[name=any_letters]")
         return self.press("Make the link")
+
+    def word_set(self, words, title=""):
+        self.open("/sets")
+        self.page.fill("[name=words]", words)
+        self.page.fill("[name=title]", title)
+        return self.press("Make the link").page.get_attribute("#set-link", "href")
 
     @property
     def overflow(self):

@@ -1,10 +1,11 @@
 """axe-core on every page and board state, and games played without a mouse or colours."""
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
-from playwright.sync_api import expect
 
-from tests.browser.tab import LAPTOP, PHONE
+from tests.browser.tab import LAPTOP, PHONE, expect
+from tests.processes import needs
+
+pytestmark = pytest.mark.slow
 
 WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 
@@ -15,9 +16,10 @@ def every_state(tab):
     yield tab.guess("about", "crane")
     yield tab.guess("zzzzz")
     yield tab.press("Hint")
-    yield tab.press("Suggest").type("floating")
-    tab.page.click(".bar summary")
-    yield tab
+    yield tab.press("Reveal a letter").type("floating")
+    for popover in ("give-up", "known", "more"):
+        tab.keys("Escape").page.click(f"[popovertarget={popover}]:not([popovertargetaction])")
+        yield tab
     yield tab.open("/new")
     yield tab.open("/").guess("float")
     yield tab.press("Review")
@@ -32,34 +34,42 @@ def every_state(tab):
     yield tab.press("Open the challenge").guess("abcdefghijkl")
     yield tab.give_up().press("Review")
     yield tab.open("/transfer").press("Check the code")
-    tab.page.fill("[name=code]", tab.page.inner_text("#transfer-code"))
+    tab.page.fill("[name=code]", tab.page.input_value("#transfer-code"))
     yield tab.press("Check the code")
     yield tab.press("Yes")
     for path in ("/archive", "/settings", "/forget", "/help", "/credits", "/nowhere"):
         yield tab.open(path)
-    tab.page.click("summary")
+    yield tab.open("/stats/bring").press("Check the figures")
+    yield tab.open("/sets")
+    link = tab.word_set("badger - it digs\nox - too short\ncat - it purrs", "Week 3")
     yield tab
+    yield tab.open(f"{link}/poster")
+    yield tab.open(link).guess("badger")
+    yield tab.press("Next").give_up().press("Next")
     tab.open("/settings").page.check("[name=own_keyboard]")
     yield tab.press("Save").open("/daily/2026-01-03")
 
 
 @pytest.mark.parametrize(
-    ("scheme", "high_contrast", "size"),
+    ("scheme", "high_contrast", "size", "script"),
     [
-        ("light", False, PHONE),
-        ("dark", False, LAPTOP),
-        ("light", True, LAPTOP),
-        ("dark", True, PHONE),
+        ("light", False, PHONE, True),
+        ("dark", False, LAPTOP, False),
+        ("light", True, LAPTOP, True),
+        ("dark", True, PHONE, False),
     ],
 )
-def test_axe_finds_no_violation(visit, scheme, high_contrast, size):
-    # Only axe needs scripts, and so only this test turns them on.
-    options = {"java_script_enabled": True, "bypass_csp": True, "color_scheme": scheme}
-    tab = visit("/settings", size, touch=size == PHONE, **options)
+def test_axe_finds_no_violation(visit, scheme, high_contrast, size, script):
+    axe = needs("axe_playwright_python.sync_playwright").Axe()
+    # axe needs JavaScript, so the game's own script is kept out by other means.
+    tab = visit("/", size, size == PHONE, script=True, bypass_csp=True, color_scheme=scheme)
+    if not script:
+        tab.page.route("**/comfort.js*", lambda route: route.abort())
+    tab.open("/settings")
     tab.page.set_checked("[name=high_contrast]", high_contrast)
     reports = []
     for _ in every_state(tab.press("Save")):
-        results = Axe().run(tab.page, options={"runOnly": WCAG_22_AA})
+        results = axe.run(tab.page, options={"runOnly": WCAG_22_AA})
         if results.violations_count:
             reports.append(f"{tab.page.title()}\n{results.generate_report()}")
     assert not reports, "\n".join(reports)
@@ -89,8 +99,8 @@ def tab_to(tab, text, key="Tab"):
     ],
     ids=["laptop", "200% zoom", "320 px", "forced colours"],
 )
-def test_a_whole_game_by_keyboard_alone(visit, options):
-    tab = tab_to(visit(**options), "Easy").enter().guess("about")
+def test_a_whole_game_by_keyboard_alone(visit, options, script):
+    tab = tab_to(visit(script=script, **options), "Easy").enter().guess("about")
     tab_to(tab, "Hint", "Shift+Tab").enter()
     expect(tab.page.locator("[name=guess]")).to_be_in_viewport()
     assert tab.guess("float").status == "won"
@@ -101,7 +111,7 @@ def test_a_whole_game_by_keyboard_alone(visit, options):
 def test_clues_differ_by_mark_in_forced_colours(visit):
     tiles = visit(forced_colors="active").guess("about").page.locator("#board [data-clue]")
     marks = tiles.evaluate_all("all => all.map(t => getComputedStyle(t, '::after').content)")
-    assert "".join(marks).replace('"', "") == "■✕✓✕✓"
+    assert [mark.strip('"') for mark in marks] == ["■", "none", "✓", "none", "✓"]
 
 
 def test_a_screen_reader_meets_each_result_where_the_focus_lands(visit):
@@ -111,5 +121,6 @@ def test_a_screen_reader_meets_each_result_where_the_focus_lands(visit):
     expect(focus).to_have_accessible_description(
         "ABOUT: A present, B absent, O correct, U absent, T correct."
     )
+    assert "Not in the word: B U" in tab.page.locator("main").aria_snapshot()
     tab.guess("float")
     expect(focus).to_have_accessible_description("The word was FLOAT")

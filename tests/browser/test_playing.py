@@ -1,135 +1,179 @@
-"""Whole games in Chromium, with JavaScript off."""
+"""Whole games and a player's slips in Chromium, with the optional script off and on."""
 
 import pytest
-from playwright.sync_api import expect
 
-from tests.browser.tab import LAPTOP, PHONE
+from tests.browser.tab import LAPTOP, PHONE, expect
+from tests.processes import FIXTURES, serving
+
+slow = pytest.mark.slow
 
 
-def test_a_win_by_typing(visit):
-    tab = visit().type("cranx")
-    tab.page.keyboard.press("Backspace")
-    tab.guess("e", "FLOAT")
+def test_a_win_by_typing(visit, script):
+    tab = visit(script=script).type("cranx").keys("Backspace").guess("e", "FLOAT")
     assert (tab.status, tab.guesses) == ("won", ["crane", "float"])
     expect(tab.page.get_by_text("You won in 2 guesses!")).to_be_focused()
 
 
-def test_a_loss_at_a_level_chosen_on_the_board(visit):
-    tab = visit().press("Hard").guess("crane", "moist", "bulky", "fjord")
+@slow
+def test_a_loss_at_a_level_chosen_on_the_board(visit, script):
+    tab = visit(script=script).press("Hard").guess("crane", "moist", "bulky", "fjord")
     assert (tab.status, tab.page.inner_text("#answer")) == ("lost", "FLOAT")
 
 
-def test_giving_up_asks_first(visit):
-    tab = visit()
-    tab.page.get_by_text("Give up", exact=True).click()
+@slow
+def test_giving_up_asks_first_and_cancelling_keeps_the_word(visit, script):
+    tab = visit(script=script).type("flo")
+    tab.page.get_by_role("button", name="Give up", exact=True).click()
     expect(tab.page.get_by_text("counts as a loss")).to_be_visible()
-    assert tab.status == "playing"
-    assert tab.press("Give up and see the word").status == "lost"
+    tab.page.get_by_role("button", name="Cancel").click()
+    assert (tab.status, tab.row) == ("playing", "flo")
+    assert tab.give_up().status == "lost"
 
 
-def test_back_to_a_refusal_or_a_new_link_shows_the_page_again(visit):
-    tab = visit().guess("zzzzz", "crane")
-    tab.page.go_back()
-    expect(tab.page.get_by_role("alert")).to_contain_text("ZZZZZ")
-    tab.challenge("zoe").press("Open the challenge").page.go_back()
-    expect(tab.page.locator("#challenge-link")).to_be_visible()
-
-
-def test_a_long_word_shows_whole_and_is_refused(visit):
-    for size in (PHONE, LAPTOP):
-        tab = visit(size=size).type("floating")
-        field = tab.page.locator("[name=guess]")
-        assert field.evaluate("input => input.scrollWidth <= input.clientWidth")
-        expect(tab.enter().page.get_by_role("alert")).to_contain_text("“FLOATING” is too long")
-        assert tab.guesses == []
-
-
-def test_mouse_keys_and_typing_mix(visit):
-    tab = visit().type("f")
-    with tab.page.expect_navigation():
-        tab.page.click("button[value=l]")
-    assert tab.tapped == "fl"
-    assert tab.guess("oat").status == "won"
-
-
-def test_a_click_beside_the_board_returns_to_typing(visit):
-    tab = visit()
-    tab.page.keyboard.press("Tab")
-    tab.page.mouse.click(100, 300)
+@slow
+@pytest.mark.parametrize("name", ["More", "Give up", "What you know"])
+def test_a_popover_closes_on_escape_or_a_click_outside(visit, script, name):
+    tab = visit(script=script).guess("crane")
+    for close in (lambda: tab.keys("Escape"), lambda: tab.page.mouse.click(30, 500)):
+        tab.page.get_by_role("button", name=name, exact=True).click()
+        expect(tab.page.locator(":popover-open")).to_have_count(1)
+        close()
+        expect(tab.page.locator(":popover-open")).to_have_count(0)
     assert tab.guess("float").status == "won"
 
 
-def test_fast_taps_arrive_whole_on_a_slow_network(visit):
-    tab = visit(size=PHONE, touch=True)
-    network = tab.page.context.new_cdp_session(tab.page)
-    network.send("Network.enable")
-    slow = {"offline": False, "latency": 300, "downloadThroughput": -1, "uploadThroughput": -1}
-    network.send("Network.emulateNetworkConditions", slow)
+@slow
+@pytest.mark.parametrize("size", [PHONE, LAPTOP], ids=["phone", "laptop"])
+def test_a_long_word_shows_whole_and_is_refused(visit, script, size):
+    tab = visit(size=size, script=script).type("floating")
+    assert tab.row == "floating"
+    assert tab.page.locator("#guess").evaluate("input => input.scrollWidth <= input.clientWidth")
+    expect(tab.enter().page.get_by_role("alert")).to_contain_text("“FLOATING” is too long")
+    assert tab.guess("float").guesses == ["float"]
+
+
+@slow
+def test_with_no_script_the_board_says_when_typing_is_paused_and_any_click_resumes_it(visit):
+    tab = visit()
+    paused = tab.page.get_by_text("Typing is paused")
+    for x, y in [(30, 60), (1300, 620), (683, 100), (560, 65), (440, 480), (100, 580)]:
+        expect(paused).to_be_hidden()
+        tab.keys("Tab")
+        expect(paused).to_be_visible()
+        tab.page.mouse.click(x, y)
+    assert tab.guess("float").status == "won"
+
+
+@slow
+def test_a_click_in_the_row_or_a_leading_space_moves_nothing(visit, script):
+    tab = visit(script=script).type(" flo")
+    first = tab.page.locator(".live .tile").first.bounding_box()
+    tab.page.mouse.click(first["x"] + 5, first["y"] + 20)
+    spacing = "e => [getComputedStyle(e).wordSpacing, e.matches(':valid')]"
+    word_spacing, is_valid = tab.page.locator("#guess").evaluate(spacing)
+    assert is_valid
+    assert float(word_spacing.removesuffix("px")) < -first["width"]
+    assert tab.guess("at").status == "won"
+
+
+@slow
+def test_keys_and_typing_mix(visit, script):
+    tab = visit(script=script).type("floats")
+    if script:
+        tab.tap("Delete")
+    else:
+        with tab.page.expect_navigation():
+            tab.tap("Delete")
+    assert tab.row == "float"
+    assert tab.tap("Delete", "T").tap_enter().status == "won"
+
+
+@slow
+@pytest.mark.parametrize("touch", [False, True], ids=["mouse", "finger"])
+def test_fast_keys_arrive_whole_on_a_slow_network(visit, script, touch):
+    tab = visit(size=PHONE if touch else LAPTOP, touch=touch, script=script).slow_down()
     for word in ("APPLE", "MOIST", "FLOAT"):
         tab.tap(*word, gap=120).tap_enter()
     assert tab.guesses == ["apple", "moist", "float"]
 
 
-def test_tapped_letters_can_be_edited_before_and_after_a_refusal(visit):
-    tab = visit(size=PHONE, touch=True).tap("Delete", *"FX", "Delete", *"LOAZQ")
-    assert tab.tapped == "floaz"
+@slow
+def test_tapped_letters_can_be_edited_before_and_after_a_refusal(visit, script):
+    tab = visit(size=PHONE, touch=True, script=script).tap("Delete", *"FX", "Delete", *"LOAZQ")
+    assert tab.row == "floaz"
     expect(tab.tap_enter().page.get_by_role("alert")).to_contain_text("FLOAZ")
     assert tab.tap("Delete", "T").tap_enter().status == "won"
 
 
-def test_two_tabs_reload_and_back_spend_no_turn(visit):
-    one = visit()
+@slow
+def test_two_tabs_reload_and_back_spend_no_turn(visit, script):
+    one = visit(script=script)
     other = one.another()
     one.page.bring_to_front()
-    one.guess("crane")
+    one.guess("zzzzz", "crane")
     one.page.reload()
     one.page.go_back()
-    assert one.guesses == ["crane"]
+    assert (one.guesses, one.page.get_by_role("alert").count()) == (["crane"], 0)
     other.page.bring_to_front()
     expect(other.guess("moist").page.get_by_role("alert")).to_contain_text("out of date")
     assert other.guess("moist").guesses == ["crane", "moist"]
 
 
-@pytest.mark.parametrize("size", [PHONE, LAPTOP], ids=["phone", "laptop"])
-@pytest.mark.parametrize("level", ["easy", "normal", "hard"])
-def test_the_board_and_keyboard_fit_without_scrolling(visit, size, level):
-    tab = visit(size=size, touch=size == PHONE)
-    for length in (4, 5, 6, 7, 8, 12):
-        word = "abcdefghijkl"[:length]
-        tab.challenge(word, level).press("Open the challenge")
-        assert tab.overflow == (0, 0)
-        tab.guess(word[1:] + "z", word[:0:-1] + "y", "q")
-        assert tab.overflow == (0, 0)
-        # A full row must not scroll its letters out of their tiles.
-        assert tab.type(word).page.locator("[name=guess]").evaluate("i => i.scrollLeft") == 0
+@slow
+def test_back_shows_a_new_link_or_set_again(visit):
+    tab = visit().challenge("zoe").press("Open the challenge")
+    tab.guess("amy").page.go_back()
+    tab.page.go_back()
+    expect(tab.page.locator("#challenge-link")).to_be_visible()
+    tab.open(tab.word_set("badger - it digs")).guess("zzzzzz")
+    tab.page.go_back()
+    tab.page.go_back(wait_until="commit")
+    expect(tab.page.locator("#set-link")).to_be_visible()
 
 
-def test_the_theme_follows_the_system_unless_chosen(visit):
-    def background(tab):
-        return tab.page.evaluate("getComputedStyle(document.body).backgroundColor")
+@slow
+def test_after_forget_me_back_shows_nothing_of_the_last_player(visit, script):
+    tab = visit("/daily", script=script).guess("cranz", "crane", "float")
+    tab.press("Challenge a friend with").press("Make the link").word_set("badger - it digs")
+    tab.open("/settings").page.check("[value=dark]")
+    tab.press("Save").open("/transfer")
+    tab.page.fill("[name=code]", tab.page.input_value("#transfer-code"))
+    tab.press("Check the code").press("Yes").open("/forget").press("Yes, forget me")
+    seen = "document.documentElement.outerHTML + [...document.forms].map(f => [...new FormData(f)])"
+    history = tab.page.evaluate("history.length")
+    assert history > 12
+    for _ in range(history - 2):
+        try:
+            tab.page.go_back()
+        except Exception as error:
+            # A teacher's reply is the one page that answers a POST, and it is gone with the cookie.
+            assert "ERR_CACHE_MISS" in str(error)  # noqa: PT017
+            tab.page.wait_for_url("chrome-error://*/")
+            continue
+        shown = tab.page.evaluate(seen).lower()
+        secrets = [
+            "cranz",
+            "crane",
+            "float",
+            "/c/gaaa",
+            "/s/gaaa",
+            'data-theme="dark"',
+            "theme,dark",
+        ]
+        assert [secret for secret in secrets if secret in shown] == [], tab.page.url
 
-    light, dark = visit(color_scheme="light"), visit(color_scheme="dark")
-    colours = background(light), background(dark)
-    assert colours[0] != colours[1]
-    for tab, theme in ((light, "dark"), (dark, "light")):
-        tab.open("/settings").page.check(f"[value={theme}]")
-        tab.press("Save")
-    assert (background(dark), background(light)) == colours
 
-
+@slow
 @pytest.mark.parametrize(
-    ("motion", "flips"), [("no-preference", ["none", "flip"]), ("reduce", ["none"] * 2)]
+    ("code", "tapped", "typed"),
+    [("el", "ΗΛΙΟΣ", "λόγος"), ("tr", "SİNİR", "SINIF"), ("he", "שלומכ", "שולחן")],
 )
-def test_only_the_newest_row_flips(visit, motion, flips):
-    tiles = (
-        visit(reduced_motion=motion)
-        .guess("crane", "moist")
-        .page.locator("#board [data-clue]:first-child")
-    )
-    assert tiles.evaluate_all("all => all.map(t => getComputedStyle(t).animationName)") == flips
-
-
-def test_one_tap_selects_the_whole_share_block(visit):
-    tab = visit(size=PHONE).guess("crane", "float")
-    tab.page.click("#share")
-    assert tab.page.evaluate("String(getSelection())").strip() == tab.page.text_content("#share")
+def test_a_hosts_own_alphabet(visit, site, script, code, tapped, typed):
+    with serving(site(LANGUAGE=FIXTURES / "languages" / code)) as url:
+        tab = visit("/daily", base_url=url, script=script).tap(*tapped)
+        assert "".join(tab.page.locator(".live .tile").all_inner_texts()) == tapped
+        tiles = tab.tap_enter().page.locator("#board [data-clue]")
+        assert "".join(tiles.all_inner_texts()) == tapped
+        is_right_to_left = tiles.first.bounding_box()["x"] > tiles.last.bounding_box()["x"]
+        assert is_right_to_left == (code == "he")
+        assert tab.guess(typed).status == "won"

@@ -1,4 +1,4 @@
-"""The `wordle-web` command. It serves no page, so it needs no key and writes no file."""
+"""The `wordle-web` command. Only `serve` needs a key or writes a file."""
 
 import io
 import sys
@@ -6,6 +6,7 @@ import sys
 import click
 
 from wordle_web.cli.play import play
+from wordle_web.cli.serve import serve
 from wordle_web.cli.solve import solve
 from wordle_web.cli.words import words
 from wordle_web.config import VERSION
@@ -14,14 +15,13 @@ __all__ = ["main"]
 
 
 @click.group(
-    commands=[play, solve, words], context_settings={"help_option_names": ["-h", "--help"]}
+    commands=[serve, play, solve, words], context_settings={"help_option_names": ["-h", "--help"]}
 )
 @click.version_option(VERSION, message="%(prog)s %(version)s")
 def main() -> None:
-    """Play Wordle in a terminal, watch the coach solve it, or check a word list.
+    """Serve Wordle, play it in a terminal, watch the coach solve it, or check a word list.
 
     The WORDLE_* variables that choose the site's words apply here too.
-    To serve the site, run: flask --app wordle_web run
     """
     # A character that the terminal lacks, typed or printed, must not end a game.
     for stream in (sys.stdin, sys.stdout, sys.stderr):

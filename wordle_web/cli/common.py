@@ -4,17 +4,20 @@ import sys
 
 import click
 
-from wordle_web.config import read_settings
+from wordle_web.config import Settings, read_settings
 from wordle_web.game import Clue, ClueRule, Row
-from wordle_web.game.phrases import series
-from wordle_web.loading import load_words
-from wordle_web.words import Lexicon
+from wordle_web.languages import BUNDLED_CODES, Language, Lexicon
+from wordle_web.messages.voice import one_of
+from wordle_web.site import UNSET, Edition, find_editions
 
 EMOJI = {Clue.CORRECT: "✔️", Clue.PRESENT: "🟨", Clue.ABSENT: "❌"}
 PLAIN = {Clue.CORRECT: "+", Clue.PRESENT: "?", Clue.ABSENT: "-"}
 
 length_option = click.option(
-    "--length", type=int, metavar="N", help="Letters in the word. The bundled lists have 4 to 8."
+    "--length",
+    type=int,
+    metavar="N",
+    help="Letters in the word. English has 4 to 8, and the others 4 to 6.",
 )
 clue_rule_option = click.option(
     "--clue-rule",
@@ -23,13 +26,19 @@ clue_rule_option = click.option(
     show_default=True,
     help="reuse: keep every revealed letter (Wordle's hard mode). strict: fit every clue.",
 )
+language_option = click.option(
+    "--language", metavar="CODE", help=f"{', '.join(BUNDLED_CODES)}, or a language's folder."
+)
 
 
-def load_lexicon(source: str | None = None) -> Lexicon:
-    words = load_words(read_settings({"WORDS": source} if source else None))
-    for summary in words.summaries:
-        report(summary)
-    return words.lexicon
+def find_edition(language: str | None, source: str | None = None) -> Edition:
+    """A language as the site would have it: the WORDLE_* word settings apply to its own alone."""
+    settings = read_settings()
+    own = next(iter(find_editions(settings, report).values()))
+    overrides: Settings = {"WORDS": source} if source else {}
+    if language and language not in {own.code, settings["LANGUAGE"]}:
+        overrides = {**UNSET, "LANGUAGE": language, **overrides}
+    return next(iter(find_editions({**settings, **overrides}, report).values()))
 
 
 def report(line: str) -> None:
@@ -38,7 +47,7 @@ def report(line: str) -> None:
 
 def check_length(length: int | None, lexicon: Lexicon) -> None:
     if length is not None and length not in lexicon.lengths:
-        lengths = series([str(n) for n in lexicon.lengths], "or")
+        lengths = one_of([str(n) for n in lexicon.lengths])
         raise click.UsageError(f"The list has no words of {length} letters, only of {lengths}.")
 
 
@@ -54,5 +63,5 @@ def symbols() -> dict[Clue, str]:
     return EMOJI if can_print("".join(EMOJI.values())) else PLAIN
 
 
-def show_row(row: Row) -> str:
-    return f"{row.guess.upper()}  {''.join(symbols()[clue] for clue in row.clues)}"
+def show_row(row: Row, language: Language) -> str:
+    return f"{language.upper(row.guess)}  {''.join(symbols()[clue] for clue in row.clues)}"

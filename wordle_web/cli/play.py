@@ -10,16 +10,18 @@ from wordle_web.cli.common import (
     can_print,
     check_length,
     clue_rule_option,
+    find_edition,
+    language_option,
     length_option,
-    load_lexicon,
     show_row,
     symbols,
 )
 from wordle_web.game import ClueRule, Game, GuessError, Level, Rules
-from wordle_web.game.phrases import plural, quote, series
-from wordle_web.words import Lexicon
+from wordle_web.languages import Lexicon
+from wordle_web.messages import game as wording
+from wordle_web.messages.voice import _, one_of, speaking
 
-LEVELS = series([f"{level} ({level.guesses} guesses)" for level in Level], "or")
+LEVELS = ", ".join(f"{level} ({level.guesses} guesses)" for level in Level)
 PLAIN_PUNCTUATION = str.maketrans({"“": '"', "”": '"', "…": "..."})
 
 
@@ -33,51 +35,67 @@ PLAIN_PUNCTUATION = str.maketrans({"“": '"', "”": '"', "…": "..."})
 @clue_rule_option
 @click.option("--any-letters", is_flag=True, help="Accept guesses that are not words.")
 @click.option("--words", "source", metavar="SOURCE", help="A file, URL or database of answers.")
+@language_option
 def play(
-    level: str | None, length: int | None, clue_rule: str, any_letters: bool, source: str | None
+    level: str | None,
+    length: int | None,
+    clue_rule: str,
+    any_letters: bool,
+    source: str | None,
+    language: str | None,
 ) -> None:
     """Play a game in the terminal, on the same rules as the site."""
-    lexicon = load_lexicon(source)
+    edition = find_edition(language, source)
+    lexicon = edition.lexicon
     check_length(length, lexicon)
     answer = lexicon.pick_answer(length or lexicon.default_length)
-    try:
-        rules = Rules(Level(level) if level else _ask_level(), ClueRule(clue_rule), any_letters)
-        _play(Game(answer, rules), lexicon)
-    except (EOFError, KeyboardInterrupt):
-        _say("\nGoodbye.")
+    with speaking(edition.code):
+        try:
+            chosen = Level(level) if level else _ask_level(lexicon)
+            _play(Game(answer, Rules(chosen, ClueRule(clue_rule), any_letters)), lexicon)
+        except (EOFError, KeyboardInterrupt):
+            _say("\n" + _("Goodbye."))
 
 
-def _ask_level() -> Level:
+def _ask_level(lexicon: Lexicon) -> Level:
+    names = {level: wording.level_name(level).lower() for level in Level}
+    levels = one_of([f"{names[level]} ({wording.guesses(level.guesses)})" for level in Level])
     while True:
-        reply = _ask(f"Level: {LEVELS}? [{Level.NORMAL}] ").strip().lower() or Level.NORMAL
-        for level in Level:
-            if level.startswith(reply):
+        prompt = _("Level: {levels}? [{usual}]", levels=levels, usual=names[Level.NORMAL])
+        reply = lexicon.normalise(_ask(prompt)) or Level.NORMAL
+        for level, name in [*names.items(), *((level, level.value) for level in Level)]:
+            if lexicon.normalise(name).startswith(reply):
                 return level
-        _say(f"{quote(reply)} is not a level.")
+        _say(_("{reply} is not a level.", reply=wording.quote(reply, lexicon.language)))
 
 
 def _play(game: Game, lexicon: Lexicon) -> None:
-    allowed = game.rules.level.guesses
-    _say(f"Guess the {game.length}-letter word in {allowed} tries.")
+    language, allowed = lexicon.language, game.rules.level.guesses
+    _say(
+        _("Guess the {length}-letter word in {allowed} tries.", length=game.length, allowed=allowed)
+    )
     if sys.stdin.isatty() or symbols() is PLAIN:
-        _say(", ".join(f"{symbol} {clue.label}" for clue, symbol in symbols().items()))
+        _say(", ".join(f"{symbol} {wording.clue_name(clue)}" for clue, symbol in symbols().items()))
     while not game.is_over:
+        prompt = _("Guess {number} of {allowed}:", number=len(game.guesses) + 1, allowed=allowed)
         try:
-            game = game.play(_ask(f"Guess {len(game.guesses) + 1} of {allowed}: "), lexicon)
-        except GuessError as refusal:
-            _say(str(refusal))
+            game = game.play(_ask(prompt), lexicon)
+        except GuessError as error:
+            _say(wording.refusal(error, language))
         else:
-            _say(show_row(game.rows[-1]))
+            _say(show_row(game.rows[-1], language))
+    spelling = lexicon.spelling(game.answer)
     for part, meaning in lexicon.define(game.answer):
-        _say(shorten(f"{game.answer} ({part}): {meaning}", 160, placeholder="..."))
+        headword = f"{spelling} ({wording.part_of_speech(part)})" if part else spelling
+        _say(shorten(f"{headword}: {meaning}", 160, placeholder="..."))
     if game.won_in:
-        _say(f"You won in {plural(game.won_in, 'guess', 'guesses')}!")
+        _say(wording.ending(game))
     else:
-        _say(f"Out of guesses. The word was {game.answer.upper()}.")
+        _say(_("Out of guesses. The word was {word}.", word=language.upper(spelling)))
 
 
 def _ask(prompt: str) -> str:
-    reply = input(prompt)
+    reply = input(f"{prompt} ")
     if not sys.stdin.isatty():
         # Nobody pressed Enter, so nothing ended the prompt's line.
         click.echo()

@@ -11,14 +11,15 @@ import click
 from wordle_web.cli.common import (
     check_length,
     clue_rule_option,
+    find_edition,
+    language_option,
     length_option,
-    load_lexicon,
     show_row,
 )
 from wordle_web.coach import Coach, Position
-from wordle_web.game import ClueRule, Game, GuessError, Row, Rules, score
-from wordle_web.game.phrases import plural, quote
-from wordle_web.words import Lexicon
+from wordle_web.game import ClueRule, Fault, GuessError, Row, Rules, check_shape, score
+from wordle_web.languages import Language, Lexicon
+from wordle_web.messages.game import guesses, quote, refusal
 
 BAR_WIDTH = 40
 
@@ -31,17 +32,23 @@ Games = dict[str, tuple[Row, ...]]
 @click.option("--opener", metavar="WORD", help="The first guess, in place of the coach's own.")
 @clue_rule_option
 @click.option("--json", "as_json", is_flag=True, help='Print {"games": {ANSWER: [GUESS, ...]}}.')
+@language_option
 def solve(
-    word: str | None, length: int | None, opener: str | None, clue_rule: str, as_json: bool
+    word: str | None,
+    length: int | None,
+    opener: str | None,
+    clue_rule: str,
+    as_json: bool,
+    language: str | None,
 ) -> None:
     """Show the coach's path to WORD. With no WORD, play every answer of one length."""
-    lexicon = load_lexicon()
-    coach = Coach(lexicon)
+    edition = find_edition(language)
+    lexicon, coach = edition.lexicon, edition.coach
     word = word and lexicon.normalise(word)
     opener = opener and lexicon.normalise(opener)
     length = _choose_length(lexicon, length, word, opener)
     # A word that is never an answer is hunted as in a challenge.
-    is_answer = not word or word in lexicon.answers.get(length, ())
+    is_answer = not word or lexicon.is_answer(word)
     start = Position(length, Rules(clue_rule=ClueRule(clue_rule)), whole_dictionary=not is_answer)
 
     def path_to(answer: str) -> tuple[Row, ...]:
@@ -57,7 +64,7 @@ def solve(
         paths = {answer: [row.guess for row in rows] for answer, rows in games.items()}
         click.echo(json.dumps({"games": paths}))
     elif word:
-        _show_path(word, games[word], coach, start)
+        _show_path(word, games[word], coach, start, edition.language)
     else:
         _show_totals(games)
 
@@ -68,9 +75,11 @@ def _choose_length(
     """The one length that the arguments agree on."""
     if word:
         if not lexicon.is_listed(word):
-            raise click.UsageError(f"{quote(word)} is not in the word list.")
+            raise click.UsageError(f"{quote(word, lexicon.language)} is not in the word list.")
         if length not in (None, len(word)):
-            raise click.UsageError(f"{quote(word)} does not have {length} letters.")
+            raise click.UsageError(
+                f"{quote(word, lexicon.language)} does not have {length} letters."
+            )
         length = len(word)
     else:
         if length is None:
@@ -79,18 +88,30 @@ def _choose_length(
         check_length(length, lexicon)
     if opener:
         try:
-            Game(answer="_" * length).play(opener, lexicon)
-        except GuessError as refusal:
-            raise click.BadParameter(str(refusal), param_hint="--opener") from None
+            _check_opener(opener, length, lexicon)
+        except GuessError as error:
+            raise click.BadParameter(
+                refusal(error, lexicon.language), param_hint="--opener"
+            ) from None
     return length
 
 
-def _show_path(word: str, rows: tuple[Row, ...], coach: Coach, start: Position) -> None:
+def _check_opener(opener: str, length: int, lexicon: Lexicon) -> None:
+    check_shape(opener, lexicon, length, length)
+    if lexicon.has_dictionary(length) and not lexicon.is_listed(opener):
+        raise GuessError(Fault.NOT_A_WORD, opener)
+
+
+def _show_path(
+    word: str, rows: tuple[Row, ...], coach: Coach, start: Position, language: Language
+) -> None:
     for turn, row in enumerate(rows, 1):
         left = coach.remaining(replace(start, rows=rows[:turn]))
-        click.echo(f"{turn}. {show_row(row)}" + ("" if row.guess == word else f"  {left:,} left"))
+        click.echo(
+            f"{turn}. {show_row(row, language)}" + ("" if row.guess == word else f"  {left:,} left")
+        )
     outcome = "Solved" if _is_won(word, rows) else "Not solved"
-    click.echo(f"{outcome} in {plural(len(rows), 'guess', 'guesses')}.")
+    click.echo(f"{outcome} in {guesses(len(rows))}.")
 
 
 def _show_totals(games: Games) -> None:

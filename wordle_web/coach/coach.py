@@ -1,72 +1,114 @@
 """The questions that the coach answers."""
 
 from dataclasses import replace
-from functools import cached_property
+from functools import partial
 from typing import TYPE_CHECKING
 
-from wordle_web.coach import wording
-from wordle_web.coach.values import Hint, Position, Review, RowReview, Scorer
-from wordle_web.game import Row
-from wordle_web.words import Lexicon
+from wordle_web.coach.hints import Count, Hint, Style
+from wordle_web.coach.memo import memoised
+from wordle_web.coach.position import Position, Scorer, wins
+from wordle_web.coach.reviewer import Reviewer
+from wordle_web.coach.reviews import Ending, Listing, Review
+from wordle_web.game import ClueRule, Row
+from wordle_web.languages import Lexicon
 
 if TYPE_CHECKING:
-    from wordle_web.coach.adviser import Adviser
+    from wordle_web.coach.solver import Solver
 
-MOST_LISTED = 10
+HINTS_KEPT = 512
 
 
 class Coach:
     """Safe to share between threads. A position always gets the same hint."""
 
     def __init__(self, lexicon: Lexicon) -> None:
-        self._lexicon = lexicon
-
-    @cached_property
-    def _adviser(self) -> "Adviser":
-        # Imported here so that a site whose players never ask never loads NumPy.
-        from wordle_web.coach.adviser import Adviser
-
-        return Adviser(self._lexicon)
+        self._solver = memoised(partial(_load_solver, lexicon))
+        self._hint = memoised(self._explain_pick, HINTS_KEPT)
 
     def remaining(self, position: Position) -> int:
-        """How many answers are still possible. If none is, how many dictionary words are."""
-        return self._adviser.situation(position).remaining
+        """How many candidates there are."""
+        return self.count(position).remaining
+
+    def count(self, position: Position) -> Count:
+        sieve = self._solver().sieve(position)
+        return Count(sieve.remaining, is_certain=sieve.pool_fits)
 
     def hint(self, position: Position) -> Hint:
-        return self._adviser.hint(position)
+        """The strongest word, however rare."""
+        return self._hint(position, Style.STRONGEST)
+
+    def suggest(self, position: Position) -> Hint:
+        """A familiar word, unless it takes a rare one to win."""
+        return self._hint(position, Style.FAMILIAR)
 
     def play(
-        self, position: Position, scorer: Scorer, opener: str | None = None
+        self,
+        position: Position,
+        scorer: Scorer,
+        opener: str | None = None,
+        *,
+        familiar: bool = False,
     ) -> tuple[Row, ...]:
-        """All the rows after following hints to the end. `opener` replaces the first hint."""
-        while not position.is_over and (guess := opener or self.hint(position).guess):
-            position, opener = position.after(Row(guess, scorer(guess))), None
+        """All the rows after following hints, or suggestions. `opener` replaces the first."""
+        if opener and not position.is_over:
+            position = position.after(Row(opener, scorer(opener)))
+        while pick := self._solver().pick(position, _style(familiar)):
+            position = position.after(Row(pick.word, scorer(pick.word)))
         return position.rows
 
-    def review(self, position: Position, scorer: Scorer) -> Review:
-        """Judge each row of a finished game, then play the same word from the start."""
-        coach_rows = self.play(position.rewound(0), scorer)
-        if not self._adviser.situation(position).pool_fits:
-            # Falling back from the first row on keeps the counts from rising halfway down.
-            position = replace(position, whole_dictionary=True)
+    def review(
+        self, position: Position, scorer: Scorer, *, gave_up: bool = False, familiar: bool = True
+    ) -> Review:
+        """Judge each row of a finished game, and play the same word from the start."""
+        coach_rows = self.play(position.rewound(0), scorer, familiar=familiar)
+        listing = self._locate(replace(position, rows=position.rows + coach_rows), scorer)
+        # Counting one list from the first row on keeps the counts from rising halfway down.
+        position = replace(position, whole_dictionary=listing is not Listing.ANSWER_LIST)
+        reviewer = Reviewer(self._solver(), _style(familiar), listing)
         turns = enumerate(position.rows)
-        rows = tuple(self._review_row(position.rewound(turn), row) for turn, row in turns)
-        return Review(rows, coach_rows)
+        rows = tuple(reviewer.review(position.rewound(turn), row) for turn, row in turns)
+        return Review(rows, coach_rows, _ending(position, gave_up), listing)
 
-    def _review_row(self, position: Position, row: Row) -> RowReview:
-        pick = self._adviser.pick(position)
+    def _locate(self, position: Position, scorer: Scorer) -> Listing:
+        """Which list has the game's word. The more rows there are, the fewer words need trying."""
+        for whole_dictionary in (position.whole_dictionary, True):
+            sieve = self._solver().sieve(replace(position, whole_dictionary=whole_dictionary))
+            if any(wins(Row(word, scorer(word))) for word in sieve.listed()):
+                return Listing.ANSWER_LIST if sieve.pool_fits else Listing.DICTIONARY
+        return Listing.UNLISTED
+
+    def _explain_pick(self, position: Position, style: Style) -> Hint:
+        solver = self._solver()
+        sieve, pick = solver.sieve(position), solver.pick(position, style)
+        guesses_left = 0 if position.is_over else position.guesses_left
+        hint = Hint(sieve.remaining, sieve.pool_fits, style=style, guesses_left=guesses_left)
         if pick is None:
-            return RowReview(row, 0, 0, None, None, None, wording.unlisted_verdict(row), ())
-        before = self._adviser.situation(position)
-        after = self._adviser.situation(position.after(row))
-        played, picked = before.forecast(row.guess), before.forecast(pick)
-        return RowReview(
-            row=row,
-            before=before.remaining,
-            after=after.remaining,
-            expected=played.expected,
-            coach_guess=pick,
-            coach_expected=picked.expected,
-            verdict=wording.verdict(row, played, picked, after.remaining, position.guesses_left),
-            candidates=after.listed() if after.remaining <= MOST_LISTED else (),
+            return hint
+        forecast = sieve.forecast(pick.word)
+        hint = replace(hint, guess=pick.word, expected=forecast.expected, rarity=pick.rarity)
+        if forecast.could_win:
+            return replace(hint, could_win=True)
+        # Before the first row every word fits, but only the strict rule makes a point of that.
+        minds_clues = bool(position.rows) or position.rules.clue_rule is ClueRule.STRICT
+        return replace(
+            hint,
+            is_off_list=minds_clues and position.fits(pick.word),
+            possible_answer=solver.best_candidate(position, style),
         )
+
+
+def _load_solver(lexicon: Lexicon) -> "Solver":
+    # Imported here so that a site whose players never ask never loads NumPy.
+    from wordle_web.coach.solver import Solver
+
+    return Solver(lexicon)
+
+
+def _style(familiar: bool) -> Style:
+    return Style.FAMILIAR if familiar else Style.STRONGEST
+
+
+def _ending(position: Position, gave_up: bool) -> Ending:
+    if position.is_won:
+        return Ending.WON
+    return Ending.GAVE_UP if gave_up or not position.is_over else Ending.LOST

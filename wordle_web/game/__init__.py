@@ -1,19 +1,26 @@
-"""The rules of the game, as pure values: no Flask, clock, file or randomness."""
+"""The rules of the game, as pure values and facts: no sentences, Flask, clock, file or randomness.
+
+A *clue* is the colour of a tile. The text that a setter gives with a word is a *riddle*.
+"""
 
 from wordle_web.game.clues import Clue, Row, best_clues, score
-from wordle_web.game.game import Game, GuessError, HintStep, Status, check_shape
-from wordle_web.game.knowledge import Knowledge
+from wordle_web.game.game import Fault, Game, GuessError, HintStep, Status, check_shape
+from wordle_web.game.knowledge import Breach, Knowledge, LetterCount
 from wordle_web.game.rules import ClueRule, Level, Rules
-from wordle_web.game.stats import Stats, Tally
+from wordle_web.game.stats import Outcome, Stats, Tally
 
 __all__ = [
+    "Breach",
     "Clue",
     "ClueRule",
+    "Fault",
     "Game",
     "GuessError",
     "HintStep",
     "Knowledge",
+    "LetterCount",
     "Level",
+    "Outcome",
     "Row",
     "Rules",
     "Stats",

@@ -6,8 +6,7 @@ from functools import cached_property
 from typing import Protocol, Self
 
 from wordle_web.game.clues import Row, score
-from wordle_web.game.knowledge import Knowledge
-from wordle_web.game.phrases import quote
+from wordle_web.game.knowledge import Breach, Knowledge
 from wordle_web.game.rules import Level, Rules
 
 
@@ -22,7 +21,8 @@ class HintStep(IntEnum):
 
     NONE = 0
     COUNT = 1
-    SUGGESTION = 2
+    #: A word to try, or one letter of the answer.
+    ADVICE = 2
 
 
 class Vocabulary(Protocol):
@@ -34,24 +34,34 @@ class Vocabulary(Protocol):
     def is_listed(self, word: str) -> bool: ...
 
 
-class GuessError(ValueError):
-    """A refused guess: `code` is for programs, and the message is for the player."""
+class Fault(StrEnum):
+    """Why a guess is refused. These are the API's error codes."""
 
-    def __init__(self, code: str, message: str) -> None:
-        super().__init__(message)
-        self.code = code
+    TOO_SHORT = "too_short"
+    TOO_LONG = "too_long"
+    NOT_LETTERS = "not_letters"
+    NOT_A_WORD = "not_a_word"
+    ALREADY_TRIED = "already_tried"
+    CLUE_RULE = "clue_rule"
+    GAME_OVER = "game_over"
+
+
+@dataclass
+class GuessError(ValueError):
+    fault: Fault
+    word: str = ""
+    #: The lengths that would have done.
+    lengths: range = range(0)
+    breach: Breach | None = None
 
 
 def check_shape(word: str, vocabulary: Vocabulary, shortest: int, longest: int) -> None:
     """Raise `GuessError` unless a normalised word is letters alone, and the right number."""
-    wanted = f"{shortest} letters" if shortest == longest else f"{shortest} to {longest} letters"
-    if not word:
-        raise GuessError("too_short", f"Type a word of {wanted} first.")
     if not vocabulary.can_spell(word):
-        raise GuessError("not_letters", f"{quote(word)} must use only the letters A to Z.")
+        raise GuessError(Fault.NOT_LETTERS, word)
     if not shortest <= len(word) <= longest:
-        fault = "short" if len(word) < shortest else "long"
-        raise GuessError(f"too_{fault}", f"{quote(word)} is too {fault}: use {wanted}.")
+        fault = Fault.TOO_SHORT if len(word) < shortest else Fault.TOO_LONG
+        raise GuessError(fault, word, range(shortest, longest + 1))
 
 
 @dataclass(frozen=True)
@@ -62,6 +72,8 @@ class Game:
     gave_up: bool = False
     hints: int = 0
     hint_step: HintStep = HintStep.NONE
+    #: The places whose letters a hint gave away.
+    revealed: tuple[int, ...] = ()
 
     @property
     def length(self) -> int:
@@ -95,23 +107,29 @@ class Game:
         return bool(self.guesses) and not self.is_over
 
     @property
+    def is_untouched(self) -> bool:
+        return not (self.guesses or self.hints or self.gave_up)
+
+    @property
     def won_in(self) -> int | None:
         return len(self.guesses) if self.status is Status.WON else None
 
     def play(self, text: str, vocabulary: Vocabulary) -> Self:
         """The game after guessing `text`. A refusal raises `GuessError`, and costs no turn."""
         if self.is_over:
-            raise GuessError("game_over", "This game is over.")
+            raise GuessError(Fault.GAME_OVER)
         word = vocabulary.normalise(text)
         check_shape(word, vocabulary, self.length, self.length)
         if word in self.guesses:
-            raise GuessError("already_tried", f"You have already tried {quote(word)}.")
-        # The answer always counts: it may be a name, or have left the list since the game began.
-        is_word = word == self.answer or vocabulary.is_listed(word)
-        if not is_word and not self.takes_any_letters(vocabulary):
-            raise GuessError("not_a_word", f"{quote(word)} is not in the word list.")
-        if objection := self.rules.clue_rule.objection(word, self.rows):
-            raise GuessError("clue_rule", f"{quote(word)} breaks the clue rule: {objection}.")
+            raise GuessError(Fault.ALREADY_TRIED, word)
+        # When the answer is no listed word, as with a name, a guess need not be one either.
+        must_be_listed = vocabulary.is_listed(self.answer) and not self.takes_any_letters(
+            vocabulary
+        )
+        if must_be_listed and not vocabulary.is_listed(word):
+            raise GuessError(Fault.NOT_A_WORD, word)
+        if breach := self.rules.clue_rule.objection(word, self.rows):
+            raise GuessError(Fault.CLUE_RULE, word, breach=breach)
         return replace(self, guesses=(*self.guesses, word), hint_step=HintStep.NONE)
 
     def takes_any_letters(self, vocabulary: Vocabulary) -> bool:
@@ -124,8 +142,21 @@ class Game:
     def give_up(self) -> Self:
         return replace(self, gave_up=True)
 
-    def with_hint(self, step: HintStep) -> Self:
+    def with_hint(self, step: HintStep, *, is_free: bool = False) -> Self:
         """The game after asking for a hint. Asking twice for one step counts once."""
         if step <= self.hint_step:
             return self
-        return replace(self, hints=self.hints + 1, hint_step=step)
+        return replace(self, hints=self.hints + (not is_free), hint_step=step)
+
+    @property
+    def place_to_reveal(self) -> int | None:
+        """The first place whose letter the player has not seen, while this turn has a hint left."""
+        seen = {*self.known.placed, *self.revealed}
+        unseen = (place for place in range(self.length) if place not in seen)
+        return None if self.hint_step is HintStep.ADVICE else next(unseen, None)
+
+    def with_letter_revealed(self) -> Self:
+        place = self.place_to_reveal
+        if place is None:
+            return self
+        return replace(self.with_hint(HintStep.ADVICE), revealed=(*self.revealed, place))

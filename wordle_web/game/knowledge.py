@@ -1,17 +1,54 @@
-"""What the clues so far prove about the answer."""
+"""What the clues so far prove about the answer. Places count from 0."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from typing import Self
+from typing import NamedTuple, Self
 
 from wordle_web.game.clues import Clue, Row
-from wordle_web.game.phrases import copies, ordinal, series
+
+
+class MissingAt(NamedTuple):
+    """The guess lacks a letter that is known to be in this place."""
+
+    letter: str
+    place: int
+
+
+class TooFew(NamedTuple):
+    """The guess has fewer of a letter than the `copies` that were found."""
+
+    letter: str
+    copies: int
+
+
+class TooMany(NamedTuple):
+    """The guess has more of a letter than the answer's `copies`, which may be none."""
+
+    letter: str
+    copies: int
+
+
+class RuledOutAt(NamedTuple):
+    """The guess has a letter where it is known not to be."""
+
+    letter: str
+    place: int
+
+
+#: One way in which a guess goes against the clues.
+Breach = MissingAt | TooFew | TooMany | RuledOutAt
+
+
+class LetterCount(NamedTuple):
+    letter: str
+    copies: int
+    is_exact: bool
+    #: Where it is not. Empty once every copy that was found has its place.
+    not_at: tuple[int, ...]
 
 
 @dataclass
 class Knowledge:
-    """Facts drawn from rows alone. Places count from 0."""
-
     length: int
     placed: dict[int, str] = field(default_factory=dict)
     #: The fewest copies the answer can have of each letter that was found.
@@ -41,41 +78,35 @@ class Knowledge:
         for letter in found:
             self.at_least[letter] = max(found.count(letter), self.at_least.get(letter, 0))
 
-    def unused_by(self, word: str) -> Iterator[str]:
-        """Each revealed letter that `word` fails to reuse, as a clause."""
+    def unused_by(self, word: str) -> Iterator[Breach]:
+        """Each revealed letter that `word` fails to reuse."""
         for place, letter in sorted(self.placed.items()):
             if word[place] != letter:
-                yield f"the {ordinal(place)} letter must be {letter.upper()}"
-        for letter, count in self.at_least.items():
-            if word.count(letter) < count:
-                yield f"it must contain {copies(count, letter) if count > 1 else letter.upper()}"
+                yield MissingAt(letter, place)
+        for letter, copies in self.at_least.items():
+            if word.count(letter) < copies:
+                yield TooFew(letter, copies)
 
-    def ignored_by(self, word: str) -> Iterator[str]:
-        """Each thing that `word` tries although it is ruled out, as a clause."""
+    def ignored_by(self, word: str) -> Iterator[Breach]:
+        """Each thing that `word` tries although it is ruled out."""
         for place, letter in enumerate(word):
-            count = self.at_least.get(letter, 0)
-            if letter in self.capped and word.count(letter) > count:
-                yield f"the answer has {'exactly ' if count else ''}{copies(count, letter)}"
+            copies = self.at_least.get(letter, 0)
+            if letter in self.capped and word.count(letter) > copies:
+                yield TooMany(letter, copies)
             elif place in self.not_at.get(letter, ()):
-                yield f"{letter.upper()} is not {ordinal(place)}"
+                yield RuledOutAt(letter, place)
 
     @property
-    def pattern(self) -> str:
-        """The placed letters, such as "_ _ O _ T"."""
-        return " ".join(self.placed.get(place, "_") for place in range(self.length)).upper()
+    def absent(self) -> set[str]:
+        return self.capped - self.at_least.keys()
 
     @property
-    def facts(self) -> list[str]:
-        """Sentences that say what `pattern` cannot."""
-        facts = [self._fact(letter) for letter in sorted(self.at_least)]
-        if absent := sorted(self.capped - self.at_least.keys()):
-            facts.append(f"Not in the word: {' '.join(absent).upper()}")
-        return [fact for fact in facts if fact]
-
-    def _fact(self, letter: str) -> str:
-        count = self.at_least[letter]
-        amount = f"{'Exactly' if letter in self.capped else 'At least'} {copies(count, letter)}"
-        if list(self.placed.values()).count(letter) >= count:
-            return f"{amount}." if letter in self.capped else ""
-        places = [ordinal(place) for place in sorted(self.not_at[letter])]
-        return f"{amount}, not {series(places, 'or')}."
+    def counts(self) -> Iterator[LetterCount]:
+        """What is known of each letter that was found, beyond what `placed` shows."""
+        placed = list(self.placed.values())
+        for letter, copies in self.at_least.items():
+            is_exact = letter in self.capped
+            if placed.count(letter) < copies:
+                yield LetterCount(letter, copies, is_exact, tuple(sorted(self.not_at[letter])))
+            elif is_exact:
+                yield LetterCount(letter, copies, is_exact, ())

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from wordle_web.game.clues import Row
-from wordle_web.game.knowledge import Knowledge
+from wordle_web.game.knowledge import Breach, Knowledge
 
 
 class Level(StrEnum):
@@ -30,7 +30,7 @@ class ClueRule(StrEnum):
     REUSE = "reuse"
     STRICT = "strict"
 
-    def objection(self, word: str, rows: Iterable[Row]) -> str | None:
+    def objection(self, word: str, rows: Iterable[Row]) -> Breach | None:
         """Why this rule forbids `word` after `rows`, or None when it does not."""
         if self is ClueRule.FREE:
             return None

@@ -16,6 +16,8 @@ class Purpose(StrEnum):
     API = "api"
     CHALLENGE = "challenge"
     TRANSFER = "transfer"
+    WORD_SET = "set"
+    NOTE = "note"
 
 
 class UnreadableError(ValueError):
@@ -30,17 +32,20 @@ class Sealer:
             for purpose in Purpose
         }
 
-    def seal(self, purpose: Purpose, text: str) -> str:
-        # Chat apps leave a link's final "=" out of it.
-        return self._fernets[purpose].encrypt(text.encode()).decode().rstrip("=")
+    def seal(self, purpose: Purpose, data: bytes) -> str:
+        """A token that ends in a letter or digit: chat apps leave "=", "_" or "-" out of a link."""
+        while True:
+            token = self._fernets[purpose].encrypt(data).decode().rstrip("=")
+            if token[-1].isalnum():
+                return token
 
-    def unseal(self, purpose: Purpose, token: str) -> str:
+    def unseal(self, purpose: Purpose, token: str) -> bytes:
         try:
             padded = (token + "=" * (-len(token) % 4)).encode("ascii")
             # Base64 forgives stray characters, which would give one token many spellings.
             if urlsafe_b64encode(urlsafe_b64decode(padded)).decode().rstrip("=") != token:
                 raise UnreadableError
-            return self._fernets[purpose].decrypt(padded).decode()
+            return self._fernets[purpose].decrypt(padded)
         except (InvalidToken, ValueError):
             raise UnreadableError from None
 

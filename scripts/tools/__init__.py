@@ -1,0 +1,1 @@
+"""The maintainers' tools. Each has a launcher in scripts/."""

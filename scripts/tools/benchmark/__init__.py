@@ -1,0 +1,1 @@
+"""What requests cost, as ratios from one run."""

@@ -1,0 +1,1 @@
+"""Building the English lists and definitions."""

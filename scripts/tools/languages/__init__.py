@@ -1,0 +1,1 @@
+"""The builder of every bundled language's word lists but English's."""

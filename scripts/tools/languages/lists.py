@@ -1,0 +1,78 @@
+"""A language's word lists, from its dictionary and the corrections kept beside this file."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from tools.languages import notices, tanglet
+from tools.languages.answers import candidates, commonest_spellings
+from tools.languages.hunspell import Hunspell
+from tools.languages.sources import LENGTHS, Source
+from wordle_web.languages import Folder, Language
+from wordle_web.languages.lexicon import USUAL_LENGTH
+
+CORRECTIONS = Path(__file__).parent
+DAILY_HEADER = """\
+# The daily puzzle's words: a frozen copy of the five-letter answers.
+# Never edit this file. Adding, removing or moving a word would reschedule the daily puzzle.
+"""
+
+
+class CorrectionError(Exception):
+    """A correction that cannot be followed. The message says which, in one line."""
+
+
+def read_corrections(code: str, name: str) -> set[str]:
+    """The spellings in a list, which has any number of them on a line."""
+    lines = (CORRECTIONS / code / name).read_text(encoding="utf-8").splitlines()
+    return {word for line in lines if not line.startswith("#") for word in line.split()}
+
+
+def is_playable(language: Language, spelling: str) -> bool:
+    word = language.normalise(spelling)
+    return len(word) in LENGTHS and language.spells(word)
+
+
+def read_spellings(language: Language, source: Source) -> set[str]:
+    if source.is_hunspell:
+        spellings = Hunspell(source.words, max(LENGTHS)).spellings()
+    else:
+        spellings = tanglet.read_spellings(source.words, max(LENGTHS))
+    return {spelling for spelling in spellings if is_playable(language, spelling)}
+
+
+def build_answers(folder: Folder, source: Source, spellings: set[str]) -> set[str]:
+    language = folder.language
+    blocked = set(folder.read_words("blocklist"))
+    skipped = read_corrections(language.code, "skip.txt")
+    extra = read_corrections(language.code, "extra-answers.txt")
+    found = (candidates(language, spellings, source.least_zipf) - skipped) | extra
+    fit = {s for s in found if is_playable(language, s) and language.normalise(s) not in blocked}
+    if unfit := (extra - fit) | (extra & skipped):
+        raise CorrectionError(
+            f"These extra answers are unplayable, blocked or skipped: {' '.join(sorted(unfit))}"
+        )
+    return commonest_spellings(language, fit)
+
+
+def as_lines(lines: Iterable[str]) -> str:
+    return "".join(f"{line}\n" for line in lines)
+
+
+def build(folder: Folder, source: Source) -> dict[str, str]:
+    """The text of each output, by its path in the folder. daily.txt is one only while missing."""
+    language = folder.language
+    spellings = read_spellings(language, source)
+    answers = build_answers(folder, source, spellings)
+    extra = read_corrections(language.code, "extra-guesses.txt")
+    # A daily word that is no longer an answer must still be a guess.
+    guesses = {*spellings, *answers, *extra, *folder.read_words("daily")}
+    outputs = {
+        "answers.txt": as_lines(sorted(answers, key=language.normalise)),
+        "guesses.txt": as_lines(sorted(set(map(language.normalise, guesses)))),
+        f"licences/{source.package}.txt": notices.source_notice(source),
+        "licences/wordfreq.txt": notices.wordfreq_notice(),
+    }
+    if not (folder.path / "daily.txt").exists():
+        words = sorted(map(language.normalise, answers))
+        outputs["daily.txt"] = DAILY_HEADER + as_lines(w for w in words if len(w) == USUAL_LENGTH)
+    return outputs

@@ -1,0 +1,1 @@
+"""Running the hosting recipes on loopback."""

@@ -1,0 +1,44 @@
+"""A player over real HTTP, for the recipe tests and the scale trial."""
+
+import re
+import ssl
+from email.message import Message
+from http.cookiejar import CookieJar
+from typing import NamedTuple
+from urllib.parse import urlencode, urljoin
+from urllib.request import HTTPCookieProcessor, HTTPSHandler, ProxyHandler, Request, build_opener
+
+
+def hidden_fields(html: str) -> dict[str, str]:
+    return dict(re.findall(r'type="hidden" name="(\w+)" value="([^"]*)"', html))
+
+
+class Page(NamedTuple):
+    url: str
+    headers: Message
+    body: bytes
+
+    def find_all(self, pattern: str) -> list[str]:
+        return re.findall(pattern, self.body.decode())
+
+    @property
+    def guesses(self) -> list[str]:
+        return self.find_all(r'aria-label="Guess \d: (\w+)"')
+
+
+class Visitor:
+    def __init__(self, site: str, tls: ssl.SSLContext | None = None) -> None:
+        self._site = site
+        self.cookies = CookieJar()
+        handlers = ProxyHandler({}), HTTPCookieProcessor(self.cookies), HTTPSHandler(context=tls)
+        self._opener = build_opener(*handlers)
+
+    def open(self, path: str = "", body: bytes | None = None, **headers: str) -> Page:
+        """Fetch a path below the site, or any URL on it. An error status raises."""
+        request = Request(urljoin(self._site, path), body, headers)
+        with self._opener.open(request, timeout=60) as response:
+            return Page(response.url, response.headers, response.read())
+
+    def submit(self, page: Page, **fields: str) -> Page:
+        [action] = page.find_all(r'<form [^>]*action="([^"]*)"')
+        return self.open(action, urlencode(hidden_fields(page.body.decode()) | fields).encode())

@@ -1,0 +1,138 @@
+"""What fits on which screen, and what moves."""
+
+import shutil
+import subprocess
+
+import pytest
+
+from tests.browser.tab import LAPTOP, PHONE, expect
+from tests.processes import ROOT, serving
+from wordle_web.languages import BUNDLED_CODES, bundled
+
+pytestmark = pytest.mark.slow
+
+LONG_CLUE = (
+    "A very large animal that lives in the rivers of Africa, "
+    "with enormous teeth and two very tiny ears."
+)
+
+
+@pytest.mark.parametrize("size", [PHONE, LAPTOP, (320, 568), (667, 375), (1920, 1080)], ids=str)
+@pytest.mark.parametrize("level", ["easy", "hard"])
+def test_the_board_and_keyboard_fit_without_scrolling(visit, size, level):
+    tab = visit(size=size, touch=size[0] < 700)
+    for length in (4, 5, 8, 12):
+        word = "abcdefghijkl"[:length]
+        tab.challenge(word, level, LONG_CLUE).press("Open the challenge")
+        assert tab.overflow == (0, 0)
+        tab.guess(word[1:] + "z", word[:0:-1] + "y", "q")
+        assert tab.overflow == (0, 0)
+        # A full row must not scroll its letters out of their tiles.
+        assert tab.type(word).page.locator("[name=guess]").evaluate("i => i.scrollLeft") == 0
+
+
+def test_the_theme_follows_the_system_unless_chosen(visit):
+    def background(tab):
+        return tab.page.evaluate("getComputedStyle(document.body).backgroundColor")
+
+    light, dark = visit(color_scheme="light"), visit(color_scheme="dark")
+    colours = background(light), background(dark)
+    assert colours[0] != colours[1]
+    for tab, theme in ((light, "dark"), (dark, "light")):
+        tab.open("/settings").page.check(f"[value={theme}]")
+        tab.press("Save")
+    assert (background(dark), background(light)) == colours
+
+
+@pytest.mark.parametrize(
+    ("motion", "flips"), [("no-preference", ["none", "flip"]), ("reduce", ["none"] * 2)]
+)
+def test_only_the_newest_row_flips(visit, motion, flips):
+    tiles = (
+        visit(reduced_motion=motion)
+        .guess("crane", "moist")
+        .page.locator("#board [data-clue]:first-child")
+    )
+    assert tiles.evaluate_all("all => all.map(t => getComputedStyle(t).animationName)") == flips
+
+
+def animations(tab, selector):
+    names = "all => all.map(each => getComputedStyle(each).animationName)"
+    return set(tab.page.locator(selector).evaluate_all(names))
+
+
+@pytest.mark.parametrize("motion", ["no-preference", "reduce"])
+def test_a_letter_pops_a_refusal_shakes_and_a_win_bounces_unless_motion_is_reduced(
+    visit, script, motion
+):
+    tab = visit(script=script, reduced_motion=motion).tap("C")
+    found = animations(tab, ".live .tile:first-child, .live b:visible")
+    found |= animations(tab.tap_enter(), ".live")
+    found |= animations(tab.open("/").guess("float"), ".flip .tile, main > .cards")
+    moving = {"pop", "shake", "flip, bounce", "appear"}
+    assert found - {"none"} == (set() if motion == "reduce" else moving)
+
+
+def test_the_result_waits_for_the_last_flip(visit):
+    tab = visit(reduced_motion="no-preference").guess("float")
+    timing = """element => {
+        const style = getComputedStyle(element);
+        return [parseFloat(style.animationDelay), parseFloat(style.animationDuration)];
+    }"""
+    last_tile = tab.page.locator(".flip .tile").last.evaluate(timing)
+    assert tab.page.locator("main > .cards").evaluate(timing)[0] >= round(sum(last_tile), 3)
+
+
+def test_on_a_phone_the_result_and_sharing_follow_the_last_row(visit):
+    tab = visit("/daily", PHONE, touch=True).guess("crane", "float")
+    assert tab.page.locator("#board .row:visible").count() == 2
+    expect(tab.page.get_by_role("link", name="WhatsApp")).to_be_in_viewport()
+
+
+def test_a_whiteboard_is_read_from_the_back_of_a_room(visit):
+    tab = visit(size=(1920, 1080)).challenge("float", clue="It bobs").press("Open the challenge")
+    assert tab.page.locator(".tile").first.bounding_box()["width"] > 85
+    assert tab.page.locator("#clue").evaluate("e => parseFloat(getComputedStyle(e).fontSize)") > 36
+
+
+def test_twelve_letters_fit_without_container_units(visit):
+    css = (ROOT / "static" / "game.css").read_text().replace("cqh", "xx").replace("cqw", "xx")
+    tab = visit(size=(320, 568), touch=True)
+    tab.page.route("**/game.css*", lambda route: route.fulfill(body=css, content_type="text/css"))
+    tab.challenge("hippopotamus", "easy").press("Open the challenge")
+    board, keyboard = (tab.page.locator(s).last.bounding_box() for s in (".tile", ".keyboard"))
+    assert 280 < board["x"] + board["width"] <= 320
+    assert board["y"] + board["height"] < keyboard["y"]
+
+
+@pytest.fixture(scope="module")
+def every_language(bundled_app):
+    with serving(bundled_app) as url:
+        yield url
+
+
+@pytest.mark.parametrize("code", BUNDLED_CODES)
+def test_every_language_fits_at_320_px(visit, every_language, code):
+    tab = visit(f"/{code}/daily", (320, 568), touch=True, base_url=every_language)
+    assert tab.overflow == (0, 0)
+    assert tab.page.locator("header").bounding_box()["height"] < 50
+    for element in tab.page.locator(".brand, .key button").all():
+        expect(element).to_be_in_viewport(ratio=1)
+        assert element.evaluate("e => e.scrollWidth <= e.clientWidth + 1")
+    for path in ("stats", "archive", "settings", "sets", "help", "new", "stats/bring"):
+        assert tab.open(f"/{code}/{path}").overflow[0] == 0, path
+
+
+@pytest.mark.skipif(not shutil.which("zbarimg"), reason="apt-get install zbar-tools")
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+@pytest.mark.parametrize("count", [0, 12, 40], ids=["challenge", "12 words", "40 words"])
+def test_a_posters_code_can_be_read_from_a_screenshot(visit, tmp_path, scheme, count):
+    tab = visit(size=(1366, 768), color_scheme=scheme)
+    senses = list(bundled("en").definitions.items())[::250][:count]
+    if count:
+        link = tab.word_set("\n".join(f"{w}\t{s.split(chr(9))[1][:45]}" for w, s in senses))
+    else:
+        link = tab.challenge("float").page.get_attribute("#challenge-link", "href")
+    tab.open(f"{link}/poster").page.screenshot(path=tmp_path / "poster.png")
+    read = subprocess.run(["zbarimg", "-q", "--raw", tmp_path / "poster.png"], capture_output=True)
+    assert read.stdout.decode().strip() == link

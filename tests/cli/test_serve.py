@@ -1,0 +1,52 @@
+"""`wordle-web serve`, up to the point where it waits for players."""
+
+import socket
+from types import SimpleNamespace
+
+import ifaddr
+import pytest
+from click.testing import CliRunner
+
+from wordle_web.cli import main
+
+
+@pytest.fixture
+def serve(monkeypatch):
+    monkeypatch.setattr("waitress.server.BaseWSGIServer.run", lambda server: server.close())
+
+    def run(*arguments, **environment):
+        environment = {"WORDLE_SECRET_KEY": "key", "PORT": "0", **environment}
+        return CliRunner().invoke(
+            main, ["serve", *arguments], env=environment, catch_exceptions=False
+        )
+
+    return run
+
+
+def test_by_default_only_this_computer_can_connect(serve):
+    assert serve().stdout.startswith("Serving at http://127.0.0.1:")
+
+
+def test_on_a_network_it_prints_what_pupils_open_with_a_code(serve, monkeypatch):
+    ips = [
+        ifaddr.IP(ip, 24, "") for ip in ("127.0.0.1", "172.17.0.1", "169.254.3.4", "192.168.1.5")
+    ]
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: [SimpleNamespace(ips=ips)])
+    first, *code, others, _stop = serve("--host", "0.0.0.0").stdout.splitlines()
+    assert first.startswith("Pupils open http://192.168.1.5:")
+    assert "█" in "".join(code)
+    assert (others.count("http"), "http://172.17.0.1:" in others) == (1, True)
+
+
+@pytest.mark.parametrize("by_variable", [False, True])
+def test_a_port_in_use_is_one_line(serve, by_variable):
+    with socket.create_server(("127.0.0.1", 0)) as other:
+        port = str(other.getsockname()[1])
+        result = serve(PORT=port) if by_variable else serve("--port", port)
+    [line] = result.output.splitlines()
+    assert (result.exit_code, line.partition(". ")[0]) == (1, f"Error: Port {port} is in use")
+
+
+def test_a_bad_address_or_list_is_one_line(serve):
+    assert serve("--host", "1::2::3").output.startswith("Error: Cannot listen on 1::2::3")
+    assert serve("--words", "no.txt").output == "Error: WORDLE_WORDS: no.txt: no such file\n"

@@ -1,0 +1,156 @@
+"""The recipes of docs/hosting.md, run as they are written there."""
+
+import gzip
+import json
+import os
+import re
+import shlex
+import shutil
+import subprocess
+from http.client import HTTPConnection, HTTPSConnection
+from http.cookiejar import Cookie
+
+import pytest
+
+from tests.player import Player
+from tests.processes import ROOT, needs
+from tests.records import fullest_records, longest_set, saved_cookies
+from tools.trial.servers import find_nginx, free_port, recipe, start_line, start_nginx, start_recipe
+from tools.trial.visitor import Visitor
+from wordle_web.languages import BUNDLED_CODES, bundled
+
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.skipif(os.name == "nt", reason="these servers are run as process groups"),
+]
+needs_nginx = pytest.mark.skipif(
+    not find_nginx(), reason="install nginx, as in: apt-get install nginx-light"
+)
+
+
+def unit_recipe(folder):
+    unit = (ROOT / "docs" / "recipes" / "wordle-web.service").read_text()
+    settings = dict(re.findall(r"^(\w+)=(.*)", unit, re.M))
+    name, state = settings["Environment"].split("=")
+    return (
+        settings["ExecStart"],
+        {name: f"{folder}{state}"},
+        f"{state}/{settings['StateDirectory']}",
+    )
+
+
+def docker_recipe(folder):
+    steps = dict(
+        re.findall(r"^([A-Z]+) (.*)", (ROOT / "docs/recipes/Dockerfile").read_text(), re.M)
+    )
+    name, volume = steps["ENV"].split("=")
+    return shlex.join(json.loads(steps["CMD"])), {name: f"{folder}{volume}"}, steps["VOLUME"]
+
+
+def platform_recipe(_folder):
+    line, environment = recipe("A platform that sets `$PORT`")
+    # The platform would speak HTTPS for us.
+    return line, environment | {"WORDLE_HTTPS": "false"}, None
+
+
+@pytest.mark.parametrize("read", [unit_recipe, docker_recipe, platform_recipe])
+def test_a_game_survives_a_restart_that_wipes_all_but_what_the_recipe_keeps(tmp_path, read):
+    port = free_port()
+    line, environment, kept = read(tmp_path)
+    pupil = Visitor(f"http://127.0.0.1:{port}/")
+    for turn, word in enumerate(["fjord", "glyph"], 1):
+        home = tmp_path / f"home{turn}"
+        home.mkdir()
+        server = start_line(line, port, home, {}, **environment)
+        try:
+            page = pupil.submit(pupil.open("daily/2026-01-01"), guess=word)
+        finally:
+            server.kill()
+        assert len(page.guesses) == turn
+    keys = list(tmp_path.rglob("secret-key"))
+    assert [key.is_relative_to(f"{tmp_path}{kept}") for key in keys] == [True] * bool(kept)
+
+
+def start_behind_nginx(request, folder, program, prefix="", plain_port=None):
+    if program == "gunicorn":
+        needs("gunicorn")
+        server = start_recipe("The internet", free_port(), folder)
+    else:
+        server = start_line("wordle-web serve", free_port(), folder, recipe("The internet")[1])
+    request.addfinalizer(server.kill)
+    nginx, tls = start_nginx([server.port], folder, prefix, plain_port)
+    request.addfinalizer(nginx.kill)
+    return nginx.port, tls
+
+
+@needs_nginx
+@pytest.mark.parametrize("program", ["gunicorn", "waitress"])
+@pytest.mark.parametrize("prefix", ["", "/wordle"])
+def test_behind_nginx(tmp_path, request, program, prefix):
+    port, tls = start_behind_nginx(request, tmp_path, program, prefix)
+    site = f"https://127.0.0.1:{port}{prefix}/"
+    player = Visitor(site, tls)
+
+    first = player.open(site.rstrip("/"))
+    assert "Secure" in first.headers["Set-Cookie"]
+    board = player.submit(first, guess="fjord")
+    assert (board.url, board.guesses) == (site, ["fjord"])
+    for url in [site, *board.find_all(r'(?:stylesheet" href|script src)="([^"]+)')]:
+        assert gzip.decompress(player.open(url, **{"Accept-Encoding": "gzip"}).body)
+
+    cdn = {"X-Forwarded-For": "192.0.2.7", "X-Forwarded-Proto": "https", "X-Forwarded-Host": "cdn"}
+    assert player.open("es/", **cdn).find_all(r' action="([^"]+)"') == [f"{prefix}/es/"]
+
+    made = player.submit(player.open("challenge"), word="Zoe")
+    [link] = made.find_all(r'id="challenge-link"[^>]*href="([^"]+)"')
+    assert link.startswith(f"{site}c/")
+    result = player.submit(player.open(link), guess="zoe")
+    [review] = result.find_all(r'href="([^"]+/review)"')
+    assert player.open(review).url == f"{link}/review"
+
+
+@needs_nginx
+def test_nginx_sends_plain_http_and_www_to_the_one_address(tmp_path, request):
+    plain_port = free_port()
+    port, tls = start_behind_nginx(request, tmp_path, "gunicorn", plain_port=plain_port)
+    for connection, host in [
+        (HTTPConnection("127.0.0.1", plain_port), "example.org"),
+        (HTTPConnection("127.0.0.1", plain_port), "www.example.org"),
+        (HTTPSConnection("127.0.0.1", port, context=tls), "www.example.org"),
+    ]:
+        connection.request("GET", "/daily?a=1", headers={"Host": host})
+        reply = connection.getresponse()
+        assert (reply.status, reply.headers["Location"]) == (301, "https://example.org/daily?a=1")
+
+
+@needs_nginx
+@pytest.mark.parametrize(("code", "prefix"), [("en", ""), ("uk", "/uk")])
+def test_the_fullest_cookies_with_the_longest_link(site, tmp_path, request, code, prefix):
+    port, tls = start_behind_nginx(request, tmp_path, "gunicorn")
+    address = f"https://127.0.0.1:{port}/"
+    app = site(SECRET_KEY=recipe("The internet")[1]["WORDLE_SECRET_KEY"])
+    pupil = Visitor(address, tls)
+    for each in reversed(BUNDLED_CODES):
+        records = fullest_records(bundled(each).language.letters)
+        for name, value, path in saved_cookies(app, each, base_url=address, **records):
+            where = None, False, "127.0.0.1", False, False, path, True
+            pupil.cookies.set_cookie(Cookie(0, name, value, *where, True, None, False, "", "", {}))
+    letters = bundled(code).language.letters
+    link = longest_set(Player(app, base_url=address), letters, prefix)
+    page = pupil.submit(pupil.open(link, Referer=link), guess=letters[:12])
+    page = pupil.submit(page, action="switch_keyboard", guess=letters[:11])
+    assert (page.guesses, page.find_all("inputmode")) == ([letters[:12]], [])
+    assert "3653" in pupil.open(f"{prefix}/stats").find_all(r'data-stat="played">(\d+)')
+
+
+def test_a_clone_installs_only_what_playing_needs_and_repairs_itself_when_moved(tmp_path):
+    ignored = shutil.ignore_patterns(".*", "__pycache__")
+    clone = shutil.copytree(ROOT, tmp_path / "first", ignore=ignored)
+    subprocess.run([clone / "scripts" / "setup"], check=True)
+    files = [path for path in (clone / ".venv").rglob("*") if not path.is_symlink()]
+    assert sum(path.stat().st_blocks * 512 for path in files) < 190_000_000
+    assert not list(clone.glob(".venv/lib/*/site-packages/pytest"))
+    moved = clone.rename(tmp_path / "my games")
+    subprocess.run([moved / "scripts" / "serve", "--help"], check=True, capture_output=True)
+    version = subprocess.check_output([moved / ".venv/bin/wordle-web", "--version"], cwd=tmp_path)
+    assert version.startswith(b"wordle-web 1.")

@@ -1,0 +1,147 @@
+"""What people stored with a release must always open. Never edit or regenerate these samples."""
+
+import json
+
+import pytest
+
+from tests.player import Player
+from tests.processes import FIXTURES
+
+SAMPLES = json.loads((FIXTURES / "stored-v1.json").read_text())
+
+
+@pytest.fixture
+def app(site, clock):
+    """The day that the samples were made, on a site whose list has changed since."""
+    clock(SAMPLES["made_at"])
+    return site("other", SECRET_KEY=SAMPLES["key"])
+
+
+def assert_has_the_stats_settings_and_daily(player):
+    assert player.stats("daily") == (2, 2, 2, 2)
+    assert player.stats("practice") == (2, 1, 0, 1)
+    share = player.open("/daily").share
+    assert share.startswith("Wordle Web 62 2/6* 💡 1 hint\n\n⬛⬛🟦⬛⬛\n🟧🟧🟧🟧🟧\n\n")
+    assert "puzzle 61, won in 1 guess" in player.open("/archive").text()
+    assert {
+        "theme": "dark",
+        "high_contrast": "y",
+        "keyboard": "azerty",
+        "own_keyboard": "y",
+        "daily_clue_rule": "reuse",
+        "timezone": "Europe/Paris",
+    }.items() <= player.open("/settings").fields().items()
+
+
+def test_a_cookie(app):
+    player = Player(app, SAMPLES["cookie"])
+    assert_has_the_stats_settings_and_daily(player)
+    assert player.open().text("h1") == "Practice Easy · strict · any letters"
+    assert player.open().rows == ["aaaaa ---G-"]
+    assert player.open(SAMPLES["challenge_link"]).rows == ["abandon YY---YG"]
+    assert player.open("/daily/2026-01-01").guess("float").rows == ["moist -Y--G", "float GGGGG"]
+
+
+def test_a_form_left_open(app):
+    player = Player(app, SAMPLES["cookie"])
+    player.client.post("/", data=SAMPLES["open_form"] | {"guess": "float"})
+    assert player.open().status == "won"
+
+
+def test_a_challenge_link(player):
+    page = player.open(SAMPLES["challenge_link"])
+    assert (page.text("h1"), page.text("#clue")) == ("Challenge Hard · reuse", "Clue: Irish ☘")
+    assert page.guess("siobhan").status == "won"
+
+
+def test_a_transfer_code(player):
+    player.transfer(SAMPLES["transfer_code"])
+    assert_has_the_stats_settings_and_daily(player)
+
+
+def test_an_api_token(player):
+    path = f"/api/games/{SAMPLES['api_token']}/guesses"
+    game = player.client.post(path, json={"guess": "float"}).json
+    assert (game["status"], game["guesses_left"], game["clue_rule"]) == ("won", 6, "reuse")
+
+
+@pytest.mark.parametrize("base_url", ["http://localhost:5000/", "http://localhost/class5/"])
+def test_a_cookie_opens_on_any_port_or_prefix_and_forget_me_clears_it(app, base_url):
+    player = Player(app, SAMPLES["cookie"], base_url=base_url)
+    assert player.stats("daily") == (2, 2, 2, 2)
+    assert player.open().guess("float").status == "won"
+    assert player.stats("practice") == (3, 2, 1, 1)
+    player.open("/forget").press("Yes")
+    assert player.stats("practice") == (0, 0, 0, 0)
+
+
+def test_old_records_mean_the_sites_own_language(site, clock):
+    clock(SAMPLES["made_at"])
+    player = Player(site(SECRET_KEY=SAMPLES["key"], LANGUAGE="fr"), SAMPLES["cookie"])
+    assert (player.stats("daily"), player.stats("daily", "/en")) == ((2, 2, 2, 2), (0, 0, 0, 0))
+    assert player.open("/en" + SAMPLES["challenge_link"]).html.find(id="board")["lang"] == "fr"
+    assert player.client.get(f"/api/games/{SAMPLES['api_token']}").json["language"] == "fr"
+
+
+class TestVersion2:
+    """Languages, sets, the journal, and a cookie for each area, from a site on port 8000."""
+
+    samples = json.loads((FIXTURES / "stored-v2.json").read_text())
+
+    @pytest.fixture
+    def newcomer(self, site, clock):
+        clock(self.samples["made_at"])
+        app = site("other", SECRET_KEY=self.samples["key"], LANGUAGES="es")
+        return Player(app, base_url=self.samples["site"])
+
+    @pytest.fixture
+    def player(self, newcomer):
+        for cookie in self.samples["cookies"]:
+            newcomer.client.set_cookie(cookie["name"], cookie["value"], path=cookie["path"])
+        return newcomer
+
+    def assert_has_the_stats_and_settings(self, player):
+        # The streak steps over the day that a move to Sydney skipped.
+        assert player.stats("daily") == (2, 2, 2, 2)
+        assert player.stats("daily", "/es") == (1, 1, 1, 1)
+        assert player.open("/es/daily").rows == ["perro ----G", "banco GGGGG"]
+        chosen = {"theme": "dark", "timezone": "Australia/Sydney", "interface": "en"}
+        assert chosen.items() <= player.open("/settings").fields().items()
+
+    def test_cookies(self, player):
+        self.assert_has_the_stats_and_settings(player)
+        assert player.open().text("#hint") == "The 1st letter is F."
+        assert "You won this in 2" in player.open(self.samples["challenge_link"]).text()
+        page = player.open(self.samples["set_link"])
+        assert (page.text("h1")[:11], page.rows) == ("Word 2 of 3", ["barco YYY-Y"])
+        summary = player.open(self.samples["shuffled_set_link"]).text("#report")
+        assert summary == "Word set Zoë 0 of 2 words found. CAT: missed BADGER: missed"
+
+    def test_transfer_codes(self, newcomer):
+        newcomer.transfer(self.samples["transfer_code"])
+        newcomer.transfer(self.samples["spanish_transfer_code"])
+        self.assert_has_the_stats_and_settings(newcomer)
+
+    def test_a_challenge_link(self, newcomer):
+        page = newcomer.open(self.samples["challenge_link"])
+        assert (page.size, page.text("#clue bdi")) == ((4, 5), "Para escribir ✏")
+        assert page.guess("lapiz").text("#answer") == "LÁPIZ"
+
+    def test_a_set_link(self, newcomer):
+        page = newcomer.open(self.samples["set_link"])
+        assert (page.size, "Semana 3" in page.text("h1")) == ((8, 4), True)
+        assert not page.html.select("[value=count]")
+        for word in ("niño", "arbol", "sol"):
+            page = page.guess(word).submit(next="y")
+        cells = [
+            cell.get_text() for cell in page.html.select("#set-summary :is([scope=row], [dir])")
+        ]
+        assert cells == ["NIÑO", "pequeño", "ÁRBOL", "=tiene hojas", "SOL", ""]
+
+    def test_an_api_token(self, newcomer):
+        game = newcomer.client.get(f"/api/games/{self.samples['api_token']}").json
+        assert (game["language"], game["guesses_left"], game["rows"][0]["guess"]) == (
+            "es",
+            7,
+            "ñandu",
+        )

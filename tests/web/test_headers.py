@@ -1,0 +1,142 @@
+"""Headers, caching, proxies and the weight of the first board."""
+
+import gzip
+import re
+
+import pytest
+from werkzeug import Response
+from werkzeug.test import create_environ
+
+from tests.player import Page, Player
+from tests.processes import ROOT
+
+PAGES = ["/", "/new", "/daily", "/archive", "/challenge", "/stats", "/settings", "/transfer"]
+PAGES += ["/forget", "/help", "/credits", "/sets", "/stats/bring", "/nowhere"]
+
+
+@pytest.mark.parametrize("path", [*PAGES, "/healthz", "/static/game.css", "/api/x", "/favicon.ico"])
+def test_security_headers_are_on_every_reply(player, path):
+    with player.client.get(path) as response:
+        headers = response.headers
+    assert set(headers["Content-Security-Policy"].split("; ")) == {
+        *("default-src 'none'", "script-src 'self'", "style-src 'self'", "img-src 'self'"),
+        *("manifest-src 'self'", "form-action 'self'", "base-uri 'none'", "frame-ancestors 'none'"),
+    }
+    assert headers["X-Frame-Options"] == "DENY"
+    assert headers["Referrer-Policy"] == "same-origin"
+    assert headers["X-Content-Type-Options"] == "nosniff"
+    assert "Strict-Transport-Security" not in headers
+
+
+@pytest.mark.parametrize("path", PAGES)
+def test_pages_have_only_the_one_script_and_every_link_works(player, path):
+    html = player.open(path).html
+    [script] = html.select("script, style, [style], [src]")
+    assert (script["src"].partition("?")[0], script.get_text()) == ("/static/comfort.js", "")
+    for link in {tag["href"] for tag in html.select("[href]")} - {"#main"}:
+        assert link.startswith("/")
+        with player.client.get(link) as response:
+            assert response.status_code == 200
+
+
+def test_a_host_can_leave_the_script_out(site):
+    page = Player(site("float", SCRIPT="false")).open("/daily").guess("float")
+    assert "script-src 'none'" in page.response.headers["Content-Security-Policy"]
+    assert not page.html.select("script, [data-copy], [data-share]")
+
+
+def test_the_script_is_small_and_makes_no_request():
+    script = (ROOT / "static" / "comfort.js").read_bytes()
+    assert len(gzip.compress(script)) <= 2048
+    assert not re.search(rb"fetch|XMLHttp|sendBeacon|WebSocket|import|innerHTML|\.src", script)
+
+
+@pytest.mark.parametrize("path", sorted((ROOT / "static").iterdir()), ids=lambda path: path.name)
+def test_a_wrong_type_in_the_windows_registry_changes_nothing(player, monkeypatch, path):
+    right = {".css": "text/css", ".js": "text/javascript", ".png": "image/png"}
+    monkeypatch.setattr("mimetypes.guess_type", lambda name: ("text/plain", None))
+    with player.client.get(f"/static/{path.name}") as response:
+        assert response.mimetype == right.get(path.suffix, "image/svg+xml")
+
+
+def test_the_health_check_sets_no_cookie(player):
+    response = player.client.get("/healthz")
+    assert (response.text, response.headers.get("Set-Cookie")) == ("ok\n", None)
+
+
+def test_only_the_current_fingerprint_is_cached_for_good(player):
+    url = player.open().html.select_one("[rel=stylesheet]")["href"]
+    with player.client.get(url) as current, player.client.get(url + "0") as other:
+        assert current.headers["Cache-Control"] == "public, max-age=31536000, immutable"
+        assert "Vary" not in current.headers
+        assert other.headers["Cache-Control"] == "no-cache"
+
+
+@pytest.mark.usefixtures("clock")
+@pytest.mark.parametrize("path", ["/", "/daily", "/uk/daily"])
+def test_the_first_board_is_three_requests_and_under_10_kb(bundled_app, path):
+    page = Player(bundled_app, headers={"Accept-Language": "en-US"}).open(path)
+    [sheet], [script] = page.html.select("[rel=stylesheet]"), page.html.select("script")
+    css, js = (
+        (ROOT / url[1:].partition("?")[0]).read_bytes() for url in (sheet["href"], script["src"])
+    )
+    assert b"url(" not in css
+    assert b"@import" not in css
+    assert sum(len(gzip.compress(body, 6)) for body in (page.response.data, css, js)) < 10_000
+
+
+def test_https_secures_the_cookie_and_the_links(site):
+    player = Player(site("float", HTTPS="true"))
+    headers = player.client.get("/").headers
+    assert "Secure" in headers["Set-Cookie"]
+    assert headers["Strict-Transport-Security"] == "max-age=31536000"
+    assert player.challenge("float").startswith("https://localhost/c/")
+
+
+@pytest.mark.parametrize(("count", "root"), [(0, ""), (1, "/wordle")])
+def test_forwarded_headers_count_only_when_a_proxy_is_declared(site, count, root):
+    player = Player(site("float", PROXY_COUNT=count))
+    player.open()
+    player.client.delete_cookie("wordle")
+    response = player.client.get("/", headers={"X-Forwarded-Prefix": "/wordle"})
+    html = Page(player, response).html
+    assert html.form["action"] == f"{root}/"
+    assert html.select_one("nav a")["href"] == f"{root}/"
+    assert html.link["href"].startswith(f"{root}/static/")
+    assert f"Path={root or '/'};" in response.headers["Set-Cookie"]
+
+
+@pytest.mark.parametrize("path", ["/", "/nowhere", "/static/game.css"])
+def test_an_untrusted_host_gets_plain_text(site, path):
+    client = site("float", TRUSTED_HOSTS="example.org, .school.test").test_client()
+    assert client.get("/", headers={"Host": "www.school.test:8000"}).status_code == 200
+    for method in (client.get, client.post):
+        response = method(path, headers={"Host": "other.test"})
+        assert (response.status_code, response.mimetype) == (400, "text/plain")
+
+
+@pytest.mark.parametrize("host", ["a..b", "", "a b", "x" * 64, "[::1", "a:b", "é.test", "a/b"])
+def test_a_malformed_host_is_refused_plainly(app, host):
+    # The test client would stumble on the host itself.
+    response = Response.from_app(app, create_environ() | {"HTTP_HOST": host})
+    assert (response.status_code, response.mimetype) == (400, "text/plain")
+
+
+@pytest.mark.parametrize("is_listed", [False, True])
+@pytest.mark.parametrize("host", ["[::1]:8000", "my_pc:8000", "10.0.0.5", "xn--cole-9oa.test"])
+def test_any_real_host_name_plays_and_makes_links(site, host, is_listed):
+    app = site("float", TRUSTED_HOSTS="[::1], MY_PC:80, 10.0.0.5, école.test" if is_listed else "")
+    client = app.test_client(use_cookies=False)
+    reply = client.post("/sets", data={"words": "float"}, environ_overrides={"HTTP_HOST": host})
+    assert f'href="http://{host}/s/' in reply.text
+
+
+def test_errors_are_styled_and_keep_the_cookie(site):
+    app = site("float", TESTING=False)
+    app.add_url_rule("/broken", "broken", lambda: 1 / 0)
+    player = Player(app)
+    for status, method, path in [(404, "GET", "/x"), (405, "PUT", "/"), (500, "GET", "/broken")]:
+        response = player.client.open(path, method=method)
+        assert response.status_code == status
+        assert "Back to the game" in Page(player, response).text()
+        assert "Set-Cookie" not in response.headers

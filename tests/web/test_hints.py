@@ -1,0 +1,116 @@
+"""The coach as players meet it."""
+
+import re
+import subprocess
+import sys
+
+import pytest
+
+from tests.player import Player
+from tests.processes import ROOT
+from wordle_web.languages import bundled
+
+
+@pytest.mark.usefixtures("clock")
+def test_a_hint_comes_in_steps_and_shows_in_the_share_block(bundled_app):
+    player = Player(bundled_app)
+    page = player.open("/daily/2026-01-01").guess("fuzzy").press("Hint")
+    assert re.match(r"[\d,]+ answers are still possible", page.text("#hint"))
+    assert page.text("#suggestion") is None
+    page.press("Suggest")
+    page = page.press("Suggest")
+    assert player.open("/daily/2026-01-01").text("#hint") == page.text("#hint")
+    page = page.guess(page.text("#suggestion"))
+    assert (len(page.rows), page.text("#hint")) == (2, None)
+    assert "X/6 💡 2 hints" in page.press("Give up").share
+
+
+@pytest.mark.parametrize("rule", ["free", "reuse", "strict"])
+def test_following_the_hints_wins(bundled_app, rule):
+    player = Player(bundled_app)
+    player.set(daily_clue_rule=rule)
+    page = player.open("/daily/2026-01-01")
+    while page.status == "playing":
+        page = page.press("Hint").press("Suggest")
+        assert page.text("#suggestion").lower() in bundled("en").read_words("answers")
+        page = page.guess(page.text("#suggestion"))
+        assert page.alert is None
+    assert page.status == "won"
+
+
+def test_a_short_list_reveals_a_letter_and_never_the_word(player):
+    page = player.open().guess("fjord").press("Hint")
+    assert page.text("#hint").startswith("1 answer is still possible")
+    page.press("Reveal a letter")
+    page = page.press("Reveal a letter")
+    assert page.text("#hint") == "The 2nd letter is L."
+    assert "float" not in page.response.text.lower()
+    page = page.guess("crane")
+    assert page.text("#hint") == "The 2nd letter is L."
+    page = page.guess("gloat").press("Hint")
+    assert "Reveal a letter" not in page.text()
+    assert "3 hints" in page.guess("float").share
+
+
+def test_a_challenge_never_calls_the_coachs_word_the_answer(player):
+    page = player.open(player.challenge("float")).guess("bloat").press("Hint")
+    assert "may be one it does not know" in page.text("#hint")
+    page = player.open(player.challenge("emily")).guess("tares", "doily").press("Hint")
+    assert page.text("#hint").startswith("You can see one letter")
+    page = page.press("Reveal a letter")
+    assert (page.text("#hint"), page.text("#suggestion")) == ("The 1st letter is E.", None)
+    assert "💡 1 hint" in page.guess("emily").share
+
+
+@pytest.mark.parametrize("word", ["chocolate", "float"])
+def test_a_hint_that_gave_nothing_is_not_counted(player, word):
+    page = player.open(player.challenge(word)).press("Hint")
+    assert (
+        page.text("#hint")
+        == "You can see one letter of the word. For more help, press “Reveal a letter”."
+    )
+    assert "hint" not in page.guess(word).share
+
+
+def test_the_review_of_a_name_has_no_counts(player):
+    review = player.open(player.challenge("emily")).guess("tares", "emily").follow("Review")
+    assert not review.html.select(".narrowing, .chart")
+    assert "did not find" in review.text("#coach")
+
+
+def test_the_review_waits_for_the_end(player):
+    player.open().guess("crane")
+    page = player.open("/review")
+    assert (page.path, page.status) == ("/", "playing")
+
+
+def test_the_review_shows_each_row_and_the_coachs_own_game(bundled_app):
+    page = Player(bundled_app).open("/daily/2026-01-01").guess("fuzzy", "crane").press("Give up")
+    answer = page.text("#answer")
+    review = page.follow("Review")
+    assert review.text("#summary").startswith("You gave up after 2 guesses.")
+    assert re.fullmatch(r"2,035 → [\d,]+ words left", review.text(".narrowing"))
+    assert len(review.html.select(".review details:not([open]) .chart")) == 2
+    for figure in ("Answers before 2,035", "FUZZY leaves, on average", "Coach’s", "Answers after"):
+        assert figure in review.text(".review")
+    assert review.html.select("#coach .row")[-1].get_text() == answer
+
+
+@pytest.mark.parametrize("path", ["/", "/daily", "/daily/2026-01-01", "cat", "hippopotamus"])
+def test_every_kind_of_game_has_a_review_even_with_no_guess(player, path):
+    page = player.open(path if path[0] == "/" else player.challenge(path))
+    assert "no guesses" in page.press("Give up").follow("Review").text()
+
+
+def test_numpy_is_loaded_only_when_the_coach_is_asked():
+    script = """
+import sys
+from tests.player import Player
+from wordle_web import create_app
+page = Player(create_app({"SECRET_KEY": "key"})).open("/daily/2026-01-01").guess("qajaq", "fuzzy")
+print("numpy" in sys.modules)
+page.press("Hint").press("Suggest")
+print("numpy" in sys.modules)
+"""
+    done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, cwd=ROOT)
+    assert done.stdout.split() == ["False", "True"]

@@ -1,0 +1,44 @@
+"""Whatever the bytes, the reader gives playable words or a refusal that can be worded."""
+
+import json
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tests.wordlists.reading import ENGLISH
+from wordle_web.messages import wordlists as wording
+from wordle_web.wordlists import SourceError, parse, to_csv
+
+PIECES = [
+    *("apple", "Word", "definition", "Total", "1.", "7", "é", "\u2003", "Week 2", "an", " - "),
+    *("---", "Pear", "ice cream", "'", "="),
+    *'\n\n\n\r,,;\t|:"#- ([]{',
+]
+odd_text = st.text(max_size=10) | st.sampled_from(["", "word", "apple", "\x00", "\ud800"])
+json_values = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | odd_text,
+    lambda inner: st.lists(inner, max_size=8) | st.dictionaries(odd_text, inner, max_size=3),
+    max_leaves=12,
+)
+
+
+@pytest.mark.slow
+@settings(max_examples=600)
+@given(
+    st.binary(max_size=60)
+    | st.lists(st.sampled_from(PIECES), max_size=25).map("".join)
+    | json_values.map(json.dumps)
+)
+def test_any_word_file(content):
+    try:
+        found = parse(content, ENGLISH)
+    except SourceError as error:
+        lines = [wording.cause(error)]
+    else:
+        assert all(
+            word.isascii() and word.isalpha() and 3 <= len(word) <= 12 for word in found.words
+        )
+        assert parse(to_csv(found.entries), ENGLISH).words == found.words
+        lines = [*wording.report(found), wording.why_empty(found)]
+    assert all(len(line.encode().splitlines()) == 1 for line in lines)

@@ -1,0 +1,133 @@
+"""`wordle-web serve`: the site on waitress, set up to hold a school."""
+
+import errno
+import io
+import logging
+import os
+import select
+import socket
+import sys
+from ipaddress import ip_address
+
+import click
+
+from wordle_web.app import create_app
+from wordle_web.cli.common import can_print
+
+#: Windows watches at most 512 sockets at once, and waitress needs a few for itself.
+MOST_CONNECTIONS = 500 if sys.platform == "win32" else 1000
+#: Browsers keep idle connections open. Closing them soon leaves room for the next class.
+IDLE_SECONDS = 20
+THREADS = 8
+#: Above any request that the site takes, so that waitress keeps none in a temporary file.
+LARGEST_BODY = 8 * 1024 * 1024
+
+
+@click.command(short_help="Serve the site.")
+@click.option(
+    "--host",
+    default="127.0.0.1",
+    show_default=True,
+    help="The address to listen on. 0.0.0.0 lets in everyone on the network.",
+)
+@click.option(
+    "--port",
+    type=click.IntRange(0, 65535),
+    default=8000,
+    envvar="PORT",
+    show_default=True,
+    show_envvar=True,
+)
+@click.option("--words", "source", metavar="SOURCE", help="A file, URL or database of answers.")
+def serve(host: str, port: int, source: str | None) -> None:
+    """Serve the site until Ctrl-C. The WORDLE_* variables are its settings."""
+    from waitress.server import create_server
+
+    # The coach uses no linear algebra, so NumPy need not start a thread for each core.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    with _listen(host, port) as listener:
+        app = create_app({"WORDS": source} if source else None)
+        # Waitress warns of every request that waits its turn, as a class's requests do.
+        logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+        server = create_server(
+            app,
+            sockets=[listener],
+            threads=THREADS,
+            connection_limit=_allow_connections(MOST_CONNECTIONS),
+            asyncore_use_poll=hasattr(select, "poll"),
+            channel_timeout=IDLE_SECONDS,
+            cleanup_interval=IDLE_SECONDS // 4,
+            inbuf_overflow=LARGEST_BODY,
+            max_request_body_size=LARGEST_BODY,
+            # The app decides which forwarded headers to believe, by WORDLE_PROXY_COUNT.
+            clear_untrusted_proxy_headers=False,
+        )
+        _announce(listener, is_behind_proxy=bool(app.config["PROXY_COUNT"]))
+        server.run()
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    """Before anything is logged, so that a failure is the only line printed."""
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        return socket.create_server((host.strip("[]"), port), family=family, backlog=1024)
+    except (OSError, TypeError, UnicodeError) as error:
+        if getattr(error, "errno", None) == errno.EADDRINUSE:
+            message = (
+                f"Port {port} is in use. Stop what is using it, or choose another with --port."
+            )
+        else:
+            message = f"Cannot listen on {host}, port {port}: {getattr(error, 'strerror', error)}"
+        raise click.ClickException(message) from None
+
+
+def _allow_connections(wanted: int) -> int:
+    """Each connection is an open file, and macOS allows only 256 unless asked."""
+    if sys.platform == "win32":
+        return wanted
+    import resource
+
+    spare = 64
+    allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+    if 0 <= allowed < wanted + spare:
+        allowed = wanted + spare if most < 0 else min(wanted + spare, most)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (allowed, most))
+        return allowed - spare
+    return wanted
+
+
+def _announce(listener: socket.socket, *, is_behind_proxy: bool) -> None:
+    bound, port = listener.getsockname()[:2]
+    if ip_address(bound).is_loopback or is_behind_proxy:
+        click.echo(f"Serving at {_url(bound, port)}")
+    elif addresses := _network_addresses() if ip_address(bound).is_unspecified else [bound]:
+        first, *others = (_url(address, port) for address in addresses)
+        click.echo(f"Pupils open {first}")
+        _show_code(first)
+        if others:
+            click.echo(f"If that does not open for them, try {' or '.join(others)}")
+    else:
+        click.echo(f"Serving on port {port}, but this computer seems to be on no network.")
+    click.echo("Press Ctrl-C to stop.")
+
+
+def _url(address: str, port: int) -> str:
+    return f"http://[{address}]:{port}/" if ":" in address else f"http://{address}:{port}/"
+
+
+def _network_addresses() -> list[str]:
+    """This computer's addresses, the likeliest first: 172.x is often a virtual machine's."""
+    import ifaddr
+
+    ips = (ip for adapter in ifaddr.get_adapters() for ip in adapter.ips if ip.is_IPv4)
+    addresses = (ip_address(str(ip.ip)) for ip in ips)
+    usable = [str(each) for each in addresses if not (each.is_loopback or each.is_link_local)]
+    return sorted(usable, key=lambda address: not address.startswith(("192.168.", "10.")))
+
+
+def _show_code(url: str) -> None:
+    import segno
+
+    drawing = io.StringIO()
+    segno.make_qr(url).terminal(drawing, compact=can_print("▀▄█"), border=2)
+    click.echo(drawing.getvalue())

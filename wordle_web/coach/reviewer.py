@@ -1,0 +1,110 @@
+"""Reviewing one row: the figures come from the solver, and the verdict from them."""
+
+from dataclasses import dataclass
+from functools import partial
+from typing import TYPE_CHECKING
+
+from wordle_web.coach.forecasts import Forecast
+from wordle_web.coach.hints import Rarity, Style
+from wordle_web.coach.position import Position, wins
+from wordle_web.coach.reviews import Listing, RowReview
+from wordle_web.coach.verdicts import MISTAKES, PRAISE, Shortfall, Verdict, grade, luck
+from wordle_web.game import Row
+
+if TYPE_CHECKING:
+    from wordle_web.coach.solver import Solver
+
+#: So few candidates that a player could name them all.
+FEW = 10
+#: So few that trying one is plainly worth it.
+VERY_FEW = 4
+
+_COULD_BE_BETTERED = frozenset({Verdict.FAIR, Verdict.CAUTIOUS, *MISTAKES})
+
+
+@dataclass(frozen=True)
+class Reviewer:
+    solver: "Solver"
+    style: Style
+    listing: Listing
+
+    def review(self, position: Position, row: Row) -> RowReview:
+        """`position` is the one in which the row was played."""
+        pick = self.solver.pick(position, self.style)
+        if pick is None:
+            verdict = _by_clues_alone(position, row.guess)
+            return RowReview(row=row, listing=self.listing, verdict=verdict, before=0, after=0)
+        # A player is measured against a word that they could have known.
+        rival = pick.word if pick.word == row.guess else pick.instead_of or pick.word
+        can_name_rival = pick.rarity is not Rarity.NO_FAMILIAR_WORD_FITS
+        before, after = self.solver.sieve(position), self.solver.sieve(position.after(row))
+        played = before.forecast(row.guess)
+        verdict = self._judge(position, row.guess, played, rival)
+        is_counted = self.listing is not Listing.UNLISTED
+        goes_on = is_counted and not position.after(row).is_over
+        is_worth_listing = is_counted and not (wins(row) and self.style is Style.FAMILIAR)
+        can_be_bettered = is_counted and verdict in _COULD_BE_BETTERED and not wins(row)
+        return RowReview(
+            row=row,
+            listing=self.listing,
+            verdict=verdict,
+            before=before.remaining,
+            after=after.remaining,
+            expected=played.expected,
+            coach_guess=rival,
+            coach_expected=before.forecast(rival).expected,
+            candidates=after.listed() if is_worth_listing and after.remaining <= FEW else (),
+            luck=luck(played.expected, after.remaining) if goes_on else None,
+            is_off_list=self._is_certain and _passes_for_candidate(position, row.guess, played),
+            better_guess=rival if can_be_bettered and can_name_rival else None,
+        )
+
+    @property
+    def _is_certain(self) -> bool:
+        return self.listing is Listing.ANSWER_LIST
+
+    def _judge(self, position: Position, guess: str, played: Forecast, rival: str) -> Verdict:
+        if self.listing is Listing.UNLISTED and position.rows:
+            return _by_clues_alone(position, guess)
+        if guess == rival:
+            return Verdict.OWN_PICK
+        if position.guesses_left == 1:
+            return _by_clues_alone(position, guess)
+        passes = _passes_for_candidate(position, guess, played)
+        if played.expected == played.before:
+            if passes or not self._is_certain:
+                return _by_clues_alone(position, guess)
+            return Verdict.MISSED if played.before == 1 else Verdict.WASTED
+        verdict = self._grade(position, guess, rival, as_candidate=passes)
+        is_sound_probe = not (played.could_win or passes) and played.expected == 1
+        if verdict not in PRAISE and is_sound_probe and played.before <= VERY_FEW:
+            return Verdict.CAUTIOUS
+        return verdict
+
+    def _grade(self, position: Position, guess: str, rival: str, *, as_candidate: bool) -> Verdict:
+        """The grade among all the candidates, or up to "good" among the familiar ones alone.
+
+        In a challenge a player may sensibly doubt that a friend chose a rare word.
+        """
+        compare = partial(self.solver.compare, position, guess, rival, as_candidate=as_candidate)
+        shortfall = Shortfall.between(*compare(familiar_only=False))
+        if self._is_certain or grade(shortfall) in PRAISE:
+            return grade(shortfall)
+        verdict = grade(min(shortfall, Shortfall.between(*compare(familiar_only=True))))
+        return Verdict.GOOD if verdict in PRAISE else verdict
+
+
+def _passes_for_candidate(position: Position, guess: str, played: Forecast) -> bool:
+    """Whether the guess was a probe that the player will have hoped to win with."""
+    is_late = bool(position.rows) and (played.before <= FEW or position.guesses_left == 1)
+    return is_late and not played.could_win and position.fits(guess)
+
+
+def _by_clues_alone(position: Position, guess: str) -> Verdict:
+    fits = position.fits(guess)
+    if position.guesses_left == 1:
+        return Verdict.LAST_GUESS_FITTED if fits else Verdict.LAST_GUESS_DID_NOT_FIT
+    if fits:
+        return Verdict.FITTED
+    untried = set(guess).difference(*(row.guess for row in position.rows))
+    return Verdict.TRIED_NEW_LETTERS if untried else Verdict.DID_NOT_FIT

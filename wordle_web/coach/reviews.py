@@ -1,0 +1,76 @@
+"""What the coach can say about a game that is over."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from wordle_web.coach.position import wins
+from wordle_web.coach.verdicts import MISTAKES, PRAISE, Luck, Verdict
+from wordle_web.game import Row
+
+
+class Ending(Enum):
+    WON = auto()
+    LOST = auto()
+    GAVE_UP = auto()
+
+
+class Listing(Enum):
+    """Where the coach had to look for the game's word, and so what a review counts."""
+
+    ANSWER_LIST = auto()
+    DICTIONARY = auto()
+    #: A name, say. Counts of listed words would leave out the one word that matters.
+    UNLISTED = auto()
+
+
+@dataclass(frozen=True, kw_only=True)
+class RowReview:
+    row: Row
+    listing: Listing
+    verdict: Verdict
+    #: How many candidates there were before the row, and after it.
+    before: int
+    after: int
+    #: How many the guess leaves on average. It and the coach's two are None if there were none.
+    expected: float | None = None
+    coach_guess: str | None = None
+    coach_expected: float | None = None
+    #: The candidates after the row, in alphabetical order, when they are few and worth showing.
+    candidates: tuple[str, ...] = ()
+    luck: Luck | None = None
+    #: The guess fitted every clue when few candidates did, but is not on the answer list.
+    is_off_list: bool = False
+    #: The coach's pick, when it was clearly better and the player could have known it.
+    better_guess: str | None = None
+
+    @property
+    def is_counted(self) -> bool:
+        """Whether the figures mean anything to the player."""
+        return self.listing is not Listing.UNLISTED
+
+    @property
+    def is_win(self) -> bool:
+        return wins(self.row)
+
+
+@dataclass(frozen=True)
+class Review:
+    rows: tuple[RowReview, ...]
+    #: How the coach would have played this word under the same rules.
+    coach_rows: tuple[Row, ...]
+    ending: Ending
+    listing: Listing
+
+    @property
+    def coach_won(self) -> bool:
+        return any(map(wins, self.coach_rows))
+
+    @property
+    def is_flawless(self) -> bool:
+        return all(row.verdict in PRAISE for row in self.rows)
+
+    @property
+    def worst_mistake(self) -> RowReview | None:
+        """A guess that won is nobody's mistake."""
+        mistakes = [row for row in self.rows if row.verdict in MISTAKES and not row.is_win]
+        return min(mistakes, key=lambda row: MISTAKES.index(row.verdict), default=None)

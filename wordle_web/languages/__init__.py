@@ -1,0 +1,18 @@
+"""Languages: their letters, their words and their daily schedules."""
+
+from wordle_web.languages.daily import Schedule
+from wordle_web.languages.folder import BUNDLED_CODES, Folder, FolderError, bundled
+from wordle_web.languages.language import LONGEST, SHORTEST, Language
+from wordle_web.languages.lexicon import Lexicon
+
+__all__ = [
+    "BUNDLED_CODES",
+    "LONGEST",
+    "SHORTEST",
+    "Folder",
+    "FolderError",
+    "Language",
+    "Lexicon",
+    "Schedule",
+    "bundled",
+]

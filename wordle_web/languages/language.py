@@ -1,0 +1,153 @@
+"""Everything about letters: case, folding, order and keyboards. No other module changes case.
+
+A *word* is what the game plays: lower case, and folded to the language's letters ("lapis").
+Its *spelling* is how people write it ("lápis"), which only the reveal shows.
+"""
+
+import unicodedata
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from string import ascii_lowercase
+
+SHORTEST, LONGEST = 3, 12
+
+_LATIN_KEYBOARDS = (
+    ("qwertyuiop", "asdfghjkl", "zxcvbnm"),
+    ("azertyuiop", "qsdfghjklm", "wxcvbn"),
+    ("qwertzuiop", "asdfghjkl", "yxcvbnm"),
+)
+ALPHABETICAL = "alphabetical"
+#: Accents once decomposed, and the invisible marks that come along with pasted text.
+_IGNORED_CATEGORIES = {"Mn", "Cf"}
+#: Composing a run of accents takes quadratic time, so long text is composed in pieces.
+_PIECE = 256
+_MOST_REMEMBERED = 4096
+#: Characters for each letter of a spelling. Pointed Hebrew has the most.
+_MOST_MARKS = 3
+
+
+class _Translation(dict[int, str]):
+    """A table for `str.translate` that fills itself in as characters turn up."""
+
+    def __init__(self, convert: Callable[[str], str]) -> None:
+        self._convert = convert
+
+    def __missing__(self, code: int) -> str:
+        converted = self._convert(chr(code))
+        if len(self) < _MOST_REMEMBERED:
+            self[code] = converted
+        return converted
+
+
+@dataclass(frozen=True, eq=False)
+class Language:
+    code: str
+    name: str
+    #: The alphabet, in lower case and in its own order.
+    letters: str
+    #: The rows of the usual keyboard.
+    keyboard: tuple[str, ...]
+    direction: str = "ltr"
+    #: Characters that stand for letters, beyond those that only carry an accent: ß is ss.
+    folds: Mapping[str, str] = field(default_factory=dict)
+    #: Capitals that differ from Unicode's usual ones: Turkish pairs i with İ.
+    capitals: Mapping[str, str] = field(default_factory=dict)
+    #: Whether the reveal shows the marks that folding drops.
+    reveal_marks: bool = True
+
+    def normalise(self, text: str) -> str:
+        """The word that some text stands for, in any case and Unicode form.
+
+        >>> spanish = Language("es", "Español", "abcdefghijklmnñopqrstuvwxyz", ())
+        >>> spanish.normalise(" Ñandú\\n")
+        'ñandu'
+        """
+        return _compose(text).translate(self._folded).strip()
+
+    def spelling(self, text: str) -> str:
+        """A word in lower case with its marks, or without if they are stray or piled up."""
+        word, spelling = self.normalise(text), _compose(text).translate(self._lowered).strip()
+        is_clean = len(spelling.split()) == len(word.split()) and spelling[:1].isalpha()
+        is_kept = self.reveal_marks and is_clean and len(spelling) <= _MOST_MARKS * len(word)
+        return spelling if is_kept else word
+
+    def spells(self, word: str) -> bool:
+        """Whether a normalised word has this language's letters and no others."""
+        return not word.strip(self.letters)
+
+    def upper(self, text: str) -> str:
+        """Capitals, one for each letter.
+
+        >>> Language("de", "Deutsch", "", ()).upper("straße")
+        'STRAßE'
+        """
+        return text.translate(self._raised)
+
+    def indices(self, word: str) -> bytes:
+        """Each letter's place in the alphabet, from 0. Words sort by these, too.
+
+        >>> list(Language("uk", "Українська", "абвгґд", ()).indices("ґда"))
+        [4, 5, 0]
+        """
+        return word.translate(self._index_of).encode("latin-1")
+
+    def from_indices(self, indices: bytes) -> str:
+        return "".join([self.letters[index] for index in indices])
+
+    @cached_property
+    def keyboards(self) -> Mapping[str, tuple[str, ...]]:
+        """The rows of each layout, the usual one first. A layout is named by its first keys."""
+        layouts = [self.keyboard]
+        if sorted(self.letters) == list(ascii_lowercase):
+            layouts += _LATIN_KEYBOARDS
+        named: dict[str, tuple[str, ...]] = {}
+        for rows in layouts:
+            named.setdefault(rows[0][:6], rows)
+        in_order = iter(self.letters)
+        named[ALPHABETICAL] = tuple("".join(next(in_order) for _ in row) for row in self.keyboard)
+        return named
+
+    @cached_property
+    def _lowered(self) -> _Translation:
+        small = {capital: letter for letter, capital in self.capitals.items()}
+
+        def lower(char: str) -> str:
+            # "İ".lower() is an i and a separate dot.
+            return "" if unicodedata.category(char) == "Cf" else small.get(char) or char.lower()[0]
+
+        return _Translation(lower)
+
+    @cached_property
+    def _raised(self) -> _Translation:
+        def upper(char: str) -> str:
+            capital = self.capitals.get(char) or char.upper()
+            return capital if len(capital) == 1 else char
+
+        return _Translation(upper)
+
+    @cached_property
+    def _folded(self) -> _Translation:
+        return _Translation(self._fold)
+
+    def _fold(self, char: str) -> str:
+        char = char.translate(self._lowered)
+        if char in self.letters or char in self.folds:
+            return self.folds.get(char, char)
+        if unicodedata.category(char) in _IGNORED_CATEGORIES:
+            return ""
+        parts = unicodedata.normalize("NFKD", char)
+        return char if parts == char else "".join(map(self._fold, parts))
+
+    @cached_property
+    def _index_of(self) -> _Translation:
+        # Any other character matches no letter: a saved game may predate a change of alphabet.
+        return _Translation(lambda char: chr(self.letters.find(char) % 256))
+
+
+def _compose(text: str) -> str:
+    """Join letters to their accents, so that N and a tilde can be the letter Ñ."""
+    if text.isascii():
+        return text
+    pieces = (text[start : start + _PIECE] for start in range(0, len(text), _PIECE))
+    return "".join([unicodedata.normalize("NFC", piece) for piece in pieces])

@@ -1,0 +1,1 @@
+"""Facts, worded as whole gettext messages, for the pages, the API and the commands alike."""

@@ -1,0 +1,163 @@
+"""The language that the program is speaking, and gettext and Babel in that language.
+
+Babel is imported on use, which keeps it out of start-up.
+"""
+
+import gettext as stdlib_gettext
+import io
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
+from datetime import date
+from functools import cache, lru_cache, wraps
+from pathlib import Path
+from typing import Any, ParamSpec
+
+ENGLISH = "en"
+CATALOGUES = Path(__file__).with_name("catalogues")
+
+MOST_REMEMBERED = 2048
+
+Facts = ParamSpec("Facts")
+
+_speaking = ContextVar("speaking", default=ENGLISH)
+
+
+@cache
+def spoken_codes() -> frozenset[str]:
+    """The languages that the interface comes in."""
+    return frozenset({ENGLISH, *(path.stem for path in CATALOGUES.glob("*.po"))})
+
+
+def best_code(code: str) -> str:
+    """The interface for a language: its own, its parent's (pt for pt-PT), or English."""
+    return next(each for each in (code, code.partition("-")[0], ENGLISH) if each in spoken_codes())
+
+
+def speak(code: str) -> None:
+    """Word everything in this thread, from now on, in the best interface for `code`."""
+    _speaking.set(best_code(code))
+
+
+@contextmanager
+def speaking(code: str) -> Iterator[None]:
+    before = _speaking.set(best_code(code))
+    try:
+        yield
+    finally:
+        _speaking.reset(before)
+
+
+def current_code() -> str:
+    return _speaking.get()
+
+
+def remembered(word: Callable[Facts, str]) -> Callable[Facts, str]:
+    """Cache a function from facts to text, apart for each interface."""
+
+    @lru_cache(MOST_REMEMBERED)
+    def recall(_code: str, *facts: Any, **named: Any) -> str:
+        return word(*facts, **named)
+
+    @wraps(word)
+    def in_this_voice(*facts: Any, **named: Any) -> str:
+        return recall(_speaking.get(), *facts, **named)
+
+    return in_this_voice
+
+
+@cache
+def _catalogue(code: str) -> stdlib_gettext.NullTranslations:
+    """Compiled in memory on first use, so a clone needs no build step."""
+    if code == ENGLISH:
+        return stdlib_gettext.NullTranslations()
+    from babel.messages.mofile import write_mo
+    from babel.messages.pofile import read_po
+
+    compiled = io.BytesIO()
+    with (CATALOGUES / f"{code}.po").open("rb") as source:
+        write_mo(compiled, read_po(source))
+    compiled.seek(0)
+    return stdlib_gettext.GNUTranslations(compiled)
+
+
+def catalogue() -> stdlib_gettext.NullTranslations:
+    return _catalogue(_speaking.get())
+
+
+def gettext(message: str, /, **values: object) -> str:
+    """
+    >>> gettext("Try {word}.", word="CRANE")
+    'Try CRANE.'
+    """
+    return catalogue().gettext(message).format(**values)
+
+
+def ngettext(singular: str, plural: str, count: int, /, **values: object) -> str:
+    """`{count}` is filled in too, unless it is given.
+
+    >>> ngettext("{count} guess", "{count} guesses", 2000)
+    '2,000 guesses'
+    """
+    return catalogue().ngettext(singular, plural, count).format(**{"count": number(count)} | values)
+
+
+_ = gettext
+
+
+def later(message: str) -> str:
+    """Mark a message for translators, where it is stored to be given to `gettext` later."""
+    return message
+
+
+def number(value: float, decimals: int = 0) -> str:
+    """
+    >>> with speaking("en"): number(1234.56, 1)
+    '1,234.6'
+    """
+    if not decimals and 0 <= value < 1000:
+        return str(round(value))
+    from babel.numbers import format_decimal
+
+    return format_decimal(value, "#,##0" + f".{'0' * decimals}".rstrip("."), current_code())
+
+
+def percent(share: float) -> str:
+    from babel.numbers import format_percent
+
+    return format_percent(share, locale=current_code())
+
+
+def all_of(items: Sequence[str]) -> str:
+    """
+    >>> all_of(["A", "B", "C"]), one_of(["A", "B", "C"])
+    ('A, B and C', 'A, B or C')
+    """
+    return _list(tuple(items), False)
+
+
+def one_of(items: Sequence[str]) -> str:
+    return _list(tuple(items), True)
+
+
+@remembered
+def _list(items: tuple[str, ...], is_choice: bool) -> str:
+    from babel.lists import format_list
+
+    code = current_code()
+    # The English of this site has no comma before "and".
+    return format_list(
+        items, "or" if is_choice else "standard", "en_GB" if code == ENGLISH else code
+    )
+
+
+@remembered
+def day(value: date, pattern: str) -> str:
+    """A date by a Unicode pattern, which is itself a message where languages differ.
+
+    >>> day(date(2026, 9, 3), "d MMM y")
+    '3 Sep 2026'
+    """
+    from babel.dates import format_date
+
+    return format_date(value, pattern, current_code())

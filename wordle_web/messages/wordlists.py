@@ -1,0 +1,224 @@
+"""What the reader of word lists found, for a teacher on a page and for a host in a terminal."""
+
+from collections import Counter
+from collections.abc import Iterator
+from string import ascii_lowercase
+
+from wordle_web.languages import LONGEST, SHORTEST, Language
+from wordle_web.messages.voice import _, all_of, ngettext, number
+from wordle_web.wordlists import Decision, Fault, Note, Reason, Skipped, SourceError, Unit, WordList
+
+NAMED_IN_SUMMARY = 5
+#: For each reason. The rest are only counted.
+NAMED_IN_REPORT = 10
+_LONGEST_EXCERPT = 40
+
+
+def reason(skipped: Skipped, language: Language) -> str:
+    """Why a line gave no word, to show beside it."""
+    return {
+        Reason.OTHER_CHARACTERS: _(
+            "A word can only have these letters: {letters}.", letters=_alphabet(language)
+        ),
+        Reason.TOO_SHORT: _("A word needs at least {least} letters.", least=SHORTEST),
+        Reason.TOO_LONG: _("A word can have at most {most} letters.", most=LONGEST),
+        Reason.PHRASE: _(
+            "This is more than one word. Leave out any article, put a comma between words, "
+            "or put a space and a dash before a clue."
+        ),
+        Reason.NO_WORD: _("This row has nothing in the column of words."),
+        Reason.DUPLICATE: _("This word is already in the list."),
+        Reason.BLOCKED: _("This site does not allow this word as an answer."),
+        Reason.HEADING: _("This looks like a heading or a comment."),
+    }[Reason.HEADING if skipped.reason is Reason.COMMENT else skipped.reason]
+
+
+def note(note: Note, language: Language) -> str:
+    """A decision that the reader took, and where it helps, how to get the other reading."""
+    line = {"line": number(note.place), "text": _quoted(note.text)}
+    if note.decision is Decision.FOLDED:
+        pairs = [f"{char} → {language.normalise(char)}" for char in note.names]
+        return _("Some letters are played as others: {letters}.", letters=", ".join(pairs))
+    columns = (
+        all_of([name if name.isdigit() else _quoted(name) for name in note.names])
+        if note.names
+        else ""
+    )
+    if note.decision is Decision.COLUMNS and note.is_doubtful:
+        return _(
+            "Read the words from column {columns}, although other columns hold single words too. "
+            "To choose, put the heading “word” above each column of words.",
+            columns=columns,
+        )
+    return {
+        Decision.TITLE: _("Took line {line}, {text}, for a title or header.", **line),
+        Decision.KEPT_TITLE: _(
+            "Kept line {line}, {text}, as a word. If it is a title, end it with a colon.", **line
+        ),
+        Decision.COLUMNS: _("Read the words from column {columns}.", columns=columns),
+        Decision.RIDDLE_COLUMNS: _("Read the clues from column {columns}.", columns=columns),
+        Decision.RIDDLES: _(
+            "Took what follows a word for its clue, as on line {line}, {text}.", **line
+        ),
+        Decision.LABELS: _(
+            "Took what is before a colon for a label, as on line {line}, {text}. "
+            "To give a clue, use a dash.",
+            **line,
+        ),
+        Decision.SEVERAL_A_LINE: _(
+            "Read several words from a line, as on line {line}, {text}. "
+            "To give a clue, put a dash before it.",
+            **line,
+        ),
+        Decision.PART: _("Read only the part named {text}.", **line),
+    }[note.decision]
+
+
+def refusal(error: SourceError) -> str:
+    """Why nothing could be read, and what to do about it."""
+    if error.fault is Fault.NOT_FETCHED:
+        return error.text
+    count, size = number(error.number), _size(error.number)
+    return {
+        Fault.TOO_MANY_BYTES: _("The list is too large: the limit is {size}.", size=size),
+        Fault.TOO_MUCH_UNPACKED: _(
+            "The workbook is too large: the limit is {size} once unpacked. "
+            "Copy and paste just the words.",
+            size=size,
+        ),
+        Fault.TOO_MANY_ENTRIES: ngettext(
+            "The list is too long: the limit is {count} entry.",
+            "The list is too long: the limit is {count} entries.",
+            error.number,
+        ),
+        Fault.DOCUMENT: _(
+            "Word, PDF, zip and old or locked Excel files cannot be read. "
+            "Open the file, then copy and paste the words."
+        ),
+        Fault.WORKBOOK: _(
+            "This Excel or zip file is damaged. Save it again, or copy and paste the words."
+        ),
+        Fault.BINARY: _(
+            "This is a binary file, not a list of words. Use plain text, CSV or .xlsx."
+        ),
+        Fault.MARKUP: _(
+            "This is an HTML or XML page, not a list of words. Use plain text, CSV or .xlsx."
+        ),
+        Fault.ENCODING: _(
+            "The file seems to be in the encoding of another alphabet. "
+            "Save it as UTF-8, or copy and paste the words."
+        ),
+        Fault.BROKEN_JSON: _("The JSON is broken on line {line}.", line=count),
+        Fault.JSON_SHAPE: _(
+            "The JSON has no single array of words, or is nested too deeply. Use one array."
+        ),
+        Fault.UNCLEAR: _(
+            "It is not clear which are the words on line {line}. "
+            "Put each word on a line of its own, with a space and a dash before any clue.",
+            line=count,
+        ),
+    }[Fault.BINARY if error.fault is Fault.DATABASE else error.fault]
+
+
+def cause(error: SourceError) -> str:
+    """For a host, in one line, after the name of the source."""
+    if error.fault is Fault.DATABASE:
+        return _("This is an SQLite database: use {url}", url="sqlite:///PATH?table=NAME")
+    return refusal(error)
+
+
+def report(wordlist: WordList) -> Iterator[str]:
+    """Every decision, the skipped entries, and the counts by length."""
+    yield from (_("Note: {note}", note=text) for text in _notes(wordlist))
+    skips, reasons = _without_comments(wordlist), _short_reasons(wordlist.language)
+    counts: Counter[Reason] = Counter()
+    for skipped in skips:
+        counts[skipped.reason] += 1
+        if counts[skipped.reason] <= NAMED_IN_REPORT:
+            yield _skip(skipped, wordlist.unit, reasons[skipped.reason])
+    for why, count in counts.items():
+        if count > NAMED_IN_REPORT:
+            more = number(count - NAMED_IN_REPORT)
+            yield _("Skipped {more} more: {reason}.", more=more, reason=reasons[why])
+    for length, count in sorted(Counter(map(len, wordlist.words)).items()):
+        yield _("{length} letters: {words}", length=length, words=number(count))
+    kept = number(len(wordlist.entries))
+    yield _(
+        "Words kept: {kept}. Entries skipped: {skipped}.", kept=kept, skipped=number(len(skips))
+    )
+
+
+def summary(wordlist: WordList) -> str:
+    """The gist of `report`, in one line."""
+    parts = [ngettext("{count} word", "{count} words", len(wordlist.entries))]
+    if skips := _without_comments(wordlist):
+        reasons = _short_reasons(wordlist.language)
+        named = [f"{_excerpt(s.text)} ({reasons[s.reason]})" for s in skips[:NAMED_IN_SUMMARY]]
+        examples = ", ".join(named + ["..."] * (len(skips) > len(named)))
+        parts.append(
+            _("skipped {skipped}: {examples}", skipped=number(len(skips)), examples=examples)
+        )
+    return "; ".join(filter(None, [*parts, " ".join(_notes(wordlist))]))
+
+
+def why_empty(wordlist: WordList) -> str:
+    if not _without_comments(wordlist) and not wordlist.notes:
+        return _("it is empty: no words were found")
+    return _("it has no usable words: {summary}", summary=summary(wordlist))
+
+
+def _notes(wordlist: WordList) -> Iterator[str]:
+    for each in wordlist.notes:
+        text = note(each, wordlist.language)
+        yield _("ambiguous: {note}", note=text) if each.is_doubtful else text
+
+
+def _without_comments(wordlist: WordList) -> list[Skipped]:
+    """A host who writes a comment means it to be skipped."""
+    return [skipped for skipped in wordlist.skipped if skipped.reason is not Reason.COMMENT]
+
+
+def _skip(skipped: Skipped, unit: Unit, why: str) -> str:
+    values = {"place": skipped.place, "text": _excerpt(skipped.text), "reason": why}
+    if unit is Unit.ROW:
+        return _("Skipped row {place}, {text}: {reason}.", **values)
+    if unit is Unit.ITEM:
+        return _("Skipped item {place}, {text}: {reason}.", **values)
+    return _("Skipped line {place}, {text}: {reason}.", **values)
+
+
+def _short_reasons(language: Language) -> dict[Reason, str]:
+    return {
+        Reason.OTHER_CHARACTERS: _("not only the letters {letters}", letters=_alphabet(language)),
+        Reason.TOO_SHORT: _("shorter than {least} letters", least=SHORTEST),
+        Reason.TOO_LONG: _("longer than {most} letters", most=LONGEST),
+        Reason.PHRASE: _("more than one word"),
+        Reason.NO_WORD: _("no word in its column"),
+        Reason.DUPLICATE: _("a duplicate"),
+        Reason.BLOCKED: _("on the blocklist"),
+        Reason.HEADING: _("a heading"),
+    }
+
+
+def _alphabet(language: Language) -> str:
+    if language.letters == ascii_lowercase:
+        return _("A to Z")
+    return " ".join(language.upper(language.letters))
+
+
+def _size(count: int) -> str:
+    if count >= 10**6:
+        return _(
+            "{size} MB", size=number(count // 10**5 / 10, decimals=int(count % 10**6 >= 10**5))
+        )
+    return _("{size} KB", size=number(count // 1000))
+
+
+def _quoted(text: str) -> str:
+    """An excerpt for a teacher, in her language's quotation marks."""
+    return _("“{text}”", text=_excerpt(text)[1:-1])
+
+
+def _excerpt(text: str) -> str:
+    """Quote a piece of a source on one short line, with no control characters."""
+    return repr(text if len(text) <= _LONGEST_EXCERPT else text[:_LONGEST_EXCERPT] + "...")

@@ -1,0 +1,194 @@
+"""What start-up builds and every request shares. A host's sources are read here, and only here."""
+
+from collections.abc import Callable, Container, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import NamedTuple, cast
+
+from flask import current_app
+
+from wordle_web.coach import Coach
+from wordle_web.config import PREFIX, Settings, StartupError
+from wordle_web.languages import BUNDLED_CODES, Folder, FolderError, Lexicon, Schedule, bundled
+from wordle_web.languages.lexicon import SHORT_LIST, USUAL_LENGTH
+from wordle_web.messages import wordlists as wording
+from wordle_web.state import Sealer
+from wordle_web.wordlists import SourceError, WordList, read_source, safe_name
+
+EXTENSION = "wordle_web"
+#: Routes that a language's own /<code>/ would collide with.
+TAKEN_CODES = frozenset({"api", "new"})
+#: The settings that choose words, as they stand for every language but the site's own.
+UNSET = {
+    "WORDS": "",
+    "DICTIONARY": "",
+    "BLOCKLIST": "",
+    "ALLOW_OFFENSIVE": False,
+    "DAILY_LENGTH": None,
+}
+
+Report = Callable[[str], None]
+
+
+class Source(NamedTuple):
+    #: The setting to name when it fails.
+    setting: str
+    address: str
+
+
+class Edition:
+    """The game in one language. Its words are read when they are first needed."""
+
+    def __init__(self, folder: Folder, setting: str, settings: Settings, report: Report) -> None:
+        self.folder = folder
+        self.language = folder.language
+        self.code = folder.language.code
+        self._setting = setting
+        self._settings = settings
+        self._report = report
+
+    @property
+    def lexicon(self) -> Lexicon:
+        return self._words[0]
+
+    @property
+    def schedule(self) -> Schedule:
+        return self._words[1]
+
+    @cached_property
+    def coach(self) -> Coach:
+        return Coach(self.lexicon)
+
+    @cached_property
+    def blocked(self) -> frozenset[str]:
+        offensive = [] if self._settings["ALLOW_OFFENSIVE"] else self._folder_words("blocklist")
+        source = self._source("BLOCKLIST")
+        return frozenset([*offensive, *(self._read(source).words if source else [])])
+
+    def load(self) -> None:
+        """Read everything now, so that a bad source stops start-up."""
+        self._words  # noqa: B018
+
+    @cached_property
+    def _words(self) -> tuple[Lexicon, Schedule]:
+        is_own_list = bool(self._settings["WORDS"])
+        answers, definitions = self._answers()
+        source = self._source("DICTIONARY")
+        dictionary = self._read_some(source).words if source else self._folder_words("guesses")
+        words = self.language.normalise("\n".join(answers)).split()
+        length = self._settings["DAILY_LENGTH"]
+        is_frozen = not is_own_list and length in (None, USUAL_LENGTH)
+        daily = (is_frozen and self._folder_words("daily")) or words
+        self._check_daily(daily, length)
+        has_plenty = sum(len(word) == USUAL_LENGTH for word in words) >= SHORT_LIST
+        lexicon = Lexicon(
+            self.folder,
+            answers,
+            dictionary,
+            blocked=self.blocked,
+            definitions=definitions,
+            default_length=USUAL_LENGTH if has_plenty and not is_own_list else None,
+        )
+        return lexicon, Schedule(daily, self._settings["DAILY_SEED"], self.blocked, length)
+
+    def _answers(self) -> tuple[Sequence[str], Mapping[str, str]]:
+        """Spellings and a host's own definitions.
+
+        Blocked words are included: they stay guesses, and keep their days in the schedule.
+        """
+        source = self._source("WORDS")
+        if not source and self.folder.is_bundled:
+            return self.folder.read_words("answers"), {}
+        found = self._read_some(source or self._in_folder("answers"), self.blocked)
+        definitions = {entry.word: entry.riddle for entry in found.entries if entry.riddle}
+        return [entry.spelling for entry in (*found.entries, *found.blocked)], definitions
+
+    def _check_daily(self, daily: Sequence[str], length: int | None) -> None:
+        lengths = {len(word) for word in daily if word not in self.blocked}
+        if not lengths:
+            raise StartupError("BLOCKLIST", "it blocks every daily word")
+        # Five is what a list is first searched for anyway, so it suits any list.
+        if length not in {None, USUAL_LENGTH, *lengths}:
+            raise StartupError("DAILY_LENGTH", f"the list has no words of {length} letters")
+
+    def _folder_words(self, name: str) -> list[str]:
+        if self.folder.is_bundled:
+            return self.folder.read_words(name)
+        source = self._in_folder(name)
+        return self._read(source).words if Path(source.address).exists() else []
+
+    def _source(self, setting: str) -> Source | None:
+        return Source(setting, self._settings[setting]) if self._settings[setting] else None
+
+    def _in_folder(self, name: str) -> Source:
+        return Source(self._setting, str(self.folder.path / f"{name}.txt"))
+
+    def _read(self, source: Source, blocked: Container[str] = ()) -> WordList:
+        shown = safe_name(source.address)
+        try:
+            found = read_source(source.address, self.language, blocked)
+        except SourceError as error:
+            raise StartupError(source.setting, f"{shown}: {wording.cause(error)}") from None
+        self._report(f"{PREFIX}{source.setting}: {shown}: {wording.summary(found)}")
+        return found
+
+    def _read_some(self, source: Source, blocked: Container[str] = ()) -> WordList:
+        found = self._read(source, blocked)
+        if not found.entries:
+            cause = f"{safe_name(source.address)}: {wording.why_empty(found)}"
+            raise StartupError(source.setting, cause)
+        return found
+
+
+@dataclass(frozen=True)
+class Site:
+    sealer: Sealer
+    #: By code, the site's own language first.
+    editions: Mapping[str, Edition]
+    zone: str
+    #: Whether a player's day is their browser's, since the host named no zone.
+    follows_browser_zone: bool
+
+    @cached_property
+    def own(self) -> Edition:
+        return next(iter(self.editions.values()))
+
+    def edition_of(self, code: str) -> Edition | None:
+        """The edition for a stored record, where no code means the site's own."""
+        return self.editions.get(code or self.own.code)
+
+
+def site() -> Site:
+    return cast(Site, current_app.extensions[EXTENSION])
+
+
+def find_editions(settings: Settings, report: Report) -> dict[str, Edition]:
+    """The languages on offer, the site's own first. No words are read yet."""
+    listed: dict[str, Folder] = {}
+    for name in settings["LANGUAGES"]:
+        folder = find_folder("LANGUAGES", name)
+        if listed.setdefault(folder.language.code, folder).path != folder.path:
+            raise StartupError("LANGUAGES", f"two languages have the code {folder.language.code}")
+    if not listed and not settings["WORDS"]:
+        listed = {code: bundled(code) for code in BUNDLED_CODES}
+    own = listed.get(settings["LANGUAGE"]) or find_folder("LANGUAGE", settings["LANGUAGE"])
+    editions = {own.language.code: Edition(own, "LANGUAGE", settings, report)}
+    for code, folder in listed.items():
+        editions.setdefault(code, Edition(folder, "LANGUAGES", {**settings, **UNSET}, report))
+    return editions
+
+
+def find_folder(setting: str, name: str) -> Folder:
+    if name.lower() in BUNDLED_CODES:
+        return bundled(name.lower())
+    try:
+        path = Path(name).expanduser().resolve()
+        if not path.is_dir():
+            raise FolderError(f"it is not a folder, nor one of {', '.join(BUNDLED_CODES)}")
+        folder = Folder(path)
+    except (FolderError, OSError, RuntimeError, ValueError) as error:
+        raise StartupError(setting, f"{name}: {error}") from None
+    if folder.language.code in TAKEN_CODES:
+        raise StartupError(setting, f"{name}: /{folder.language.code} is already a route")
+    return folder

@@ -1,0 +1,217 @@
+"""The fields of every stored record. What a release wrote must always open.
+
+To change a record, add an upgrade to its codec, and a sample under tests/fixtures/. A new fact
+in the cookie is better as a record of its own, which a rollback carries along.
+"""
+
+from collections.abc import Mapping
+from dataclasses import astuple, replace
+from functools import cache
+from typing import Any
+
+from wordle_web.game import ClueRule, Game, HintStep, Level, Rules, Stats, Tally
+from wordle_web.state.codec import MISFITS, Added, Codec, Fields
+from wordle_web.state.records import (
+    ApiGame,
+    Challenge,
+    Journal,
+    Preferences,
+    PuzzleId,
+    Shelf,
+    Theme,
+    Transfer,
+)
+from wordle_web.state.word_sets import Attempt, Progress, SetWord, WordSet
+
+
+def _rules_fields(rules: Rules) -> Fields:
+    return [rules.level, rules.clue_rule, int(rules.any_letters)]
+
+
+@cache
+def _rules(level: str, clue_rule: str, any_letters: int) -> Rules:
+    return Rules(Level(level), ClueRule(clue_rule), bool(any_letters))
+
+
+def _game_fields(game: Game) -> Fields:
+    words = " ".join([game.answer, *game.guesses])
+    return [words, int(game.gave_up), game.hints, game.hint_step, *_rules_fields(game.rules)]
+
+
+def _game(fields: Fields, revealed: Fields | None = None) -> Game:
+    words, gave_up, hints, step, *rules = fields
+    answer, *guesses = words.split()
+    places = tuple(revealed or ())
+    return Game(
+        answer, _rules(*rules), tuple(guesses), bool(gave_up), hints, HintStep(step), places
+    )
+
+
+API_GAME = Codec(
+    lambda record: [*_game_fields(record.game), record.language],
+    lambda fields: ApiGame(_game(fields[:-1]), fields[-1]),
+    upgrades=(Added(""),),
+)
+
+
+def _shelf_fields(shelf: Shelf) -> Fields:
+    games = [[*puzzle, *_game_fields(game)] for puzzle, game in shelf.games.items()]
+    return [[*games, *shelf.foreign], " ".join(shelf.recent), int(shelf.chose_length)]
+
+
+def _shelf(fields: Fields) -> Shelf:
+    entries, recent, chose_length = fields
+    games, foreign = {}, []
+    for entry in entries:
+        try:
+            games[PuzzleId(*entry[:2])] = _game(entry[2:])
+        except MISFITS:
+            foreign.append(entry)
+    return Shelf(games, tuple(recent.split()), bool(chose_length), tuple(foreign))
+
+
+SHELF = Codec(_shelf_fields, _shelf)
+REVEALED: Codec[Mapping[str, tuple[int, ...]]] = Codec(
+    lambda places: [places],
+    lambda fields: {puzzle: tuple(map(int, places)) for puzzle, places in fields[0].items()},
+)
+
+
+def _tally_fields(tally: Tally) -> Fields:
+    return [tally.losses, tally.best_streak, *tally.wins_by_guesses]
+
+
+def _tally(fields: Fields) -> Tally:
+    losses, best_streak, *wins = map(int, fields)
+    return Tally(losses, tuple(wins), best_streak)
+
+
+def _stats_fields(stats: Stats) -> Fields:
+    return [
+        _tally_fields(stats.practice),
+        stats.practice_streak,
+        _tally_fields(stats.daily),
+        [[run.start, run.stop] for run in stats.runs],
+        stats.lost,
+        list(stats.results),
+        [outcome or 0 for outcome in stats.results.values()],
+    ]
+
+
+def _stats(fields: Fields) -> Stats:
+    practice, practice_streak, daily, runs, lost, numbers, outcomes = fields
+    return Stats(
+        _tally(practice),
+        int(practice_streak),
+        _tally(daily),
+        tuple(range(start, stop) for start, stop in runs),
+        tuple(map(int, lost)),
+        {n: outcome or None for n, outcome in zip(numbers, outcomes, strict=True)},
+    )
+
+
+STATS = Codec(_stats_fields, _stats)
+
+
+def _journal_fields(journal: Journal) -> Fields:
+    challenges = [[number, outcome or 0] for number, outcome in journal.challenges.items()]
+    return [journal.zone, journal.excused, journal.seen, challenges]
+
+
+def _journal(fields: Fields) -> Journal:
+    zone, excused, seen, challenges = fields
+    outcomes = {number: outcome or None for number, outcome in challenges}
+    return Journal(str(zone), tuple(map(int, excused)), tuple(map(int, seen)), outcomes)
+
+
+JOURNAL = Codec(_journal_fields, _journal)
+
+
+def _preferences(fields: Fields) -> Preferences:
+    theme, contrast, keyboard, own_keyboard, rule, zone = fields
+    return Preferences(
+        Theme(theme),
+        bool(contrast),
+        str(keyboard),
+        bool(own_keyboard),
+        ClueRule(rule),
+        str(zone),
+    )
+
+
+PREFERENCES = Codec(lambda record: list(astuple(record))[:-1], _preferences)
+INTERFACE: Codec[str] = Codec(lambda code: [code], lambda fields: str(*fields))
+
+
+def _challenge_fields(challenge: Challenge) -> Fields:
+    spelling, riddle, rules, language = challenge
+    return [spelling, riddle, *_rules_fields(rules), language]
+
+
+def _challenge(fields: Fields) -> Challenge:
+    spelling, riddle, *rules, language = fields
+    return Challenge(spelling, riddle, _rules(*rules), language)
+
+
+CHALLENGE = Codec(_challenge_fields, _challenge, upgrades=(Added(""),))
+
+_TRANSFER_PARTS: tuple[Codec[Any], ...] = (STATS, PREFERENCES, SHELF, JOURNAL)
+
+
+def _transfer_fields(transfer: Transfer) -> Fields:
+    *parts, language = transfer
+    return [*map(Codec.pack, _TRANSFER_PARTS, parts), transfer.preferences.interface, language]
+
+
+def _transfer(fields: Fields) -> Transfer:
+    *parts, interface, language = fields
+    stats, preferences, dailies, journal = map(Codec.unpack, _TRANSFER_PARTS, parts)
+    return Transfer(stats, replace(preferences, interface=interface), dailies, journal, language)
+
+
+def _transfer_with_versioned_parts(fields: Fields) -> Fields:
+    return [*([1, *part] for part in fields), JOURNAL.pack(Journal()), "", ""]
+
+
+TRANSFER = Codec(_transfer_fields, _transfer, upgrades=(_transfer_with_versioned_parts,))
+
+
+def _word_set_fields(word_set: WordSet) -> Fields:
+    language, title, rules, allows_hints, is_shuffled, words = word_set
+    # As lines, which compress better than arrays. A spelling has no space, and a riddle one line.
+    lines = "\n".join(" ".join(word).rstrip() for word in words)
+    return [language, title, *_rules_fields(rules), int(allows_hints), int(is_shuffled), lines]
+
+
+def _word_set(fields: Fields) -> WordSet:
+    language, title, *rules, allows_hints, is_shuffled, lines = fields
+    words = tuple(SetWord(*line.partition(" ")[::2]) for line in lines.split("\n"))
+    return WordSet(language, title, _rules(*rules), bool(allows_hints), bool(is_shuffled), words)
+
+
+WORD_SET = Codec(_word_set_fields, _word_set)
+
+
+def _progress_fields(progress: Progress) -> Fields:
+    game = progress.game
+    return [
+        progress.set_number,
+        progress.seed,
+        [[outcome or 0, hints, round_] for outcome, hints, round_ in progress.attempts],
+        progress.round,
+        game and [_game_fields(game), game.revealed],
+        progress.pupil,
+    ]
+
+
+def _progress(fields: Fields) -> Progress:
+    set_number, seed, tries, round_, game, pupil = fields
+    attempts = tuple(Attempt(outcome or None, *rest) for outcome, *rest in tries)
+    return Progress(set_number, seed, attempts, round_, game and _game(*game), pupil)
+
+
+SET_PROGRESS: Codec[tuple[Progress, ...]] = Codec(
+    lambda sets: list(map(_progress_fields, sets)), lambda fields: tuple(map(_progress, fields))
+)
+#: Text on its way from a POST to the page that it redirects to.
+NOTE: Codec[dict[str, str]] = Codec(lambda note: [note], lambda fields: dict(fields[0]))

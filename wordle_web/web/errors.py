@@ -1,0 +1,53 @@
+"""Pages for things that went wrong."""
+
+from flask import Response, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+from flask_wtf.csrf import CSRFError
+from werkzeug.exceptions import HTTPException
+
+from wordle_web.messages.voice import _, number
+from wordle_web.web.notes import see_other
+from wordle_web.web.routing import speak_to_visitor
+
+
+class MissingError(HTTPException):
+    """A 404 that has more to say."""
+
+    code = 404
+
+    def __init__(self, heading: str, advice: str) -> None:
+        super().__init__(advice)
+        self.heading = heading
+
+
+def render_error(error: HTTPException) -> Response:
+    speak_to_visitor()
+    return error_page(error.code, *_explain(error))
+
+
+def error_page(code: int | None, heading: str, advice: str | None) -> Response:
+    return Response(render_template("error.html", code=code, heading=heading, advice=advice))
+
+
+def _explain(error: HTTPException) -> tuple[str, str | None]:
+    if isinstance(error, MissingError):
+        return error.heading, error.description
+    match error.code:
+        case 404:
+            return _("There is no such page"), _("Check the address, or go back to the game.")
+        case 405:
+            return _("This page cannot do that"), _("Go back to the game and try again.")
+        case 413:
+            advice = _(
+                "This form can carry at most {size} KB. Nothing has changed: go back to try less.",
+                size=number((request.max_content_length or 0) // 1024),
+            )
+            return _("That was too much text"), advice
+        case int(code) if code < 500:
+            return _("That request made no sense"), _("Go back to the game and try again.")
+    return _("Something went wrong here"), _("Your games and stats are safe. Please try again.")
+
+
+def redirect_after_bad_token(_error: CSRFError) -> ResponseReturnValue:
+    """Only redirect. A POST from another site has no cookie, and a form would replace it."""
+    return see_other(url_for(request.endpoint or "", **(request.view_args or {})), "expired")

@@ -1,0 +1,89 @@
+"""Links that people pass on: making them, drawing them, and opening them again."""
+
+from contextlib import suppress
+from hashlib import sha256
+from ipaddress import ip_address
+from typing import Any, NamedTuple, Self, TypeVar
+from urllib.parse import urlsplit
+
+from flask import abort, current_app, redirect, request, url_for
+from markupsafe import Markup
+
+from wordle_web.messages.voice import _
+from wordle_web.state import Challenge, UnreadableError, WordSet
+from wordle_web.state.tokens import TokenFormat
+from wordle_web.web.errors import MissingError
+from wordle_web.web.visitor import visitor
+
+Linked = TypeVar("Linked", Challenge, WordSet)
+
+#: What a sentence or a chat app leaves on the end of a link.
+STRAY_ENDINGS = ".,;:!?)]}>'\"*…»”’"
+#: With more squares a side, a phone has to come close to read the code.
+MOST_MODULES_FROM_A_DESK = 110
+
+
+def absolute(path: str) -> str:
+    current = visitor().request
+    return f"{'https' if current_app.config['HTTPS'] else current.scheme}://{current.host}{path}"
+
+
+def link_to(endpoint: str, **values: Any) -> str:
+    """An address for other people, in the language being played."""
+    here = visitor()
+    prefix = None if here.edition is here.site.own else here.edition.code
+    return absolute(url_for(endpoint, language=prefix, **values))
+
+
+class Link(NamedTuple):
+    """A link to hand out, with its QR code."""
+
+    url: str
+    svg: Markup
+    is_dense: bool
+
+    @classmethod
+    def to(cls, endpoint: str, **values: Any) -> Self:
+        import segno
+
+        url = link_to(endpoint, **values)
+        code = segno.make_qr(url, error="L")
+        modules, _height = code.symbol_size(border=0)
+        svg = code.svg_inline(omitsize=True, light="#fff", svgclass=None, lineclass=None)
+        return cls(url, Markup(svg), modules > MOST_MODULES_FROM_A_DESK)
+
+    @property
+    def is_local(self) -> bool:
+        """Whether the address means "this computer" wherever it is opened."""
+        host = urlsplit(self.url).hostname or ""
+        with suppress(ValueError):
+            return ip_address(host).is_loopback or ip_address(host).is_unspecified
+        return f".{host}".endswith(".localhost")
+
+
+def number_of(token: str) -> int:
+    """Stands for a link in the cookie."""
+    return int.from_bytes(sha256(token.encode()).digest()[:6])
+
+
+def open_link(kind: TokenFormat[Linked], token: str, heading: str) -> Linked:
+    """The record in a link. A mangled link, or one for another language, is redirected."""
+    here = visitor()
+    whole, record = _mend(kind, token, heading)
+    edition = here.site.edition_of(record.language)
+    if not edition:
+        raise MissingError(heading, _("This site no longer offers the language that it is in."))
+    prefix = here.prefix_for(edition.code)
+    if (whole, prefix) != (token, here.prefix):
+        abort(redirect(url_for(request.endpoint or "", token=whole, language=prefix), 307))
+    return record
+
+
+def _mend(kind: TokenFormat[Linked], token: str, heading: str) -> tuple[str, Linked]:
+    trimmed = token.strip().rstrip(STRAY_ENDINGS)
+    # Links of version 1 can end in an underscore, which chat apps drop.
+    for whole in (trimmed, f"{trimmed}_"):
+        with suppress(UnreadableError):
+            return whole, kind.open(visitor().site.sealer, whole)
+    advice = _("It was probably cut off on the way. Ask for the whole link to be sent again.")
+    raise MissingError(heading, advice)

@@ -1,0 +1,1 @@
+"""Blueprints, and nothing else. A view validates, changes and redirects in plain sight."""

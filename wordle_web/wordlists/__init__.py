@@ -1,0 +1,40 @@
+"""Reading people's own word lists: a host's at start-up, and a teacher's for a set.
+
+`fetching` gets the bytes, `parsing` finds the words, and a `WordList` accounts for every line.
+It holds facts, which `wordle_web.messages.wordlists` puts into words.
+"""
+
+from wordle_web.wordlists.export import to_csv
+from wordle_web.wordlists.facts import (
+    HOST_LIMITS,
+    Decision,
+    Entry,
+    Fault,
+    Limits,
+    Note,
+    Reason,
+    Skipped,
+    SourceError,
+    Unit,
+)
+from wordle_web.wordlists.fetching import read_source, safe_name
+from wordle_web.wordlists.parsing import parse
+from wordle_web.wordlists.wordlist import WordList
+
+__all__ = [
+    "HOST_LIMITS",
+    "Decision",
+    "Entry",
+    "Fault",
+    "Limits",
+    "Note",
+    "Reason",
+    "Skipped",
+    "SourceError",
+    "Unit",
+    "WordList",
+    "parse",
+    "read_source",
+    "safe_name",
+    "to_csv",
+]

@@ -1,0 +1,97 @@
+"""Fetching a list over HTTP."""
+
+import ssl
+from email.message import Message
+from typing import Any
+from urllib.parse import unquote_to_bytes, urlsplit
+
+import requests
+from requests.adapters import HTTPAdapter
+from requests.auth import HTTPBasicAuth
+
+from wordle_web.wordlists.facts import HOST_LIMITS, not_fetched
+
+_CHUNK = 2**16
+#: Longer than start-up waits. It only lets an abandoned download end.
+_MOST_IDLE_SECONDS = 30
+
+
+class _Session(requests.Session):
+    def rebuild_auth(self, prepared_request: Any, response: Any) -> None:
+        """Credentials follow a redirect on their own server or up to its HTTPS, and no other."""
+        old, new = urlsplit(response.request.url), urlsplit(prepared_request.url)
+        is_upgrade = (old.scheme, new.scheme) == ("http", "https")
+        is_same_port = (old.scheme, old.port) == (new.scheme, new.port)
+        if old.hostname != new.hostname or not (is_upgrade or is_same_port):
+            prepared_request.headers.pop("Authorization", None)
+
+
+class _SystemTrust(HTTPAdapter):
+    """Trusts the system's certificates as well, which is where a school keeps its own."""
+
+    def build_connection_pool_key_attributes(self, *args: Any, **kwargs: Any) -> Any:
+        host, pool = super().build_connection_pool_key_attributes(*args, **kwargs)
+        return host, {**pool, "ssl_context": ssl.create_default_context()}
+
+
+def download(url: str) -> tuple[bytes, str | None]:
+    """The body, up to a little past the size limit, and its declared charset."""
+    try:
+        return _get(url)
+    except requests.TooManyRedirects:
+        raise not_fetched("the server redirects in a loop") from None
+    except (requests.exceptions.ChunkedEncodingError, requests.exceptions.ContentDecodingError):
+        raise not_fetched("the server's reply was cut short or damaged") from None
+    # Their messages quote the URL, which may hold a password or a token.
+    except ValueError:
+        raise not_fetched("it is not a valid URL (percent-encode any password)") from None
+    except OSError as error:
+        raise not_fetched(f"cannot reach the server ({_root_cause(error)})") from None
+
+
+def _get(url: str) -> tuple[bytes, str | None]:
+    address = urlsplit(url)
+    public = address._replace(netloc=address.netloc.rpartition("@")[2]).geturl()
+    login = [unquote_to_bytes(part or "") for part in (address.username, address.password)]
+    with _Session() as session:
+        session.mount("https://", _SystemTrust())
+        session.headers["User-Agent"] = "wordle-web"
+        # With no `auth` at all, requests would send a login from ~/.netrc.
+        session.auth = HTTPBasicAuth(login[0], login[1]) if any(login) else lambda request: request
+        session.hooks["response"].append(_discard_redirect)
+        with session.get(public, stream=True, timeout=_MOST_IDLE_SECONDS) as response:
+            _check_status(response, has_login=any(login))
+            body = bytearray()
+            for chunk in response.iter_content(_CHUNK):
+                body += chunk
+                if len(body) > HOST_LIMITS.most_bytes:
+                    break
+    # `response.encoding` would claim Latin-1 for any text that declares nothing.
+    header = Message()
+    header["Content-Type"] = response.headers.get("Content-Type", "")
+    return bytes(body), header.get_content_charset()
+
+
+def _discard_redirect(response: requests.Response, **_: object) -> None:
+    """Otherwise its body is read whole, however large."""
+    if response.is_redirect:
+        response.close()
+
+
+def _check_status(response: requests.Response, has_login: bool) -> None:
+    if response.status_code < 300:
+        return
+    status = " ".join(f"{response.status_code} {response.reason}".split())
+    advice = ""
+    if response.status_code in {401, 403}:
+        advice = ": check the user name and password"
+        if has_login and "Authorization" not in response.request.headers:
+            advice = " after a redirect to another server, which is not sent the login"
+    raise not_fetched(f"the server answered HTTP {status}{advice}")
+
+
+def _root_cause(error: BaseException) -> str:
+    while earlier := error.__cause__ or error.__context__:
+        error = earlier
+    is_plain = isinstance(error, OSError) and not isinstance(error, requests.RequestException)
+    return str(error) if is_plain else "its reply was not HTTP"

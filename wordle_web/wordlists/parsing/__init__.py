@@ -1,0 +1,43 @@
+"""From bytes to words and riddles. Nothing here opens a path or a URL, or writes a file."""
+
+from collections.abc import Container
+
+from wordle_web.languages import Language
+from wordle_web.wordlists.facts import HOST_LIMITS, Fault, Limits, SourceError
+from wordle_web.wordlists.parsing.arrays import json_start, read_json
+from wordle_web.wordlists.parsing.decoding import decode, tidy
+from wordle_web.wordlists.parsing.layout import read_text
+from wordle_web.wordlists.parsing.workbook import ZIP_SIGNATURE, sheet_as_text
+from wordle_web.wordlists.wordlist import Collector, WordList
+
+
+def parse(
+    content: bytes | str,
+    language: Language,
+    blocked: Container[str] = (),
+    limits: Limits = HOST_LIMITS,
+    *,
+    charset: str | None = None,
+    expects_riddles: bool = True,
+) -> WordList:
+    """Read pasted text or a file's bytes, or raise `SourceError`.
+
+    `charset` is the encoding that a server declared for the bytes. `expects_riddles` settles two
+    columns of nothing but words: a teacher's are words and riddles, and a host's are all words.
+    """
+    found = Collector(language, blocked, limits, expects_riddles=expects_riddles)
+    if _size(content) > limits.most_bytes:
+        raise SourceError(Fault.TOO_MANY_BYTES, limits.most_bytes)
+    if isinstance(content, bytes) and content.startswith(ZIP_SIGNATURE):
+        read_text(sheet_as_text(content, found), found)
+        return found.finish()
+    text = tidy(content if isinstance(content, str) else decode(content, language, charset))
+    if (start := json_start(text)) is None:
+        read_text(text, found)
+    else:
+        read_json(text, start, found)
+    return found.finish()
+
+
+def _size(content: bytes | str) -> int:
+    return len(content if isinstance(content, bytes) else content.encode(errors="replace"))
