@@ -94,6 +94,8 @@
         press("\n");
       };
     }
+    // The browser's own autofocus waits for the first paint.
+    field.focus();
     draw();
     [...held + early].forEach(press);
   };

@@ -16,7 +16,7 @@ class Tab:
 
     def open(self, path):
         self.page.goto(path)
-        return self
+        return self._settled()
 
     def another(self):
         return Tab(self.page.context.new_page()).open(self.page.url)
@@ -67,7 +67,7 @@ class Tab:
     def enter(self):
         with self.page.expect_navigation():
             self.page.keyboard.press("Enter")
-        return self
+        return self._settled()
 
     def guess(self, *words):
         for word in words:
@@ -77,6 +77,11 @@ class Tab:
     def press(self, name):
         with self.page.expect_navigation():
             self.page.locator("main :is(a, button):visible", has_text=name).first.click()
+        return self._settled()
+
+    def _settled(self):
+        """Until it has drawn a page, Chromium focuses nothing and drops keys."""
+        self.page.screenshot(clip={"x": 0, "y": 0, "width": 1, "height": 1}, caret="initial")
         return self
 
     def give_up(self):

@@ -55,6 +55,7 @@ def test_folders_can_be_offered_beside_bundled_languages(site):
         ("language.toml", "ζχψ", "ζχ", "no key for: 'ψ'"),
         ("language.toml", "ζχψ", "ζχψq", "not in letters: 'q'"),
         ("language.toml", '= "σ"', '= "s"', "folds must turn"),  # noqa: RUF001
+        ("language.toml", '"ς"', '"\\n"', "folds must turn"),
         ("language.toml", "folds", 'direction = "up"\nfolds', "ltr or rtl"),
     ],
 )

@@ -56,7 +56,7 @@ def test_a_challenge_never_calls_the_coachs_word_the_answer(player):
     page = player.open(player.challenge("float")).guess("bloat").press("Hint")
     assert "may be one it does not know" in page.text("#hint")
     page = player.open(player.challenge("emily")).guess("tares", "doily").press("Hint")
-    assert page.text("#hint").startswith("You can see one letter")
+    assert page.text("#hint").startswith("The coach can show you one letter")
     page = page.press("Reveal a letter")
     assert (page.text("#hint"), page.text("#suggestion")) == ("The 1st letter is E.", None)
     assert "💡 1 hint" in page.guess("emily").share
@@ -67,7 +67,7 @@ def test_a_hint_that_gave_nothing_is_not_counted(player, word):
     page = player.open(player.challenge(word)).press("Hint")
     assert (
         page.text("#hint")
-        == "You can see one letter of the word. For more help, press “Reveal a letter”."
+        == "The coach can show you one letter of the word. For more help, press “Reveal a letter”."
     )
     assert "hint" not in page.guess(word).share
 

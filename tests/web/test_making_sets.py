@@ -64,6 +64,11 @@ def test_a_refusal_never_loses_what_she_pasted(form, fields, cause):
     assert not page.html.select("#set-link")
 
 
+def test_a_clue_that_spells_its_word_is_pointed_out(form):
+    page = form.submit(words="café - The CAFE is open.\ncat - a category of pet")
+    assert "in their own clues: CAFE 2 words were read" in page.text()
+
+
 def test_a_form_left_open_while_cookies_were_cleared_still_works(app, form):
     form.player = Player(app)
     assert read(form.submit(words=LIST)) == READ

@@ -62,11 +62,11 @@ def test_a_double_click_or_a_stale_tab_skips_nothing(player, link):
     page = stale.guess("zzzzzz")
     assert "out of date" in page.alert
     page.press("Next").guess("hippopotamus").press("Next")
-    assert len(results(stale.guess("zzzzzz"))) == len(results(stale.press("Start the whole"))) == 3
+    assert len(results(stale.guess("zzzzzz"))) == len(results(stale.press("Clear all"))) == 3
 
 
 def test_the_next_pupil_can_start_again_part_way(player, link):
-    page = player.open(link).guess("badger").press("Next").press("Start the whole set again")
+    page = player.open(link).guess("badger").press("Next").press("Clear all results")
     assert page.text("h1").startswith("Word 1 of 3")
 
 
@@ -108,6 +108,12 @@ def test_a_shuffle_differs_between_pupils_and_holds_for_each(app, player):
     assert sorted(orders[0]) == words
     # Two pupils meet the same order once in 15!, which is over a million million.
     assert orders[0] != orders[1]
+
+
+def test_a_name_that_was_only_typed_outlasts_a_retry(player):
+    summary = player.open(player.word_set("cat")).press("Give up").press("Next")
+    page = summary.submit(name="Zoë", retry="y").guess("cat").press("Next")
+    assert page.text("#set-summary h2") == "Zoë"
 
 
 def test_a_long_name_is_refused_and_kept(player):

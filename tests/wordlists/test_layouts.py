@@ -1,5 +1,7 @@
 """Files as people save them give the same words as a clean one."""
 
+import json
+
 import pytest
 
 from tests.wordlists.reading import ENGLISH, fetched, refused, words
@@ -42,6 +44,10 @@ PLAIN = {
     "hunspell": "4\napple/SM\ncafé\nhorse/MGDS\nzebra/S\tpo:noun",
     "json weeks": '[{"name": "One", "words": [{"word": "apple"}, {"word": "café"}]},'
     '{"name": "Two", "words": [{"word": "horse"}, {"word": "zebra"}]}]',
+    "any bullets": "➢ apple\n✔\ufe0f café\n□ horse\n🦓 zebra",
+    "word processor bullets": "o\tapple\no\tcafé\n\uf0a7\thorse\n§\tzebra",
+    "dates": "2026-01-01 apple\n2026-01-02: café\n3/1/26\thorse\n4.1.2026 zebra",
+    "json terms": json.dumps([{"term": "Autumn", "words": WORDS}]),
     "python list": "['apple', 'café', 'horse', 'zebra']",
 }
 DECIDED = {
@@ -98,6 +104,12 @@ DECIDED = {
     "empty columns": "".join(f"{row}{',' * 300}\n" for row in ["word,clue", *WORDS]),
     "examples": "apple\nShe ate an apple, Mum.\n\ncafé\nWe met at the café\n\nhorse\nzebra",
     "title above capitals": "Nature\nApple, Café, Horse, Zebra",
+    "worksheet": "Name: ____\nClass: ___  Date: __/__/__\n\n" + CLEAN,
+    "dates first": "Jan 1,apple\nJan 2,café\nJan 3,horse\nJan 4,zebra",
+    "a row a week": "Week 1, apple, café\nWeek 2, horse, zebra",
+    "dates last": "word,date\napple,1 Jan\ncafé,2 Jan\nhorse,3 Jan\nzebra,4 Jan",
+    "two usual names": "word,answer\napple,pomme\ncafé,bistro\nhorse,cheval\nzebra,zèbre",
+    "json variants": json.dumps([{"word": word, "spellings": [word + "s"]} for word in WORDS]),
     "json numbers": '{"apple": 0.1, "café": 0.2, "horse": 0.3, "zebra": 0.4}',
     "json object": '{"title": "Mine", "words": ["apple", "café", "horse", "zebra"]}',
     "json rows": str([{"tip": "yum" + w, "word": w} for w in WORDS]).replace("'", '"'),
@@ -127,6 +139,7 @@ def test_titles_and_definitions_give_no_words_and_are_reported(name):
         ("apple, words, berry\ncider, dough, eagle", "apple words berry cider dough eagle"),
         ("answer, apple, name", "answer apple name"),
         ("cat horse hen\nfox zebra owl\nyak", "cat horse hen fox zebra owl yak"),
+        ("cat horse hen\nfox zebra\nowl yak emu ram", "cat horse hen fox zebra owl yak emu ram"),
         ("1. word\n2. work", "word work"),
         ("apple\nwords\nterm", "apple words term"),
         ("crane slate\nfloat\nmoist", "crane slate float moist"),
@@ -144,6 +157,7 @@ def test_a_word_is_not_taken_for_a_title_without_a_mark(content, kept):
         ("termo\napple\nhorse", Decision.KEPT_TITLE),
         ("apple,fruit\nhorse,animal", Decision.SEVERAL_A_LINE),
         ("Fruit: apple, pear\nAnimals: horse, zebra", Decision.LABELS),
+        ("der Hund\tdog\ndie Katze\tcat", Decision.PHRASE_COLUMNS),
         (DECIDED["bare definitions"], Decision.RIDDLES),
         (DECIDED["capitalised header"], Decision.COLUMNS),
     ],
@@ -173,6 +187,7 @@ def test_a_phrase_is_left_out_whole(content, phrase):
     [
         "ice cream\npolar bear\nhot dog",
         "Hund treues Haustier\nKatze schnurrt sehr gern\nMaus klein",
+        "badger digs at night\nmeadow grassy open field\ncandle gives off light",
         "## apple\nSimilar: pippin, cox\n## horse\nSimilar: steed, mount",
         "Word: apple\nClue: a fruit\nWord: horse\nClue: a mount",
     ],
@@ -204,6 +219,11 @@ def test_every_line_that_is_left_out_is_accounted_for():
         (7, "ox", Reason.TOO_SHORT),
         (8, "Apple", Reason.DUPLICATE),
     ]
+
+
+def test_a_column_of_text_is_never_dropped_in_silence():
+    notes = parse("apple\ta fruit\nsun\ta star\tvery hot", ENGLISH).notes
+    assert [note.names for note in notes if note.decision is Decision.UNUSED_COLUMNS] == [("3",)]
 
 
 @pytest.mark.parametrize("kept", ["word apple", "words word", "answer apple", "mot"])

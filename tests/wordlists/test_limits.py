@@ -1,5 +1,6 @@
 """Reading stops at a limit, takes little memory, and touches nothing outside."""
 
+import json
 import subprocess
 import sys
 import tracemalloc
@@ -23,6 +24,13 @@ def test_one_entry_too_many(content):
     error = refused(content, limits=SMALL)
     assert (error.fault, error.number) == (Fault.TOO_MANY_ENTRIES, 100)
     assert parse(content, ENGLISH, limits=SMALL._replace(most_entries=101)).skipped
+
+
+def test_an_objects_fields_are_not_entries_but_a_dictionarys_words_are():
+    row = dict.fromkeys("abcdef", 0) | {"word": "cat"}
+    assert parse(json.dumps([row] * 40, indent=1), ENGLISH, limits=SMALL).words == ["cat"]
+    dictionary = json.dumps({"cat" * n: 0 for n in range(101)}, indent=1)
+    assert refused(dictionary, limits=SMALL).fault is Fault.TOO_MANY_ENTRIES
 
 
 def test_pasted_text_is_measured_in_bytes():

@@ -23,6 +23,9 @@ LISTS = {
         "ruler": '12" long',
     },
     "header names": {"answer": "a reply", "word": "unit", "clue": "hint"},
+    "figures": {"triangle": "3 sides", "square": "4 sides", "pentagon": "5 sides"},
+    "grammar": {"noun": "a naming word", "verb": "a doing word", "adverb": "says how"},
+    "commas later": {"apple": "a fruit", "banana": "long, yellow, soft"},
     "one line": {"apple": "a red, round fruit"},
 }
 
@@ -45,6 +48,11 @@ def test_words_with_riddles(name, separator, marker, has_header):
     [
         "a fruit\tapple\nbig animal\thorse",
         "Question\tAnswer\na fruit\tapple\nbig animal\thorse",
+        "Word\tWhat does it mean?\napple\ta fruit\nhorse\tbig animal",
+        "term\twhat is it?\napple\ta fruit\nhorse\tbig animal",
+        "keyword\twhat it means\napple\ta fruit\nhorse\tbig animal",
+        "English word\tSimple word\napple\ta fruit\nhorse\tbig animal",
+        "apple - a fruit\n2. horse - big animal",
         "Word\tLevel\tClue\napple\teasy\ta fruit\nhorse\thard\tbig animal",
         "word\tclue\tword\tclue\napple\ta fruit\thorse\tbig animal",
         "apple\tnoun\ta fruit\nhorse\tnoun\tbig animal",
@@ -69,6 +77,11 @@ def test_other_ways_to_pair_them(content):
         ('apple\t"Eat me"', {"apple": '"Eat me"'}),
         ("apple: fruit\nhorse:", {"apple": "fruit", "horse": ""}),
         ("word,clue\nseven,7", {"seven": "7"}),
+        ("seven\t3+4\nhastings\t1066", {"seven": "3+4", "hastings": "1066"}),
+        ("apple\t🍎\nhorse\t🐴", {"apple": "🍎", "horse": "🐴"}),
+        ("apple 912\nhorse 301", {"apple": "", "horse": ""}),
+        ("Jan 1,apple\nJan 2,horse", {"apple": "", "horse": ""}),
+        ("2\napple\ta fruit\nhorse/S\ta mount", {"apple": "a fruit", "horse": "a mount"}),
         ("word,uses\nseven,7", {"seven": ""}),
         ("Your name,Word\nKim,apple", {"apple": ""}),
         ("mot\tword\nchien\tdog", {"mot": "word", "chien": "dog"}),

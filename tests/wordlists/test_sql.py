@@ -54,6 +54,7 @@ def test_a_wrong_database_password(database):
 
 def test_a_missing_sqlite_file_is_not_created(tmp_path):
     assert "no such database" in failure(f"sqlite:///{tmp_path}/no.db?table=words")
+    assert "cannot be read" in failure(f"sqlite:///{tmp_path}/{'n' * 300}.db?table=words")
     assert not list(tmp_path.iterdir())
 
 
@@ -84,6 +85,8 @@ def test_ssl_mode_is_obeyed(database):
         ("word BOOLEAN", "'float'", ""),
         ("word BLOB", "x'666c6f6174'", ""),
         ("added DATE, text STRING, more TEXT", "'2026-01-01', 'float', 'crane'", ""),
+        ("at DATETIME, id UUID, w TEXT", "'2026-01-01T08:00Z', '7f3e-9a', 'float'", ""),
+        ("english TEXT, mot TEXT", "'float', 'flotter'", ""),
         ("Definition TEXT, Word TEXT", "'stay up', 'float'", "stay up"),
     ],
 )

@@ -24,15 +24,20 @@ def workbook(**sheets):
     return saved.getvalue()
 
 
-def edited(content, old, new):
+def edited(content, old, new, inside=SHEET):
     saved = io.BytesIO()
     with zipfile.ZipFile(io.BytesIO(content)) as source:
-        assert old in source.read(SHEET)
+        assert old in source.read(inside)
         with zipfile.ZipFile(saved, "w", zipfile.ZIP_DEFLATED) as copy:
             for name in source.namelist():
                 part = source.read(name)
-                copy.writestr(name, part.replace(old, new) if name == SHEET else part)
+                copy.writestr(name, part.replace(old, new) if name == inside else part)
     return saved.getvalue()
+
+
+def test_styles_are_not_loaded():
+    content = edited(workbook(one=[["apple"]]), b"<fonts", b"<" * 100, "xl/styles.xml")
+    assert words(content) == ["apple"]
 
 
 def test_words_riddles_and_their_rows():

@@ -132,7 +132,7 @@ def _fault_in_letters(language: Language) -> str | None:
         "folds must turn one other character into letters": [
             char
             for char, folded in language.folds.items()
-            if len(char) != 1 or char in letters or not language.spells(folded)
+            if len(char) != 1 or char.isspace() or char in letters or not language.spells(folded)
         ],
         "capitals must pair one letter with one capital": [
             char

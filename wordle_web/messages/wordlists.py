@@ -57,6 +57,12 @@ def note(note: Note, language: Language) -> str:
         ),
         Decision.COLUMNS: _("Read the words from column {columns}.", columns=columns),
         Decision.RIDDLE_COLUMNS: _("Read the clues from column {columns}.", columns=columns),
+        Decision.PHRASE_COLUMNS: _(
+            "Column {columns} has two words a row. "
+            "If it holds your words, leave out their articles.",
+            columns=columns,
+        ),
+        Decision.UNUSED_COLUMNS: _("Did not use column {columns}.", columns=columns),
         Decision.RIDDLES: _(
             "Took what follows a word for its clue, as on line {line}, {text}.", **line
         ),

@@ -36,7 +36,7 @@ def advice(puzzle: Puzzle) -> Advice | None:
     if not game.hint_step:
         return None
     coach = puzzle.edition.coach
-    count = _("You can see one letter of the word.")
+    count = _("The coach can show you one letter of the word.")
     if _has_count(puzzle):
         count = wording.count(coach.count(puzzle.position))
     elif game.place_to_reveal is None:

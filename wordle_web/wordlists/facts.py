@@ -56,6 +56,10 @@ class Decision(Enum):
     COLUMNS = auto()
     #: `names` has the columns of riddles.
     RIDDLE_COLUMNS = auto()
+    #: `names` has the columns of two-word phrases that were passed over for a later one.
+    PHRASE_COLUMNS = auto()
+    #: `names` has the columns of text that gave neither words nor riddles.
+    UNUSED_COLUMNS = auto()
     RIDDLES = auto()
     LABELS = auto()
     SEVERAL_A_LINE = auto()

@@ -32,7 +32,7 @@ LIST_NAMES = WORD | _names(
 LONE_HEADERS = LIST_NAMES | _names("answer solution term spelling")
 #: The rest are everyday words too, so they need some other mark to be a header.
 WORD_NAMES = LONE_HEADERS | _names(
-    "headword respuesta término réponse terme",
+    "headword keyword respuesta término réponse terme",
     "antwort begriff lösung vokabel resposta termo відповідь термін",
 )
 RIDDLE_NAMES = _names(

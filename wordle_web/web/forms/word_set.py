@@ -1,5 +1,6 @@
 """The forms of a word set: the teacher's, and the pupil's steps between words."""
 
+import re
 from bisect import bisect
 
 from flask import request
@@ -46,6 +47,12 @@ class SetForm(RulesForm):
         lexicon, entries = visitor().edition.lexicon, self.found.entries if self.found else []
         unlisted = [entry.spelling for entry in entries if not lexicon.is_listed(entry.word)]
         return [] if self.any_letters.data else unlisted
+
+    @property
+    def given_away(self) -> list[str]:
+        """The words that their own clues spell out."""
+        normalise, entries = visitor().language.normalise, self.found.entries if self.found else []
+        return [e.spelling for e in entries if e.word in re.findall(r"\w+", normalise(e.riddle))]
 
     def token(self, count: int | None = None) -> str:
         """The sealed set, or its first `count` words."""

@@ -45,9 +45,9 @@ class SetRun:
         if self.index is None:
             cookie().save_progress(replace(self.progress, pupil=pupil))
 
-    def retry(self) -> None:
+    def retry(self, pupil: str) -> None:
         if self.index is None and self.progress.missed:
-            cookie().save_progress(self.progress.next_round())
+            cookie().save_progress(replace(self.progress.next_round(), pupil=pupil))
 
     def restart(self) -> None:
         seed = secrets.randbits(30)
@@ -81,7 +81,7 @@ class SetPuzzle(Puzzle):
 
     @property
     def exits(self) -> list[Button]:
-        return [Button("restart", "y", _("Start the whole set again"))]
+        return [Button("restart", "y", _("Clear all results and start the set again"))]
 
     def remarks(self) -> Iterator[Remark]:
         if self._run.progress.round > 1 and self.game.is_untouched:

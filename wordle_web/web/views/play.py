@@ -96,7 +96,7 @@ def _take_step(form: StepForm, run: SetRun) -> ResponseReturnValue:
         if form.restart.raw_data:
             run.restart()
         elif form.retry.raw_data:
-            run.retry()
+            run.retry(form.pupil.data or "")
         elif form.next.raw_data:
             run.go_on()
         else:

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from wordle_web.wordlists.facts import HOST_LIMITS, Decision, Fault, Note, SourceError, not_fetched
-from wordle_web.wordlists.vocabulary import NEUTRAL, RIDDLE_NAMES, WORD
+from wordle_web.wordlists.vocabulary import NEUTRAL, RIDDLE_NAMES
 
 if TYPE_CHECKING:
     from sqlalchemy import URL, Connection, TableClause
@@ -55,9 +55,6 @@ def _parse(source: str) -> "URL":
         raise invalid from None
     if re.search("[@&=]", url.host or ""):
         raise invalid
-    # SQLite would create a missing file.
-    if url.get_backend_name() == "sqlite" and not Path(url.database or "").is_file():
-        raise not_fetched("no such database file")
     if url.drivername in {"mysql", "mariadb"}:
         return url.set(drivername=f"{url.drivername}+pymysql")
     if url.drivername == "postgresql":
@@ -67,11 +64,14 @@ def _parse(source: str) -> "URL":
 
 
 def _connect(url: "URL", options: dict[str, str]) -> "Connection":
-    """Hosting firms give out URLs with MySQL's own `ssl-mode`, which PyMySQL does not know."""
     from sqlalchemy import NullPool, create_engine
 
+    # SQLite would create a missing file.
+    if url.get_backend_name() == "sqlite" and not Path(url.database or "").is_file():
+        raise not_fetched("no such database file")
     if "ssl-mode" not in options or not url.drivername.endswith("+pymysql"):
         return create_engine(url, poolclass=NullPool).connect()
+    # Hosting firms give out URLs with MySQL's own `ssl-mode`, which PyMySQL does not know.
     arguments = _tls_arguments(NEUTRAL.normalise(options["ssl-mode"]), options)
     url = url.difference_update_query(["ssl-mode", "ssl-ca", "ssl_ca"])
     connection = create_engine(url, poolclass=NullPool, connect_args=arguments).connect()
@@ -136,8 +136,8 @@ def _select(connection: "Connection", table: "TableClause", wanted: str | None) 
 
 def _word_column(names: list[str], rows: Sequence[Sequence[object]], wanted: str | None) -> str:
     """The column asked for, or the one named "word", or the only one, or the first with text."""
-    keys = {NEUTRAL.normalise(wanted)} if wanted else WORD
-    fitting = [name for name in names if NEUTRAL.normalise(name) in keys]
+    key = NEUTRAL.normalise(wanted or "word")
+    fitting = [name for name in names if NEUTRAL.normalise(name) == key]
     fitting.sort(key=lambda name: name != (wanted or "word"))
     if not wanted:
         fitting += [
@@ -153,7 +153,8 @@ def _word_column(names: list[str], rows: Sequence[Sequence[object]], wanted: str
 
 
 def _is_text(value: object) -> bool:
-    return isinstance(value, str) and any(map(str.isalpha, value))
+    """Dates and UUIDs may be stored as strings too."""
+    return isinstance(value, str) and any(map(str.isalpha, value)) and not re.search(r"\d", value)
 
 
 def _as_text(value: object) -> str:

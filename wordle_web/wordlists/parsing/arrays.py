@@ -25,6 +25,8 @@ _LOOSE = re.compile(rf"{_STRING}|{_COMMENT}|,(?={_GAP}[\]}}])|\b\w++(?=:)")
 _VALUE = re.compile(rf"(?P<member>[,{{]\s*+(?:{_STRING}|\w++)\s*+:)|(?P<item>[,\[])|{_STRING}")
 _SPACE = re.compile(r"\s*+")
 _FEWEST_KEYS = 2
+#: Objects with real names and values reach the limit on bytes before this.
+_MEMBERS_AN_ENTRY = 3
 _ERROR_FIELDS = {"code", "detail", "error", "message", "status", "title"}
 
 
@@ -60,12 +62,14 @@ def _check_size(text: str, most_entries: int) -> None:
     """Count before loading: a value in memory takes many times the room of its text."""
     if sum(map(text.count, ",[{\n")) <= most_entries:
         return
-    room = {"item": most_entries, "member": 2 * most_entries}
+    items = members = in_object = 0
     for token in _VALUE.finditer(text):
-        if kind := token.lastgroup:
-            room[kind] -= 1
-            if room[kind] < 0:
-                raise SourceError(Fault.TOO_MANY_ENTRIES, most_entries)
+        if token.lastgroup == "member":
+            members += 1
+            in_object = 1 if token[0][0] == "{" else in_object + 1
+        items += token.lastgroup == "item"
+        if max(items, in_object, members / _MEMBERS_AN_ENTRY) > most_entries:
+            raise SourceError(Fault.TOO_MANY_ENTRIES, most_entries)
 
 
 def _load(text: str) -> object:
@@ -96,7 +100,7 @@ def _items(document: object, found: Collector) -> Iterator[object]:
     """The words, rows or objects. A dictionary's are (key, value) pairs."""
     if isinstance(document, list):
         for item in document:
-            is_group = isinstance(item, dict) and (keys := _word_keys(_nested(item)))
+            is_group = isinstance(item, dict) and (keys := _group_keys(item))
             yield from _items(item[keys[0]], found) if is_group else [item]
     elif isinstance(document, dict):
         nested = _nested(document)
@@ -120,6 +124,13 @@ def _nested(document: dict[str, object]) -> dict[str, object]:
     """The arrays in an object, or failing those the objects."""
     arrays: dict[str, object] = {k: v for k, v in document.items() if isinstance(v, list)}
     return arrays or {k: v for k, v in document.items() if isinstance(v, dict)}
+
+
+def _group_keys(item: dict[str, object]) -> list[str]:
+    """Where a group keeps its words. An object with a word of its own is no group."""
+    # A "term" beside a list of words is the school's.
+    has_word = any(isinstance(item[key], str) and key != "term" for key in _word_keys(item))
+    return [] if has_word else _word_keys(_nested(item))
 
 
 def _word_keys(nested: dict[str, object]) -> list[str]:

@@ -35,6 +35,8 @@ _REPLACEMENTS = {"\ufeff": "", "\x1a": ""} | dict.fromkeys(
 )
 #: A spelling checker's dictionary starts with its size, and has flags after a slash.
 _HUNSPELL = re.compile(r"\d++[ \t]*+\n(?:.*+\n){,20000}?\w++/\w")
+#: The size, the flags, comments after a first tab, and fields such as "po:noun".
+_HUNSPELL_MARKS = re.compile(r"\A\d++|/\S*+|^\t.*|\t(?:\w\w:.*|\d++$)", re.MULTILINE)
 _SAMPLE = 4096
 _PLAUSIBILITY_SAMPLE = 200_000
 
@@ -61,7 +63,7 @@ def tidy(text: str) -> str:
         text = text.replace(old, new)
     if _MARKUP.search(text[:_SAMPLE]):
         raise SourceError(Fault.MARKUP)
-    return re.sub(r"\A\d+|[/\t].*", "", text) if _HUNSPELL.match(text) else text
+    return _HUNSPELL_MARKS.sub("", text) if _HUNSPELL.match(text) else text
 
 
 def _unicode_encoding(data: bytes) -> str | None:

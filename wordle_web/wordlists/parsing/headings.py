@@ -1,5 +1,7 @@
 """Telling a title or header from the first words. Only a line with some mark is one."""
 
+import re
+
 from wordle_web.wordlists import vocabulary
 from wordle_web.wordlists.parsing.shapes import ENTRY, MARKER, is_label, is_prose, is_word, items
 from wordle_web.wordlists.parsing.splitting import BLANK, Line, Row, column
@@ -13,6 +15,9 @@ def count_titles(lines: list[Line]) -> int:
     plain = [n for n, line in enumerate(lines) if not MARKER.match(line.text)]
     is_preamble = all(n < len(plain) and "\t" not in lines[n].text.strip() for n in plain)
     count = len(plain) if is_preamble and len(plain) <= min(MOST_TITLES, len(lines) / 2) else 0
+    # Copying a numbered list often misses its first number.
+    if count and re.match(r"\W*2\D", lines[count].text):
+        count -= 1
     while count < min(MOST_TITLES, len(lines) - 1) and _is_title(lines[count:], count == 0):
         count += 1
     return count
@@ -68,13 +73,17 @@ def _has_sure_name(cells: list[str]) -> bool:
     if vocabulary.RIDDLE_NAMES.intersection(keys[1:]) or set(keys) <= vocabulary.LANGUAGE_NAMES:
         return True
     has_words = keys[0] in vocabulary.LIST_NAMES or not vocabulary.WORD.isdisjoint(keys)
-    is_named_once = len(vocabulary.WORD_NAMES.intersection(keys)) == 1
-    return has_words and is_named_once and all(map(_is_short, cells))
+    is_translation = len(vocabulary.WORD.intersection(keys)) > 1
+    return has_words and not is_translation and all(map(_is_short, cells))
 
 
 def _differs(row: Row, below: list[Row]) -> bool:
-    """A name above numbers, "Week 1" above words, or capitals above none."""
+    """A name above numbers, "Week 1" above words, or a capital or question above none."""
     columns = [(row.cell(n), cells) for n in range(len(row.cells)) if (cells := column(below, n))]
+    if columns and role(columns[0][0]) is Role.WORDS:
+        questions = [cell for cell in (columns[-1][0], *columns[-1][1]) if cell.endswith("?")]
+        if _is_only_capital(*columns[0]) or questions == [columns[-1][0]]:
+            return True
     capitals = [_is_short(top) and _is_only_capital(top, cells) for top, cells in columns]
     return (len(below) > 1 and len(columns) > 1 and all(capitals)) or any(
         (is_word(top) and all(cell[0].isdigit() and not tokens(cell) for cell in cells))

@@ -9,7 +9,7 @@ from wordle_web.wordlists.facts import Decision, Fault, Note, Reason, SourceErro
 from wordle_web.wordlists.parsing import shapes
 from wordle_web.wordlists.parsing.shapes import ENTRY, bare, is_label, is_list, items, most
 from wordle_web.wordlists.parsing.splitting import Line, split_at, unquote
-from wordle_web.wordlists.vocabulary import PARTS_OF_SPEECH, key
+from wordle_web.wordlists.vocabulary import JOINERS, PARTS_OF_SPEECH, key
 from wordle_web.wordlists.wordlist import WRAPPING, Collector
 
 
@@ -111,10 +111,18 @@ def _are_runs(runs: dict[int, str], texts: dict[int, str]) -> bool:
     )
     if has_lone_words or most(is_prose(text) or len(items(text)) > 1 for text in runs.values()):
         return False
-    is_block = len(set(widths)) == 1 and last <= widths[0] and (widths[0] > 2 or len(widths) == 1)
-    if is_long or is_block or not widths:
+    if is_long or not widths or _is_block(" ".join(runs.values()), widths, last):
         return True
     raise SourceError(Fault.UNCLEAR, min(runs))
+
+
+def _is_block(text: str, widths: list[int], last: int) -> bool:
+    """Short rows of words: even ones with no "of" or "at", or any with no sign of a phrase."""
+    joiners = JOINERS.intersection(text.split())
+    if len(set(widths)) == 1 and last <= widths[0]:
+        return (widths[0] > 2 or len(widths) == 1) and all(len(word) > 2 for word in joiners)
+    is_wide = sum(widths) + last >= 3 * (len(widths) + 1)
+    return is_wide and not joiners and (text.islower() or text.isupper() or text.istitle())
 
 
 def _plain(text: str) -> str:
@@ -126,7 +134,9 @@ def _after_label(text: str) -> str:
 
 
 def _is_heading(text: str) -> bool:
-    """Such as "Animals:", "Week 2" or "Bonus words"."""
+    """Such as "Animals:", "Name: ____", "Week 2" or "Bonus words"."""
+    if shapes.BLANKS.fullmatch(text):
+        return True
     if text.endswith(":"):
         return not ((entry := ENTRY.match(text)) and entry["tail"])
     return text[:1].isupper() and bool(re.fullmatch(r"\w++ \w++", text)) and is_label(text)

@@ -3,16 +3,27 @@
 import re
 from collections.abc import Iterable
 
-from wordle_web.wordlists.vocabulary import ARTICLES, JOINERS, LIST_NAMES, NEUTRAL, WORD, tokens
+from wordle_web.wordlists.vocabulary import (
+    ARTICLES,
+    JOINERS,
+    LIST_NAMES,
+    NEUTRAL,
+    PARTS_OF_SPEECH,
+    WORD,
+    tokens,
+)
 from wordle_web.wordlists.wordlist import WRAPPING
 
 #: A layout is judged from this many lines, and this much of each, so reading stays linear.
 SAMPLE, SAMPLE_WIDTH = 200, 1000
 
-_BULLETS, _DASHES = r"\-*+>•·◦▪■●○‣⁃–—☐✓\uf0b7", "–—→"  # noqa: RUF001
-#: A bullet, or a number or letter that counts the lines.
+_DASHES = "–—→"  # noqa: RUF001
+#: With Unicode's arrows, shapes and pictures, and the private area that Word's symbol fonts use.
+_BULLETS = rf"\-*+>•·‣\u2043{_DASHES}\u2190-\u2bff\ue000-\uf8ff\ufe0f\U0001f300-\U0001faff"
+#: A bullet, or a number, letter or date that counts the lines. Word pastes some bullets as letters.
 MARKER = re.compile(
-    rf"""\s*+(?: [{_BULLETS}]++ \s*+ (?:\[[ x]\])?
+    rf"""\s*+(?: [{_BULLETS}]++ \s*+ (?:\[[ x]\])? | [o§Øü] \t
+               | \d++ (?:[-/.]\d++){{2}} :? \s
                | [(\#]? \d++ (?: \.?[-.):](?!\d) | \s++[-{_DASHES}] | \s )
                | \(? (?: [^\W\d] | [ivx]{{2,4}} ) [.)] \s
              ) \s*+ (?=\S)""",
@@ -27,6 +38,8 @@ ENTRY = re.compile(
          \s*+ (?P<tail>.*)""",
     re.VERBOSE,
 )
+#: A worksheet's "Name: ____  Date: ____".
+BLANKS = re.compile(r"(?:[^:]++:\s*+__[\s_/]*+)++")
 ITEM_SEPARATOR = re.compile(r"\s\d++[.)]|\s[/•·]\s|[,;\t|،]")
 _REMARK = re.compile(r"\s(?:#|//).*|\([^()]*+\)|(?<=\w) \[[^\[\],'\"]*+\]")
 _LAST_JOIN = re.compile(r"(,\s*+[^\s,]++),? (?:and|or|y|et|und|e|і|та) (?=\S++$)")  # noqa: RUF001
@@ -56,6 +69,11 @@ def is_word(text: str) -> bool:
     return NEUTRAL.normalise(bare(text[:SAMPLE_WIDTH]).strip(WRAPPING)).isalpha()
 
 
+def is_text(cell: str) -> bool:
+    """Not a number, a date, a grade or a part of speech."""
+    return any(len(word) > 1 and word not in PARTS_OF_SPEECH for word in tokens(cell))
+
+
 def is_list(text: str) -> bool:
     return most(len(item.split()) == 1 for item in items(text))
 
@@ -66,14 +84,18 @@ def is_prose(text: str) -> bool:
     return 0 < sum(word in JOINERS for word in words) <= (len(words) + 1) / 2
 
 
+def is_definition(text: str) -> bool:
+    """Whether it starts as "an animal" and "to run" do."""
+    words = text.split(maxsplit=1)
+    return len(words) > 1 and NEUTRAL.normalise(words[0]) in ARTICLES
+
+
 def is_bare_entry(text: str) -> bool:
     """A definition after only a space: "prey an animal", or "OX strong animal"."""
-    words = text.split(maxsplit=2)
-    if len(words) < 3 or not words[0].isalpha():
+    words = text.split(maxsplit=1)
+    if len(text.split(maxsplit=2)) < 3 or not words[0].isalpha():
         return False
-    return NEUTRAL.normalise(words[1]) in ARTICLES or (
-        words[0][1:].isupper() and not text.isupper()
-    )
+    return is_definition(words[1]) or (words[0][1:].isupper() and not text.isupper())
 
 
 def is_label(text: str) -> bool:

@@ -18,6 +18,8 @@ _MOST_ROWS = 2**20
 #: Enough for a value in each of Excel's 16,384 columns.
 _MOST_TAGS_IN_A_ROW = 100_000
 _EMPTY_ROWS = re.compile(rb'(?:<row r="[^<>]*+(?:(?<=/)>|>(?:<c [^<>]*+(?<=/)>)*+</row>))++')
+#: Styles are slow to load, and say nothing about words.
+_NEEDED_PART = re.compile(r"(?!xl/styles\.xml).*\.(?:xml|rels)")
 _MOST_SHEETS_TRIED = 3
 #: A sheet with fewer may be only a cover for the next.
 _FEWEST_ROWS = 3
@@ -39,14 +41,14 @@ def sheet_as_text(data: bytes, found: Collector) -> str:
 
 
 def _unpack(data: bytes, most_unpacked: int) -> io.BytesIO:
-    """An uncompressed copy without pictures, in which no part is larger than it claimed."""
+    """An uncompressed copy of the needed parts, in which no part is larger than it claimed."""
     from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 
     unpacked = io.BytesIO()
     with ZipFile(io.BytesIO(data)) as archive, ZipFile(unpacked, "w") as copy:
         if not any(name.startswith("xl/") for name in archive.namelist()):
             raise SourceError(Fault.DOCUMENT)
-        parts = [part for part in archive.infolist() if part.filename.endswith((".xml", ".rels"))]
+        parts = [part for part in archive.infolist() if _NEEDED_PART.fullmatch(part.filename)]
         if sum(part.file_size for part in parts) > most_unpacked:
             raise SourceError(Fault.TOO_MUCH_UNPACKED, most_unpacked)
         for part in parts:
