@@ -62,7 +62,7 @@
     const down = sessionStorage.down ?? "";
     sessionStorage.down = down.replaceAll(`${code},`, "");
     const wasDropped = down == sessionStorage.down && Date.now() - begun < 500;
-    if (wasDropped && field && /^\p{L}$/u.test(key)) press(key);
+    if (wasDropped && (field || isWaiting) && /^\p{L}$/u.test(key)) press(key);
   });
 
   const takeOverRow = (held) => {
@@ -94,7 +94,6 @@
         press("\n");
       };
     }
-    // The browser's own autofocus waits for the first paint.
     field.focus();
     draw();
     [...held + early].forEach(press);

@@ -80,10 +80,13 @@ def test_keys_pressed_while_the_next_board_loads_are_kept(visit):
     assert (tab.guesses, tab.row) == (["crane"], "moist")
 
 
-def test_a_key_that_the_browser_dropped_is_known_by_its_release(visit):
+@pytest.mark.parametrize("moment", ["readystatechange", "load"])
+def test_a_key_that_the_browser_dropped_is_known_by_its_release(visit, moment):
     tab = visit()
     release = "dispatchEvent(new KeyboardEvent('keyup', {key: 'm', code: 'KeyM'}))"
-    tab.page.add_init_script(f"Date.now = () => 0; onload = () => {release}")
+    target = "window" if moment == "load" else "document"
+    listen = f"{target}.addEventListener('{moment}', () => {release}, {{once: true}})"
+    tab.page.add_init_script(f"Date.now = () => 0; {listen}")
     tab.type("cran").page.keyboard.down("e")
     tab.enter().page.keyboard.up("e")
     assert (tab.guesses, tab.row) == (["crane"], "m")
