@@ -18,6 +18,7 @@ from pathlib import Path
 from tools.english.corrections import CorrectionError, read_corrections
 from tools.english.definitions import Definer
 from tools.english.wordnet import WordNet
+from tools.outputs import as_lines, require_debian_packages, write_stale
 
 ROOT = Path(__file__).resolve().parents[3]
 DATA = ROOT / "wordle_web" / "languages" / "data" / "en"
@@ -111,33 +112,18 @@ def build_definitions(answers: set[str], wordnet: WordNet) -> list[str]:
     return ["\t".join(chain([word], *shown)) for word, shown in chosen.items() if shown]
 
 
-def as_lines(lines: Iterable[str]) -> str:
-    return "".join(f"{line}\n" for line in sorted(lines))
-
-
 def build() -> dict[str, str]:
     """The text of each output, by its path in the data folder."""
     wordnet = WordNet(WORDNET)
     unwanted = read_list(DATA / "blocklist.txt") | read_list(LISTS / "skip.txt")
     answers = build_answers(wordnet, unwanted)
     return {
-        "answers.txt": as_lines(answers),
-        "guesses.txt": as_lines(build_guesses()),
-        "definitions.tsv": as_lines(build_definitions(answers, wordnet)),
+        "answers.txt": as_lines(sorted(answers)),
+        "guesses.txt": as_lines(sorted(build_guesses())),
+        "definitions.tsv": as_lines(sorted(build_definitions(answers, wordnet))),
         "licences/scowl.txt": SCOWL_COPYRIGHT.read_text(encoding="utf-8"),
         "licences/wordnet.txt": wordnet.licence(),
     }
-
-
-def require_packages() -> None:
-    missing = {path: package for path, package in PACKAGES.items() if not path.exists()}
-    if missing:
-        paths, packages = ", ".join(map(str, missing)), " ".join(dict.fromkeys(missing.values()))
-        sys.exit(f"Cannot find {paths}.\nOn Debian or Ubuntu, run: apt-get install {packages}")
-
-
-def is_current(path: Path, text: str) -> bool:
-    return path.exists() and path.read_bytes() == text.encode()
 
 
 def main() -> None:
@@ -146,15 +132,9 @@ def main() -> None:
     )
     parser.add_argument("--check", action="store_true", help="compare, and write nothing")
     check = parser.parse_args().check
-    require_packages()
+    require_debian_packages(PACKAGES)
     try:
         outputs = build()
     except CorrectionError as error:
         sys.exit(f"corrections.txt, {error}")
-    stale = {name: text for name, text in outputs.items() if not is_current(DATA / name, text)}
-    if check and stale:
-        sys.exit(f"Out of date: {', '.join(stale)}. Run: python scripts/build_words.py")
-    for name, text in stale.items():
-        (DATA / name).parent.mkdir(exist_ok=True)
-        (DATA / name).write_bytes(text.encode())
-    print(f"Wrote {', '.join(stale)}." if stale else "The word data is up to date.")
+    write_stale(DATA, outputs, "python scripts/build_words.py", check=check)

@@ -12,17 +12,11 @@ import sys
 from importlib.metadata import PackageNotFoundError, version
 from pathlib import Path
 
-from tools.languages.sources import SOURCES, Source
+from tools.languages.sources import SOURCES
+from tools.outputs import require_debian_packages, write_stale
 
 ROOT = Path(__file__).resolve().parents[3]
 REQUIREMENTS = Path(__file__).with_name("requirements.txt")
-
-
-def require_debian_packages(source: Source) -> None:
-    missing = {path: package for path, package in source.inputs.items() if not path.exists()}
-    if missing:
-        paths, packages = ", ".join(map(str, missing)), " ".join(dict.fromkeys(missing.values()))
-        sys.exit(f"Cannot find {paths}.\nOn Debian or Ubuntu, run: apt-get install {packages}")
 
 
 def is_installed(pin: str) -> bool:
@@ -42,8 +36,9 @@ def require_python_packages() -> None:
         )
 
 
-def build(code: str) -> dict[Path, str]:
-    require_debian_packages(SOURCES[code])
+def build(code: str) -> tuple[Path, dict[str, str]]:
+    """The language's folder, and the text of each output by its path there."""
+    require_debian_packages(SOURCES[code].inputs)
     require_python_packages()
     # Imported late, so that a missing package is a message rather than a traceback.
     from tools.languages import lists
@@ -54,11 +49,7 @@ def build(code: str) -> dict[Path, str]:
         outputs = lists.build(folder, SOURCES[code])
     except lists.CorrectionError as error:
         sys.exit(str(error))
-    return {folder.path / name: text for name, text in outputs.items()}
-
-
-def is_current(path: Path, text: str) -> bool:
-    return path.exists() and path.read_bytes() == text.encode()
+    return folder.path, outputs
 
 
 def main() -> None:
@@ -68,12 +59,5 @@ def main() -> None:
     parser.add_argument("--language", required=True, choices=SOURCES, help="the language's code")
     parser.add_argument("--check", action="store_true", help="compare, and write nothing")
     options = parser.parse_args()
-    code = options.language
-    stale = {path: text for path, text in build(code).items() if not is_current(path, text)}
-    names = ", ".join(path.name for path in stale)
-    if options.check and stale:
-        sys.exit(f"Out of date: {names}. Run: python scripts/build_words.py --language {code}")
-    for path, text in stale.items():
-        path.parent.mkdir(exist_ok=True)
-        path.write_bytes(text.encode())
-    print(f"Wrote {names}." if stale else "The word data is up to date.")
+    command = f"python scripts/build_words.py --language {options.language}"
+    write_stale(*build(options.language), command, check=options.check)

@@ -1,12 +1,12 @@
 """A language's word lists, from its dictionary and the corrections kept beside this file."""
 
-from collections.abc import Iterable
 from pathlib import Path
 
 from tools.languages import notices, tanglet
 from tools.languages.answers import candidates, commonest_spellings
 from tools.languages.hunspell import Hunspell
 from tools.languages.sources import LENGTHS, Source
+from tools.outputs import as_lines
 from wordle_web.languages import Folder, Language
 from wordle_web.languages.lexicon import USUAL_LENGTH
 
@@ -52,10 +52,6 @@ def build_answers(folder: Folder, source: Source, spellings: set[str]) -> set[st
             f"These extra answers are unplayable, blocked or skipped: {' '.join(sorted(unfit))}"
         )
     return commonest_spellings(language, fit)
-
-
-def as_lines(lines: Iterable[str]) -> str:
-    return "".join(f"{line}\n" for line in lines)
 
 
 def build(folder: Folder, source: Source) -> dict[str, str]:
