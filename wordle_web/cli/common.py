@@ -26,6 +26,9 @@ clue_rule_option = click.option(
     show_default=True,
     help="reuse: keep every revealed letter (Wordle's hard mode). strict: fit every clue.",
 )
+words_option = click.option(
+    "--words", "source", metavar="SOURCE", help="A file, URL or database of answers."
+)
 language_option = click.option(
     "--language", metavar="CODE", help=f"{', '.join(BUNDLED_CODES)}, or a language's folder."
 )
@@ -38,6 +41,8 @@ def find_edition(language: str | None, source: str | None = None) -> Edition:
     overrides: Settings = {"WORDS": source} if source else {}
     if language and language not in {own.code, settings["LANGUAGE"]}:
         overrides = {**UNSET, "LANGUAGE": language, **overrides}
+    if not overrides:
+        return own
     return next(iter(find_editions({**settings, **overrides}, report).values()))
 
 

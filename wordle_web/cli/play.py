@@ -15,6 +15,7 @@ from wordle_web.cli.common import (
     length_option,
     show_row,
     symbols,
+    words_option,
 )
 from wordle_web.game import ClueRule, Game, GuessError, Level, Rules
 from wordle_web.languages import Lexicon
@@ -34,7 +35,7 @@ PLAIN_PUNCTUATION = str.maketrans({"“": '"', "”": '"', "…": "..."})
 @length_option
 @clue_rule_option
 @click.option("--any-letters", is_flag=True, help="Accept guesses that are not words.")
-@click.option("--words", "source", metavar="SOURCE", help="A file, URL or database of answers.")
+@words_option
 @language_option
 def play(
     level: str | None,

@@ -12,7 +12,7 @@ from ipaddress import ip_address
 import click
 
 from wordle_web.app import create_app
-from wordle_web.cli.common import can_print
+from wordle_web.cli.common import can_print, words_option
 
 #: Windows watches at most 512 sockets at once, and waitress needs a few for itself.
 MOST_CONNECTIONS = 500 if sys.platform == "win32" else 1000
@@ -38,7 +38,7 @@ LARGEST_BODY = 8 * 1024 * 1024
     show_default=True,
     show_envvar=True,
 )
-@click.option("--words", "source", metavar="SOURCE", help="A file, URL or database of answers.")
+@words_option
 def serve(host: str, port: int, source: str | None) -> None:
     """Serve the site until Ctrl-C. The WORDLE_* variables are its settings."""
     from waitress.server import create_server

@@ -2,6 +2,7 @@
 
 import re
 from bisect import bisect
+from functools import cached_property
 
 from flask import request
 from wtforms import Field, HiddenField, RadioField, StringField, TextAreaField, ValidationError
@@ -14,7 +15,7 @@ from wordle_web.web.forms.base import PageForm, RulesForm, choices, one_line
 from wordle_web.web.links import link_to
 from wordle_web.web.puzzles import SetPuzzle, SetRun
 from wordle_web.web.visitor import visitor
-from wordle_web.wordlists import Limits, SourceError, WordList, parse, to_csv
+from wordle_web.wordlists import Entry, Limits, SourceError, WordList, parse, to_csv
 
 LIMITS = Limits(most_bytes=1_000_000, most_unpacked=5_000_000, most_entries=5000)
 #: What chat apps, QR codes and servers all take.
@@ -42,28 +43,34 @@ class SetForm(RulesForm):
     passed_over_text = False
 
     @property
+    def entries(self) -> list[Entry]:
+        return self.found.entries if self.found else []
+
+    @cached_property
     def unlisted(self) -> list[str]:
         """The words that take any letters, although the teacher asked for real ones."""
-        lexicon, entries = visitor().edition.lexicon, self.found.entries if self.found else []
-        unlisted = [entry.spelling for entry in entries if not lexicon.is_listed(entry.word)]
-        return [] if self.any_letters.data else unlisted
+        if self.any_letters.data:
+            return []
+        lexicon = visitor().edition.lexicon
+        return [entry.spelling for entry in self.entries if not lexicon.is_listed(entry.word)]
 
-    @property
+    @cached_property
     def given_away(self) -> list[str]:
         """The words that their own clues spell out."""
-        normalise, entries = visitor().language.normalise, self.found.entries if self.found else []
-        return [e.spelling for e in entries if e.word in re.findall(r"\w+", normalise(e.riddle))]
+        normalise = visitor().language.normalise
+        return [
+            e.spelling for e in self.entries if e.word in re.findall(r"\w+", normalise(e.riddle))
+        ]
 
     def token(self, count: int | None = None) -> str:
         """The sealed set, or its first `count` words."""
-        entries = self.found.entries[:count] if self.found else []
         word_set = WordSet(
             language=visitor().language.code,
             title=self.title.data or "",
             rules=self.rules,
             allows_hints=self.hints.data == "yes",
             is_shuffled=self.order.data == "shuffled",
-            words=tuple(SetWord(entry.spelling, entry.riddle) for entry in entries),
+            words=tuple(SetWord(entry.spelling, entry.riddle) for entry in self.entries[:count]),
         )
         return tokens.WORD_SET.seal(visitor().site.sealer, word_set)
 

@@ -177,10 +177,15 @@ class Puzzle(ABC):
         return None
 
     @property
+    def keeps_length(self) -> bool:
+        """Whether the next practice game has this one's length. A mixed list stays mixed."""
+        return bool(self.edition.lexicon.default_length)
+
+    @property
     def length_choice(self) -> str:
-        """The length for a practice game to follow this one. A mixed list stays mixed."""
+        """The length for a practice game to follow this one."""
         lexicon, length = self.edition.lexicon, self.game.length
-        if lexicon.default_length and length in lexicon.lengths:
+        if self.keeps_length and length in lexicon.lengths:
             return str(length)
         return str(lexicon.default_length or ANY_LENGTH)
 

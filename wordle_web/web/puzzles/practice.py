@@ -11,7 +11,7 @@ from wordle_web.messages.game import guesses, level_name
 from wordle_web.messages.voice import _, ngettext
 from wordle_web.state import PuzzleId, Shelf
 from wordle_web.web.days import Days
-from wordle_web.web.puzzles.base import ANY_LENGTH, Button, Choice, Puzzle, Remark
+from wordle_web.web.puzzles.base import Button, Choice, Puzzle, Remark
 from wordle_web.web.routing import page_url
 from wordle_web.web.summaries import Summary, practice_summary
 from wordle_web.web.visitor import visitor
@@ -102,8 +102,5 @@ class PracticePuzzle(Puzzle):
         return practice_summary(self.cookie.stats)
 
     @property
-    def length_choice(self) -> str:
-        lexicon, length = self.edition.lexicon, self.game.length
-        if self.cookie.shelf.chose_length and length in lexicon.lengths:
-            return str(length)
-        return str(lexicon.default_length or ANY_LENGTH)
+    def keeps_length(self) -> bool:
+        return self.cookie.shelf.chose_length

@@ -32,8 +32,8 @@ def create() -> ResponseReturnValue:
     if owner and form.owner.data and form.owner.data != owner:
         return see_other(url_for(".create"), "expired")
     is_made = form.validate_on_submit()
-    if "download" in request.form and form.found and form.found.entries:
-        table = BytesIO(to_csv(form.found.entries))
+    if "download" in request.form and form.entries:
+        table = BytesIO(to_csv(form.entries))
         return send_file(table, "text/csv", as_attachment=True, download_name="words.csv")
     page = render_template(
         "sets.html",
