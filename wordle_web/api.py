@@ -17,7 +17,7 @@ from wordle_web.game import ClueRule, Game, GuessError, Level, Row, Rules, score
 from wordle_web.languages import Language
 from wordle_web.messages import coach as coach_wording
 from wordle_web.messages.game import quote, refusal
-from wordle_web.messages.voice import one_of, speaking
+from wordle_web.messages.i18n import force_locale, one_of
 from wordle_web.site import Edition, site
 from wordle_web.state import ApiGame, UnreadableError, tokens
 
@@ -78,7 +78,7 @@ def make_guess(token: str) -> Json:
     try:
         return _describe(game.play(body["guess"], edition.lexicon), edition)
     except GuessError as error:
-        with speaking(edition.code):
+        with force_locale(edition.code):
             raise ApiError(422, error.fault, refusal(error, edition.language)) from None
 
 
@@ -94,7 +94,7 @@ def show_hint(token: str) -> Json:
     if game.is_over:
         raise ApiError(409, "game_over", "This game is over.")
     hint = edition.coach.hint(Position.of(game))
-    with speaking(edition.code):
+    with force_locale(edition.code):
         return {
             "remaining": hint.remaining,
             "guess": hint.guess,
@@ -108,7 +108,7 @@ def show_review(token: str) -> Json:
     game, edition = _open_finished(token)
     scorer = partial(score, answer=game.answer)
     review = edition.coach.review(Position.of(game), scorer, familiar=False)
-    with speaking(edition.code):
+    with force_locale(edition.code):
         return {
             "answer": game.answer,
             "rows": [_describe_review(row, edition.language) for row in review.rows],

@@ -16,7 +16,7 @@ from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_dir
 from babel.messages.pofile import read_po, write_po
 
 from wordle_web.languages import BUNDLED_CODES
-from wordle_web.messages.voice import CATALOGUES, ENGLISH
+from wordle_web.messages.i18n import CATALOGUES, ENGLISH
 
 ROOT = Path(__file__).resolve().parents[2]
 SOURCES = {"wordle_web": ("**.py", "python"), "templates": ("**.html", "jinja2.ext:babel_extract")}
@@ -31,7 +31,7 @@ def extract() -> Catalog:
             ROOT / folder,
             [method],
             {"**.html": {"silent": "false"}},
-            DEFAULT_KEYWORDS | {"later": None},
+            DEFAULT_KEYWORDS | {"lazy_gettext": None},
             comment_tags=["Translators:"],
             strip_comment_tags=True,
         )

@@ -7,7 +7,7 @@ from tests.player import Player
 from tools.catalogues import CODES, extract, faults
 from wordle_web.languages import BUNDLED_CODES, bundled
 from wordle_web.messages import game
-from wordle_web.messages.voice import ngettext, number, one_of, speaking
+from wordle_web.messages.i18n import force_locale, ngettext, number, one_of
 
 
 @pytest.fixture(scope="module")
@@ -30,7 +30,7 @@ def test_the_check_finds_a_missing_and_a_stale_message():
 
 @pytest.mark.parametrize("code", BUNDLED_CODES)
 def test_every_place_and_number_of_copies_has_a_name(code):
-    with speaking(code):
+    with force_locale(code):
         assert len({game.ordinal(place) for place in range(12)}) == 12
         assert len({game._copies(count, "A") for count in range(1, 13)}) == 12
 
@@ -52,11 +52,11 @@ def test_the_help_examples_are_words_that_make_their_points(bundled_app, code):
 
 
 def test_plurals_lists_and_numbers_follow_the_language():
-    with speaking("uk"):
+    with force_locale("uk"):
         forms = [ngettext("{count} guess", "{count} guesses", n).split()[1] for n in (1, 2, 5, 21)]
         assert len(set(forms)) == 3
         assert forms[0] == forms[3]
-    with speaking("de"):
+    with force_locale("de"):
         assert (number(1234.5, 1), one_of(["A", "B", "C"])) == ("1.234,5", "A, B oder C")
-    with speaking("pt-PT"):
+    with force_locale("pt-PT"):
         assert one_of(["A", "B"]) == "A ou B"

@@ -7,7 +7,7 @@ import click
 from wordle_web.config import Settings, read_settings
 from wordle_web.game import Clue, ClueRule, Row
 from wordle_web.languages import BUNDLED_CODES, Language, Lexicon
-from wordle_web.messages.voice import one_of
+from wordle_web.messages.i18n import one_of
 from wordle_web.site import UNSET, Edition, find_editions
 
 EMOJI = {Clue.CORRECT: "✔️", Clue.PRESENT: "🟨", Clue.ABSENT: "❌"}

@@ -20,7 +20,7 @@ from wordle_web.cli.common import (
 from wordle_web.game import ClueRule, Game, GuessError, Level, Rules
 from wordle_web.languages import Lexicon
 from wordle_web.messages import game as wording
-from wordle_web.messages.voice import _, one_of, speaking
+from wordle_web.messages.i18n import _, force_locale, one_of
 
 LEVELS = ", ".join(f"{level} ({level.guesses} guesses)" for level in Level)
 PLAIN_PUNCTUATION = str.maketrans({"“": '"', "”": '"', "…": "..."})
@@ -50,7 +50,7 @@ def play(
     lexicon = edition.lexicon
     check_length(length, lexicon)
     answer = lexicon.pick_answer(length or lexicon.default_length)
-    with speaking(edition.code):
+    with force_locale(edition.code):
         try:
             chosen = Level(level) if level else _ask_level(lexicon)
             _play(Game(answer, Rules(chosen, ClueRule(clue_rule), any_letters)), lexicon)

@@ -14,7 +14,7 @@ from wordle_web.coach import (
 )
 from wordle_web.coach.verdicts import PRAISE
 from wordle_web.languages import Language
-from wordle_web.messages.voice import _, ngettext, number
+from wordle_web.messages.i18n import _, ngettext, number
 
 #: A win is called lucky when it was one chance in this many, or more.
 LONG_ODDS = 4

@@ -3,7 +3,7 @@
 from datetime import date, datetime
 from zoneinfo import ZoneInfo
 
-from wordle_web.messages.voice import _, current_code, day, ngettext, remembered
+from wordle_web.messages.i18n import _, day, get_locale, ngettext, remembered
 
 
 @remembered
@@ -41,7 +41,7 @@ def city(zone: str) -> str:
 def clock(now: datetime, zone: str) -> str:
     from babel.dates import format_time
 
-    return format_time(now, "short", ZoneInfo(zone), current_code())
+    return format_time(now, "short", ZoneInfo(zone), get_locale())
 
 
 def next_puzzle(minutes: int, zone: str) -> str:

@@ -13,46 +13,46 @@ from wordle_web.game import (
 )
 from wordle_web.game.knowledge import MissingAt, RuledOutAt, TooFew, TooMany
 from wordle_web.languages import Language
-from wordle_web.messages.voice import _, later, ngettext, one_of, remembered
+from wordle_web.messages.i18n import N_, _, ngettext, one_of, remembered
 
 LONGEST_QUOTE = 40
 
 # Translators: a letter's place in a word, as in "the 3rd letter".
-_ORDINALS = later("1st 2nd 3rd 4th 5th 6th 7th 8th 9th 10th 11th 12th")
+_ORDINALS = N_("1st 2nd 3rd 4th 5th 6th 7th 8th 9th 10th 11th 12th")
 # Translators: how many copies of a letter, as in "two Es". Digits are fine.
-_NUMBERS = later("one two three four five six seven eight nine ten eleven twelve")
+_NUMBERS = N_("one two three four five six seven eight nine ten eleven twelve")
 _CLUES = {
     # Translators: a tile, read out: the letter is in the right place.
-    Clue.CORRECT: later("correct"),
+    Clue.CORRECT: N_("correct"),
     # Translators: a tile, read out: the letter is in the word, in another place.
-    Clue.PRESENT: later("present"),
+    Clue.PRESENT: N_("present"),
     # Translators: a tile, read out: the letter is not in the word.
-    Clue.ABSENT: later("absent"),
+    Clue.ABSENT: N_("absent"),
 }
-_LEVELS = {Level.EASY: later("Easy"), Level.NORMAL: later("Normal"), Level.HARD: later("Hard")}
+_LEVELS = {Level.EASY: N_("Easy"), Level.NORMAL: N_("Normal"), Level.HARD: N_("Hard")}
 _CLUE_RULES = {
-    ClueRule.FREE: later("free"),
-    ClueRule.REUSE: later("reuse"),
-    ClueRule.STRICT: later("strict"),
+    ClueRule.FREE: N_("free"),
+    ClueRule.REUSE: N_("reuse"),
+    ClueRule.STRICT: N_("strict"),
 }
 # Translators: praise for a win in one guess, then in two, and so on.
 _PRAISE = (
-    later("Incredible!"),
-    later("Brilliant!"),
-    later("Excellent!"),
-    later("Well done!"),
-    later("Good work!"),
+    N_("Incredible!"),
+    N_("Brilliant!"),
+    N_("Excellent!"),
+    N_("Well done!"),
+    N_("Good work!"),
 )
 _PARTS_OF_SPEECH = {
-    later("noun"),
-    later("verb"),
-    later("adjective"),
-    later("adverb"),
-    later("conjunction"),
-    later("determiner"),
-    later("interjection"),
-    later("preposition"),
-    later("pronoun"),
+    N_("noun"),
+    N_("verb"),
+    N_("adjective"),
+    N_("adverb"),
+    N_("conjunction"),
+    N_("determiner"),
+    N_("interjection"),
+    N_("preposition"),
+    N_("pronoun"),
 }
 
 
@@ -155,21 +155,21 @@ def _broken_rule(error: GuessError, word: str, language: Language) -> str:
     values = {"word": word, "letter": language.upper(error.breach.letter if error.breach else "")}
     match error.breach:
         case MissingAt(place=place):
-            message = later("{word} breaks the clue rule: the {place} letter must be {letter}.")
+            message = N_("{word} breaks the clue rule: the {place} letter must be {letter}.")
             values["place"] = ordinal(place)
         case RuledOutAt(place=place):
-            message = later("{word} breaks the clue rule: {letter} is not {place}.")
+            message = N_("{word} breaks the clue rule: {letter} is not {place}.")
             values["place"] = ordinal(place)
         case TooFew(copies=1):
-            message = later("{word} breaks the clue rule: it must contain {letter}.")
+            message = N_("{word} breaks the clue rule: it must contain {letter}.")
         case TooFew(copies=copies):
-            message = later("{word} breaks the clue rule: it must contain {copies}.")
+            message = N_("{word} breaks the clue rule: it must contain {copies}.")
             values["copies"] = _copies(copies, values["letter"])
         case TooMany(copies=copies) if copies:
-            message = later("{word} breaks the clue rule: the answer has exactly {copies}.")
+            message = N_("{word} breaks the clue rule: the answer has exactly {copies}.")
             values["copies"] = _copies(copies, values["letter"])
         case _:
-            message = later("{word} breaks the clue rule: the answer has no {letter}.")
+            message = N_("{word} breaks the clue rule: the answer has no {letter}.")
     return _(message, **values)
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from wordle_web.game import Clue, ClueRule, Game, Row
 from wordle_web.languages import Language
 from wordle_web.messages.game import clue_name, hints, labelled, ordinal, rule_name
-from wordle_web.messages.voice import _, all_of
+from wordle_web.messages.i18n import _, all_of
 from wordle_web.state import Preferences, Theme
 
 RIGHT_TO_LEFT_MARK = "\u200f"

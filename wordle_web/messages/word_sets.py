@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from wordle_web.languages import Language
 from wordle_web.messages.game import guesses, hints, labelled
-from wordle_web.messages.voice import _, ngettext
+from wordle_web.messages.i18n import _, ngettext
 from wordle_web.state import Attempt, Progress, SetWord
 
 

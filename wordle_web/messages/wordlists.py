@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from string import ascii_lowercase
 
 from wordle_web.languages import LONGEST, SHORTEST, Language
-from wordle_web.messages.voice import _, all_of, ngettext, number
+from wordle_web.messages.i18n import _, all_of, ngettext, number
 from wordle_web.wordlists import Decision, Fault, Note, Reason, Skipped, SourceError, Unit, WordList
 
 NAMED_IN_SUMMARY = 5

@@ -8,7 +8,7 @@ from flask import current_app, render_template, url_for
 from wordle_web.game import Clue, ClueRule, Row, Rules, Status, best_clues
 from wordle_web.messages import game as wording
 from wordle_web.messages import sharing
-from wordle_web.messages.voice import _
+from wordle_web.messages.i18n import _
 from wordle_web.web import hinting
 from wordle_web.web.forms.move import Action, Draft
 from wordle_web.web.hinting import Advice

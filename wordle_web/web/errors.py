@@ -5,7 +5,7 @@ from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import CSRFError
 from werkzeug.exceptions import HTTPException
 
-from wordle_web.messages.voice import _, number
+from wordle_web.messages.i18n import _, number
 from wordle_web.web.notes import see_other
 from wordle_web.web.routing import speak_to_visitor
 

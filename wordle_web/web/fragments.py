@@ -10,7 +10,7 @@ from jinja2 import Environment
 from markupsafe import Markup, escape
 
 from wordle_web.game import Clue, Row
-from wordle_web.messages.voice import current_code
+from wordle_web.messages.i18n import get_locale
 from wordle_web.web.visitor import Visitor
 
 MOST_FRAGMENTS = 4096
@@ -37,7 +37,7 @@ class Fragments:
 
     def __init__(self, render: Render, here: Visitor) -> None:
         self._render = render
-        self._languages = f"{here.edition.code} {current_code()}"
+        self._languages = f"{here.edition.code} {get_locale()}"
         self._place = self._languages, here.request.script_root, here.prefix
 
     def linked(self, macro: str, *arguments: object) -> Markup:

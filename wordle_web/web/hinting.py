@@ -6,7 +6,7 @@ from wordle_web.coach import Hint
 from wordle_web.game import Game, HintStep
 from wordle_web.languages.lexicon import SHORT_LIST
 from wordle_web.messages import coach as wording
-from wordle_web.messages.voice import _
+from wordle_web.messages.i18n import _
 from wordle_web.web.puzzles import Puzzle
 
 

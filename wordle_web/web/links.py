@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 from flask import abort, current_app, redirect, request, url_for
 from markupsafe import Markup
 
-from wordle_web.messages.voice import _
+from wordle_web.messages.i18n import _
 from wordle_web.state import Challenge, UnreadableError, WordSet
 from wordle_web.state.tokens import TokenFormat
 from wordle_web.web.errors import MissingError

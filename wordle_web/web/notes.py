@@ -12,7 +12,7 @@ from typing import NamedTuple
 from flask import redirect, request
 from werkzeug import Response
 
-from wordle_web.messages.voice import _, later
+from wordle_web.messages.i18n import N_, _
 from wordle_web.state import UnreadableError, tokens
 from wordle_web.web.visitor import cookie, visitor
 
@@ -26,11 +26,11 @@ class Notice(NamedTuple):
 
 
 NOTICES = {
-    "saved": later("Your settings are saved."),
-    "transferred": later("Your stats and settings are now in this browser."),
-    "brought": later("Your stats are in. Your streak goes on from today."),
-    "forgotten": later("This browser has forgotten your games, stats and settings."),
-    "expired": later("That form was out of date, so nothing changed. Please try again."),
+    "saved": N_("Your settings are saved."),
+    "transferred": N_("Your stats and settings are now in this browser."),
+    "brought": N_("Your stats are in. Your streak goes on from today."),
+    "forgotten": N_("This browser has forgotten your games, stats and settings."),
+    "expired": N_("That form was out of date, so nothing changed. Please try again."),
 }
 
 

@@ -8,7 +8,7 @@ from urllib.parse import urlencode
 from flask import Blueprint, Flask, has_request_context, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
-from wordle_web.messages.voice import ENGLISH, speak
+from wordle_web.messages.i18n import ENGLISH, set_locale
 from wordle_web.site import EXTENSION
 from wordle_web.web.visitor import visitor
 
@@ -43,7 +43,7 @@ def register_in_every_language(app: Flask, blueprints: Sequence[Blueprint]) -> N
 
     @app.teardown_request
     def leave_language(_error: BaseException | None) -> None:
-        speak(ENGLISH)
+        set_locale(ENGLISH)
 
 
 def page_url(endpoint: str, **values: str) -> str:
@@ -59,7 +59,7 @@ def _page_url(_script_root: str, endpoint: str, **values: Any) -> str:
 
 def speak_to_visitor() -> None:
     here = visitor()
-    speak(here.cookie.preferences.interface or here.edition.code)
+    set_locale(here.cookie.preferences.interface or here.edition.code)
 
 
 def _go_where_the_records_are() -> ResponseReturnValue | None:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from wordle_web.game import Level, Stats, Tally
-from wordle_web.messages.voice import _
+from wordle_web.messages.i18n import _
 from wordle_web.web.days import Days
 
 

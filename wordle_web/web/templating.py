@@ -9,7 +9,7 @@ from flask_wtf.csrf import generate_csrf
 from markupsafe import Markup, escape
 
 from wordle_web.game import Level
-from wordle_web.messages import coach, dates, game, voice, word_sets, wordlists
+from wordle_web.messages import coach, dates, game, i18n, word_sets, wordlists
 from wordle_web.web.fragments import Fragments, cached_renderer
 from wordle_web.web.links import absolute
 from wordle_web.web.notes import read_notice
@@ -29,8 +29,8 @@ class Offer(NamedTuple):
 def init_app(app: Flask) -> None:
     jinja = app.jinja_env
     jinja.trim_blocks = jinja.lstrip_blocks = True
-    jinja.filters.update(capitals=_capitals, game_words=_game_words, number=voice.number)
-    jinja.filters.update(percent=voice.percent)
+    jinja.filters.update(capitals=_capitals, game_words=_game_words, number=i18n.number)
+    jinja.filters.update(percent=i18n.percent)
     jinja.globals.update(
         _=_gettext,
         ngettext=_ngettext,
@@ -38,7 +38,7 @@ def init_app(app: Flask) -> None:
         has_script=app.config["SCRIPT"],
         follows_browser_zone=app.config["FOLLOWS_BROWSER_ZONE"],
         visitor=visitor,
-        current_code=voice.current_code,
+        get_locale=i18n.get_locale,
         say=game,
         say_coach=coach,
         say_date=dates,
@@ -58,7 +58,7 @@ def init_app(app: Flask) -> None:
         here = visitor()
         return {
             "language": here.language,
-            "interface": voice.current_code(),
+            "interface": i18n.get_locale(),
             "preferences": here.cookie.preferences,
             "fragments": Fragments(render, here),
             "origin": absolute(""),
@@ -69,12 +69,12 @@ def init_app(app: Flask) -> None:
 
 
 def _gettext(message: str, /, **values: object) -> Markup:
-    return _filled(voice.catalogue().gettext(message), **values)
+    return _filled(i18n.catalogue().gettext(message), **values)
 
 
 def _ngettext(singular: str, plural: str, count: int, /, **values: object) -> Markup:
-    message = voice.catalogue().ngettext(singular, plural, count)
-    return _filled(message, count=voice.number(count), **values)
+    message = i18n.catalogue().ngettext(singular, plural, count)
+    return _filled(message, count=i18n.number(count), **values)
 
 
 @lru_cache(2048, typed=True)
@@ -89,7 +89,7 @@ def _capitals(text: str) -> str:
 def _game_words(text: str) -> Markup:
     """Mark the game's words in a sentence of another language, for screen readers to pronounce."""
     language = visitor().language
-    if language.code == voice.current_code():
+    if language.code == i18n.get_locale():
         return escape(text)
     parts = re.split(rf"\b([{re.escape(language.upper(language.letters))}]{{3,}})\b", text)
     word = Markup('<bdi lang="{}">{}</bdi>')
@@ -104,9 +104,9 @@ def _offer(here: Visitor) -> Offer | None:
     if code == here.edition.code:
         return None
     endpoint = "play.daily" if request.endpoint == "play.daily" else "play.practice"
-    with voice.speaking(code):
+    with i18n.force_locale(code):
         # Translators: name your own language here.
-        text = voice.gettext("Play in English")
-        if voice.current_code() != code:
+        text = i18n.gettext("Play in English")
+        if i18n.get_locale() != code:
             text = editions[code].language.name
     return Offer(code, text, url_for(endpoint, language=code))

@@ -10,11 +10,11 @@ from werkzeug.datastructures import MultiDict
 from wtforms import BooleanField, Field, RadioField, SelectChoice
 
 from wordle_web.game import ClueRule, Level, Rules
-from wordle_web.messages.voice import catalogue, later
+from wordle_web.messages.i18n import N_, catalogue
 from wordle_web.web.notes import LONGEST_ADDRESS, read_note, see_other, with_note
 
 #: WTForms' own message, which it looks up in our catalogue.
-later("Not a valid choice.")
+N_("Not a valid choice.")
 
 
 def choices(values: Iterable[object]) -> list[SelectChoice]:

@@ -6,7 +6,7 @@ from typing import Any
 from wtforms import BooleanField, Field, StringField, ValidationError
 
 from wordle_web.game import Level, Tally
-from wordle_web.messages.voice import _, number
+from wordle_web.messages.i18n import _, number
 from wordle_web.web.forms.base import PageForm
 
 MOST_GAMES = 99_999

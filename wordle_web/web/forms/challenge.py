@@ -5,7 +5,7 @@ from wtforms import Field, StringField, ValidationError
 from wordle_web.game import GuessError, check_shape
 from wordle_web.languages import LONGEST, SHORTEST
 from wordle_web.messages.game import refusal
-from wordle_web.messages.voice import _
+from wordle_web.messages.i18n import _
 from wordle_web.state import Challenge
 from wordle_web.web.forms.base import RulesForm
 from wordle_web.web.visitor import visitor

@@ -9,7 +9,7 @@ from wtforms import Field, StringField, ValidationError
 
 from wordle_web.game import ClueRule, GuessError, Level, check_shape
 from wordle_web.messages.game import LONGEST_QUOTE, quote, refusal
-from wordle_web.messages.voice import _
+from wordle_web.messages.i18n import _
 from wordle_web.web import zones
 from wordle_web.web.forms.base import PageForm
 from wordle_web.web.notes import read_note, with_note

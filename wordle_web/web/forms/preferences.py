@@ -7,7 +7,7 @@ from wtforms import BooleanField, HiddenField, RadioField, SelectChoice, SelectF
 
 from wordle_web.game import ClueRule
 from wordle_web.languages import BUNDLED_CODES, bundled
-from wordle_web.messages.voice import _
+from wordle_web.messages.i18n import _
 from wordle_web.state import Preferences, Theme
 from wordle_web.web import zones
 from wordle_web.web.forms.base import PageForm, choices

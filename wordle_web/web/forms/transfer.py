@@ -2,7 +2,7 @@
 
 from wtforms import BooleanField, Field, TextAreaField, ValidationError
 
-from wordle_web.messages.voice import _
+from wordle_web.messages.i18n import _
 from wordle_web.state import UnreadableError, tokens
 from wordle_web.web.forms.base import PageForm
 from wordle_web.web.visitor import visitor

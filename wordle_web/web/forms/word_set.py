@@ -9,7 +9,7 @@ from wtforms import Field, HiddenField, RadioField, StringField, TextAreaField, 
 
 from wordle_web.messages import wordlists as wording
 from wordle_web.messages.game import quote
-from wordle_web.messages.voice import _, ngettext
+from wordle_web.messages.i18n import _, ngettext
 from wordle_web.state import PuzzleId, SetWord, WordSet, tokens
 from wordle_web.web.forms.base import PageForm, RulesForm, choices, one_line
 from wordle_web.web.links import link_to

@@ -9,7 +9,7 @@ from flask import url_for
 from wordle_web.coach import Position
 from wordle_web.game import ClueRule, Game, Level, Outcome
 from wordle_web.messages.game import level_name
-from wordle_web.messages.voice import _, ngettext
+from wordle_web.messages.i18n import _, ngettext
 from wordle_web.state import PuzzleId
 from wordle_web.web.summaries import Summary
 from wordle_web.web.visitor import visitor

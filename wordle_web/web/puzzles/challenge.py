@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from flask import url_for
 
 from wordle_web.game import Game
-from wordle_web.messages.voice import _
+from wordle_web.messages.i18n import _
 from wordle_web.state import PuzzleId, tokens
 from wordle_web.web.links import link_to, number_of, open_link
 from wordle_web.web.puzzles.base import Puzzle, Remark

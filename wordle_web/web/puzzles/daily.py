@@ -11,7 +11,7 @@ from wordle_web.game import ClueRule, Game, Rules
 from wordle_web.languages.daily import FIRST_DAY, puzzle_day, puzzle_number
 from wordle_web.messages import dates
 from wordle_web.messages.game import rule_name
-from wordle_web.messages.voice import _
+from wordle_web.messages.i18n import _
 from wordle_web.state import PuzzleId
 from wordle_web.web import zones
 from wordle_web.web.days import DAILY, DAILY_SLOTS, Days, latest_day, today_in

@@ -8,7 +8,7 @@ from dataclasses import replace
 from wordle_web.game import Game, Level, Rules
 from wordle_web.languages.lexicon import SHORT_LIST
 from wordle_web.messages.game import guesses, level_name
-from wordle_web.messages.voice import _, ngettext
+from wordle_web.messages.i18n import _, ngettext
 from wordle_web.state import PuzzleId, Shelf
 from wordle_web.web.days import Days
 from wordle_web.web.puzzles.base import Button, Choice, Puzzle, Remark

@@ -7,7 +7,7 @@ from dataclasses import replace
 from flask import url_for
 
 from wordle_web.game import Game
-from wordle_web.messages.voice import _
+from wordle_web.messages.i18n import _
 from wordle_web.state import Attempt, Progress, SetWord, tokens
 from wordle_web.web.links import number_of, open_link
 from wordle_web.web.puzzles.base import Button, Onward, Puzzle, Remark

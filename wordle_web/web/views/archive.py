@@ -9,7 +9,7 @@ from flask import Blueprint, render_template, request
 from wordle_web.game.stats import RESULTS_KEPT
 from wordle_web.languages.daily import FIRST_DAY, puzzle_day
 from wordle_web.messages.dates import month_and_year
-from wordle_web.messages.voice import _
+from wordle_web.messages.i18n import _
 from wordle_web.web.days import Days, latest_day
 from wordle_web.web.errors import MissingError
 from wordle_web.web.month import months_to_offer, weeks_of

@@ -4,7 +4,7 @@ from flask import Blueprint, Response, current_app, jsonify, render_template, ur
 
 from wordle_web.game import Row, score
 from wordle_web.languages import bundled
-from wordle_web.messages.voice import current_code
+from wordle_web.messages.i18n import get_locale
 from wordle_web.web.visitor import visitor
 
 blueprint = Blueprint("info", __name__)
@@ -15,7 +15,7 @@ ICON_SIZES = (192, 512)
 @blueprint.get("/help")
 def how_to_play() -> str:
     """The examples are in the interface's language, and scored by the game itself."""
-    language = bundled(current_code()).language
+    language = bundled(get_locale()).language
 
     def example(pair: str) -> Row:
         guess, answer = language.normalise(pair).split()

@@ -7,7 +7,7 @@ from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import RequestEntityTooLarge
 
 from wordle_web.languages import LONGEST, SHORTEST
-from wordle_web.messages.voice import _
+from wordle_web.messages.i18n import _
 from wordle_web.web.errors import error_page
 from wordle_web.web.forms.word_set import LIMITS, SetForm
 from wordle_web.web.links import Link

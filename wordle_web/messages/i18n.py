@@ -1,6 +1,6 @@
-"""The language that the program is speaking, and gettext and Babel in that language.
+"""gettext and Babel in the current locale, under Flask-Babel's names.
 
-Babel is imported on use, which keeps it out of start-up.
+The commands translate too, so the locale is a context variable and needs no app or request.
 """
 
 import gettext as stdlib_gettext
@@ -20,36 +20,36 @@ MOST_REMEMBERED = 2048
 
 Facts = ParamSpec("Facts")
 
-_speaking = ContextVar("speaking", default=ENGLISH)
+_locale = ContextVar("locale", default=ENGLISH)
 
 
 @cache
-def spoken_codes() -> frozenset[str]:
+def locales() -> frozenset[str]:
     """The languages that the interface comes in."""
     return frozenset({ENGLISH, *(path.stem for path in CATALOGUES.glob("*.po"))})
 
 
-def best_code(code: str) -> str:
+def best_locale(code: str) -> str:
     """The interface for a language: its own, its parent's (pt for pt-PT), or English."""
-    return next(each for each in (code, code.partition("-")[0], ENGLISH) if each in spoken_codes())
+    return next(each for each in (code, code.partition("-")[0], ENGLISH) if each in locales())
 
 
-def speak(code: str) -> None:
+def set_locale(code: str) -> None:
     """Word everything in this thread, from now on, in the best interface for `code`."""
-    _speaking.set(best_code(code))
+    _locale.set(best_locale(code))
 
 
 @contextmanager
-def speaking(code: str) -> Iterator[None]:
-    before = _speaking.set(best_code(code))
+def force_locale(code: str) -> Iterator[None]:
+    before = _locale.set(best_locale(code))
     try:
         yield
     finally:
-        _speaking.reset(before)
+        _locale.reset(before)
 
 
-def current_code() -> str:
-    return _speaking.get()
+def get_locale() -> str:
+    return _locale.get()
 
 
 def remembered(word: Callable[Facts, str]) -> Callable[Facts, str]:
@@ -61,7 +61,7 @@ def remembered(word: Callable[Facts, str]) -> Callable[Facts, str]:
 
     @wraps(word)
     def in_this_voice(*facts: Any, **named: Any) -> str:
-        return recall(_speaking.get(), *facts, **named)
+        return recall(_locale.get(), *facts, **named)
 
     return in_this_voice
 
@@ -82,7 +82,7 @@ def _catalogue(code: str) -> stdlib_gettext.NullTranslations:
 
 
 def catalogue() -> stdlib_gettext.NullTranslations:
-    return _catalogue(_speaking.get())
+    return _catalogue(_locale.get())
 
 
 def gettext(message: str, /, **values: object) -> str:
@@ -105,27 +105,27 @@ def ngettext(singular: str, plural: str, count: int, /, **values: object) -> str
 _ = gettext
 
 
-def later(message: str) -> str:
+def N_(message: str) -> str:  # noqa: N802
     """Mark a message for translators, where it is stored to be given to `gettext` later."""
     return message
 
 
 def number(value: float, decimals: int = 0) -> str:
     """
-    >>> with speaking("en"): number(1234.56, 1)
+    >>> with force_locale("en"): number(1234.56, 1)
     '1,234.6'
     """
     if not decimals and 0 <= value < 1000:
         return str(round(value))
     from babel.numbers import format_decimal
 
-    return format_decimal(value, "#,##0" + f".{'0' * decimals}".rstrip("."), current_code())
+    return format_decimal(value, "#,##0" + f".{'0' * decimals}".rstrip("."), get_locale())
 
 
 def percent(share: float) -> str:
     from babel.numbers import format_percent
 
-    return format_percent(share, locale=current_code())
+    return format_percent(share, locale=get_locale())
 
 
 def all_of(items: Sequence[str]) -> str:
@@ -144,7 +144,7 @@ def one_of(items: Sequence[str]) -> str:
 def _list(items: tuple[str, ...], is_choice: bool) -> str:
     from babel.lists import format_list
 
-    code = current_code()
+    code = get_locale()
     # The English of this site has no comma before "and".
     return format_list(
         items, "or" if is_choice else "standard", "en_GB" if code == ENGLISH else code
@@ -160,4 +160,4 @@ def day(value: date, pattern: str) -> str:
     """
     from babel.dates import format_date
 
-    return format_date(value, pattern, current_code())
+    return format_date(value, pattern, get_locale())
