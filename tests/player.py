@@ -17,8 +17,9 @@ UNSENT = re.compile(
 class Page:
     """One tab. It stays as it was loaded, so an old one can be submitted later."""
 
-    def __init__(self, player, response):
+    def __init__(self, player, response, sent=None):
         self.player = player
+        self.sent = sent if response.request.method == "POST" else None
         self.response = response
 
     @cached_property
@@ -57,13 +58,9 @@ class Page:
         return len(rows), len(rows[0].select(".tile"))
 
     @property
-    def tapped(self):
+    def row(self):
+        """The letters in the live row."""
         return "".join(radio["value"] for radio in self.html.select("#board [checked]"))
-
-    @property
-    def faint(self):
-        """The typed letters that the row shows until the next key."""
-        return self.html.find(id="guess")["placeholder"].strip()
 
     @property
     def share(self):
@@ -97,8 +94,9 @@ class Page:
         return self.player.open(link["href"])
 
     def again(self):
-        """Ask for the same address again, as Back does."""
-        return self.player.open(self.response.request.url)
+        """Make the same request again, as Back does, and agree to resend a form."""
+        request = self.response.request
+        return self.player.request(request.method, request.url, data=self.sent)
 
     def guess(self, *words):
         page = self
@@ -134,7 +132,8 @@ class Player:
             options.pop("base_url", None)
         # A page's own addresses have the site's prefix in them already.
         path = path.removeprefix(urlsplit(options.get("base_url", "")).path.rstrip("/"))
-        return Page(self, self.client.open(path, method=method, follow_redirects=True, **options))
+        response = self.client.open(path, method=method, follow_redirects=True, **options)
+        return Page(self, response, options.get("data"))
 
     def open(self, path="/"):
         return self.request("GET", path)

@@ -8,7 +8,8 @@ from werkzeug.http import parse_cookie
 from wordle_web.game import Game, Level, Rules, Stats
 from wordle_web.state import Attempt, Cookie, Journal, Preferences, Progress, PuzzleId, Shelf
 from wordle_web.state.records import CHALLENGES_KEPT
-from wordle_web.web.forms.word_set import LONGEST_NAME, MOST_WORDS
+from wordle_web.web.sets.making import MOST_WORDS
+from wordle_web.web.sets.playing import LONGEST_NAME
 
 ZONE = "America/Argentina/ComodRivadavia"
 
@@ -18,7 +19,6 @@ def saved_cookies(app, code, sets=(), base_url="http://localhost/", **records):
     site = app.extensions["wordle_web"]
     with app.test_request_context(base_url=base_url):
         cookie = Cookie(site.sealer, code, site.own.code)
-        cookie.begin()
         cookie.save(**records)
         for progress in sets:
             cookie.save_progress(progress)
@@ -42,7 +42,7 @@ def fullest_records(letters):
         answer, *guesses = words(level.guesses)
         return Game(answer, Rules(level), tuple(guesses), hints=9, revealed=(1, 2, 3, 4))
 
-    stats, journal = Stats(), Journal(ZONE, (3650, 3651, 3652, 3653), (3640, 3641, 3642, 3643))
+    stats, journal = Stats(), Journal(ZONE)
     for number in range(1, 3654):
         outcome = chance.choice([None, *range(1, 7)])
         stats = stats.after_daily(number, outcome).after_practice(chance.randrange(9) or None)
@@ -50,7 +50,7 @@ def fullest_records(letters):
         stats = stats.after_archive(number, chance.randrange(7) or None)
     for _ in range(CHALLENGES_KEPT):
         journal = journal.after_challenge(chance.getrandbits(48), chance.randrange(9) or None)
-    games = {PuzzleId("daily", number): game(Level.NORMAL) for number in (3654, 3655, 3656)}
+    games = {PuzzleId("daily", number): game(Level.NORMAL) for number in (3654, 3655, 3656, 3657)}
     games[PuzzleId("archive", 999)] = game(Level.NORMAL)
     games |= {
         PuzzleId(kind, chance.getrandbits(48)): game(Level.EASY)

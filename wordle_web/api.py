@@ -19,7 +19,7 @@ from wordle_web.messages import coach as coach_wording
 from wordle_web.messages.game import quote, refusal
 from wordle_web.messages.i18n import force_locale, one_of
 from wordle_web.site import Edition, site
-from wordle_web.state import ApiGame, UnreadableError, tokens
+from wordle_web.state import ApiGame, UnreadableError, formats
 
 blueprint = Blueprint("api", __name__, url_prefix="/api")
 
@@ -118,7 +118,7 @@ def show_review(token: str) -> Json:
 
 def _open(token: str) -> tuple[Game, Edition]:
     try:
-        game, language = tokens.API_GAME.open(site().sealer, token)
+        game, language = formats.API_GAME.loads(token, site().sealer)
     except UnreadableError:
         message = "This token was altered, cut short or made by another site."
         raise ApiError(404, "unknown_game", message) from None
@@ -168,7 +168,7 @@ def _describe(game: Game, edition: Edition, token: str | None = None) -> Json:
     # With no language, a token is version 1, and a server that is not yet upgraded can open it.
     stored_language = "" if edition is site().own else edition.code
     return {
-        "token": token or tokens.API_GAME.seal(site().sealer, ApiGame(game, stored_language)),
+        "token": token or formats.API_GAME.dumps(ApiGame(game, stored_language), site().sealer),
         "language": edition.code,
         "status": game.status,
         "length": game.length,

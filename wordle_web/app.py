@@ -13,7 +13,7 @@ from wordle_web import api, web
 from wordle_web.config import Settings, read_settings
 from wordle_web.secret_key import key_path, stored_key
 from wordle_web.site import EXTENSION, Site, find_editions
-from wordle_web.state import LastingSessions, Sealer
+from wordle_web.state import Sealer, SplitSessionInterface
 from wordle_web.web.hosts import HostedApp
 
 FLASK_DEFAULTS = {
@@ -53,7 +53,7 @@ def create_app(config: Settings | None = None) -> Flask:
     keys = [*app.config["SECRET_KEY_FALLBACKS"], app.config["SECRET_KEY"]]
     app.config["WTF_CSRF_SECRET_KEY"] = keys
     app.config["SESSION_COOKIE_SECURE"] |= app.config["HTTPS"]
-    app.session_interface = LastingSessions(keys)
+    app.session_interface = SplitSessionInterface(keys)
     app.extensions[EXTENSION] = Site(
         Sealer(keys), editions, app.config["TIMEZONE"], app.config["FOLLOWS_BROWSER_ZONE"]
     )

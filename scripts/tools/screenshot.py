@@ -9,7 +9,7 @@ from playwright.sync_api import Browser, sync_playwright
 from werkzeug.serving import make_server
 
 from wordle_web import create_app
-from wordle_web.web.views.info import ICON_SIZES
+from wordle_web.web.info import ICON_SIZES
 
 ROOT = Path(__file__).resolve().parents[2]
 PHONE_STYLE = "width: 300px; margin: 12px; border: 1px solid #888; border-radius: 14px"

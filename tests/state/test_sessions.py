@@ -92,7 +92,7 @@ def test_the_fullest_player_of_every_language_stays_within_every_limit(bundled_a
 def test_a_preference_rewrites_only_the_main_cookie(bundled_app):
     player = Player(bundled_app)
     page = player.open("/es/").submit(level="hard")
-    reply = player.client.post("/es/", data=page.fields() | {"action": "switch_keyboard"})
+    reply = player.client.post("/es/", data=page.fields() | {"action": "own_keyboard"})
     assert [each.partition("=")[0] for each in reply.headers.getlist("Set-Cookie")] == ["wordle"]
 
 

@@ -6,6 +6,7 @@ from urllib.parse import quote
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from itsdangerous import URLSafeTimedSerializer
 
 from tests.player import Player
 
@@ -18,7 +19,7 @@ json_values = st.recursive(
     max_leaves=12,
 )
 BOARD_FIELDS = ["csrf_token", "puzzle", "turn", "rules", "guess", "tile0", "tile4"]
-BOARD_FIELDS += ["key", "action", "level", "clue_rule", "zone"]
+BOARD_FIELDS += ["key", "action", "level", "clue_rule", "returned"]
 FORMS = ["/", "/daily", "/daily/2026-01-01", "/new", "/challenge", "/transfer"]
 FORMS += ["/sets", "/stats/bring"]
 
@@ -59,7 +60,7 @@ def test_any_request_to_any_route(app, saved, data):
         method=data.draw(st.sampled_from(["GET", "GET", "POST", "HEAD", "PUT", "OPTIONS"])),
         query_string=data.draw(
             st.dictionaries(
-                st.sampled_from(["notice", "note", "at", "month", "word", "v"]), odd_text
+                st.sampled_from(["notice", "game", "at", "month", "word", "v"]), odd_text
             )
         ),
         data=data.draw(st.binary(max_size=20)),
@@ -93,12 +94,13 @@ def test_any_damage_to_a_cookie(app, saved, data):
 @settings(max_examples=60)
 @given(
     key=st.sampled_from(
-        ["games", "stats", "journal", "settings", "csrf_token", "language", "site"]
+        ["games", "stats", "journal", "settings", "csrf_token", "player", "language", "site"]
     ),
     value=json_values,
 )
 def test_any_value_in_a_correctly_signed_cookie(app, saved, key, value):
-    signer = app.session_interface.get_signing_serializer(app)
+    options = {"serializer": json, "signer_kwargs": {"key_derivation": "hmac"}}
+    signer = URLSafeTimedSerializer(app.secret_key, "cookie-session", **options)
     for stored in (value, json.dumps(value), json.dumps([1, *[value] * 6]), json.dumps([2])):
         player = Player(app, signer.dumps(signer.loads(saved) | {key: stored}))
         assert {player.open(path).response.status_code for path in ("/", "/stats")} == {200}

@@ -4,7 +4,7 @@ import pytest
 
 from tests.player import Player
 from wordle_web.game import Rules
-from wordle_web.state import Challenge, tokens
+from wordle_web.state import Challenge, formats
 
 
 @pytest.mark.parametrize("word", ["Zoë", "Siobhan", "hippopotamus"])
@@ -84,7 +84,7 @@ def test_a_name_lets_the_friend_guess_other_names(player):
 
 def test_no_token_ends_in_a_character_that_chat_apps_drop(app):
     sealer, challenge = app.extensions["wordle_web"].sealer, Challenge("siobhan", "Irish", Rules())
-    made = [tokens.CHALLENGE.seal(sealer, challenge) for _ in range(1000)]
+    made = [formats.CHALLENGE.dumps(challenge, sealer) for _ in range(1000)]
     assert len(made[0]) % 4 == 0, "only a token with no padding can end in any character"
     assert all(token[-1].isalnum() for token in made)
 

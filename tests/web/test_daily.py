@@ -71,21 +71,21 @@ def test_thirty_words_of_five_letters_keep_their_schedule_in_any_list():
 @pytest.mark.parametrize(
     ("zone", "moment", "title", "wait"),
     [
-        ("UTC", "2026-01-01 00:00", "Daily 1", "24 hours, at midnight (UTC)"),
-        ("UTC", "2026-01-01 23:59:30", "Daily 1", "1 minute,"),
-        ("Pacific/Auckland", "2026-01-01 11:00", "Daily 2", "24 hours,"),
-        ("America/New_York", "2026-03-08 05:00", "Daily 67", "23 hours,"),
-        ("America/New_York", "2026-03-09 04:00", "Daily 68", "24 hours,"),
-        ("America/New_York", "2026-11-01 04:00", "Daily 305", "25 hours,"),
-        ("America/New_York", "2026-11-02 04:30", "Daily 305", "30 minutes,"),
-        ("America/Havana", "2026-03-08 04:00", "Daily 66", "1 hour,"),
+        ("UTC", "2026-01-01 00:00", "Daily 1", "24 hours"),
+        ("UTC", "2026-01-01 23:59:30", "Daily 1", "1 minute"),
+        ("Pacific/Auckland", "2026-01-01 11:00", "Daily 2", "24 hours"),
+        ("America/New_York", "2026-03-08 05:00", "Daily 67", "23 hours"),
+        ("America/New_York", "2026-03-09 04:00", "Daily 68", "24 hours"),
+        ("America/New_York", "2026-11-01 04:00", "Daily 305", "25 hours"),
+        ("America/New_York", "2026-11-02 04:30", "Daily 305", "30 minutes"),
+        ("America/Havana", "2026-03-08 04:00", "Daily 66", "1 hour"),
     ],
 )
 def test_the_day_follows_the_zone_through_clock_changes(site, clock, zone, moment, title, wait):
     clock(moment)
-    page = Player(site("float", TIMEZONE=zone)).open("/daily")
+    page = Player(site("float", TIMEZONE=zone)).open("/daily").guess("float")
     assert page.text("h1").startswith(f"{title} ")
-    assert f"Next puzzle in {wait}" in page.text()
+    assert f"Next puzzle in {wait}." in page.text()
 
 
 def test_a_player_can_choose_a_zone_but_not_replay_a_day_with_it(player):
@@ -101,9 +101,9 @@ def test_the_streak_counts_consecutive_wins_and_reads_zero_after_a_miss(player, 
     for day in ("02", "03", "04"):
         clock(f"2026-03-{day}")
         player.open("/daily").guess("float")
-    clock("2026-03-05 23:59")
+    clock("2026-03-06 11:59")
     assert player.stats("daily") == (3, 3, 3, 3)
-    clock("2026-03-06")
+    clock("2026-03-06 12:00")
     assert player.stats("daily") == (3, 3, 0, 3)
     player.open("/daily").guess("float")
     assert player.stats("daily") == (4, 4, 1, 3)
@@ -114,13 +114,14 @@ def test_the_streak_counts_consecutive_wins_and_reads_zero_after_a_miss(player, 
 
 @pytest.mark.parametrize("order", [(0, 1), (1, 0)])
 def test_midnight_loses_nothing_whichever_ends_first(player, clock, order):
+    player.set(timezone="UTC")
     player.open("/daily").guess("float")
     clock("2026-03-03 23:59")
     yesterday = player.open("/daily").guess("crane")
     clock("2026-03-04 00:01")
     assert player.stats("daily") == (1, 1, 1, 1)
     today = player.open("/daily")
-    assert today.follow("Finish yesterday").rows == yesterday.rows
+    assert today.follow("Daily 62").rows == yesterday.rows
     for index in order:
         assert (yesterday, today)[index].guess("float").status == "won"
     assert player.stats("daily") == (3, 3, 3, 3)
@@ -158,8 +159,8 @@ def test_the_dailys_clue_rule_is_fixed_by_the_first_guess(player):
 @pytest.mark.parametrize(
     "path",
     [
-        *("/daily/2026-03-03", "/daily/2025-12-31", "/daily/2026-02-30", "/daily/2026-1-5"),
-        *("/daily/20260105", "/daily/2026-W02-1", "/daily/soon", "/daily/2026-03-03/review"),
+        *("/daily/2026-03-04", "/daily/2025-12-31", "/daily/2026-02-30", "/daily/2026-1-5"),
+        *("/daily/20260105", "/daily/2026-W02-1", "/daily/soon", "/daily/2026-03-04/review"),
         *("/archive?month=2026-04", "/archive?month=2025-12", "/archive?month=2026-00"),
     ],
 )
@@ -235,7 +236,3 @@ def test_practice_points_to_the_daily_while_a_streak_waits(player, clock):
     assert "Your streak of 1 day is waiting" in player.open().text()
     player.open().follow("Today’s puzzle").guess("float")
     assert "is waiting" not in player.open().text()
-
-
-def test_a_friends_link_from_tomorrow_says_when_it_opens(player):
-    assert "opens at your midnight" in player.open("/daily/2026-03-03").text()

@@ -153,7 +153,9 @@ def test_a_code_says_its_language_and_goes_to_it_and_forget_me_clears_them_all(b
     win_daily(player, "/uk")
     assert "for Deutsch" in player.open("/de/transfer").text()
     other = Player(bundled_app)
-    other.transfer(player.transfer_code("/de"))
+    question = other.open("/transfer").submit(code=player.transfer_code("/de"))
+    assert question.press("Compare").text("[data-stat=played]") == "1"
+    question.press("Yes")
     assert [other.stats("daily", prefix)[0] for prefix in ("/de", "/uk", "")] == [1, 0, 0]
     player.open("/fr/forget").submit()
     assert player.stats("daily", "/de") == player.stats("daily", "/uk") == (0, 0, 0, 0)

@@ -164,3 +164,7 @@ def test_the_next_person_at_the_browser_cannot_send_her_list_again(player, form)
 
 def test_a_post_from_another_site_sets_no_cookie(app):
     assert "Set-Cookie" not in app.test_client().post("/sets", data={"words": LIST}).headers
+
+
+def test_she_is_told_how_her_list_was_read(form):
+    assert "Took line 1, “Week 3:”, for a title" in form.submit(words="Week 3:\nbadger").text()

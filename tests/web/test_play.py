@@ -2,9 +2,13 @@
 
 import pytest
 
-from tests.player import Player
+from tests.player import Page, Player
 
 MISSES = ["crane", "moist", "bulky", "fjord", "vixen", "glyph", "waltz", "dwarf"]
+
+
+def tiles(word):
+    return {f"tile{place}": letter for place, letter in enumerate(word)}
 
 
 def test_the_first_visit_is_playable(bundled_app):
@@ -104,20 +108,20 @@ def test_keys_build_a_draft_that_stays_out_of_the_cookie(player):
     cookie = player.cookie
     for key in ["f", "l", "x", "delete", "o"]:
         page = page.submit(key=key)
-    assert (page.tapped, player.cookie) == ("flo", cookie)
+    assert (page.row, player.cookie) == ("flo", cookie)
     assert page.guess("at").status == "won"
 
 
 def test_a_key_takes_in_typed_letters_but_never_cuts_them(player):
-    assert player.open().submit(guess="fl", key="o").tapped == "flo"
-    assert player.open().submit(guess="float", key="s").tapped == "float"
+    assert player.open().submit(guess="fl", key="o").row == "flo"
+    assert player.open().submit(guess="float", key="s").row == "float"
     page = player.open().submit(guess="floats", key="x")
-    assert (page.tapped, page.rows) == ("", [])
+    assert (page.row, page.rows) == ("", [])
     assert "too long" in page.alert
 
 
 def test_tapped_letters_stay_after_a_refusal(player):
-    page = player.open().submit(**{f"tile{n}": letter for n, letter in enumerate("floaz")})
+    page = player.open().submit(**tiles("floaz"))
     assert page.alert == "“FLOAZ” is not in the word list."
     assert page.submit(key="delete").submit(key="t").press("Enter").status == "won"
 
@@ -219,22 +223,42 @@ def test_a_game_with_no_moves_is_dealt_again_when_its_word_has_left_the_list(sit
 
 
 @pytest.mark.parametrize("button", ["Hint", "Hard", "Use my own keyboard"])
-def test_no_button_turns_typed_letters_into_tapped_ones(player, button):
+def test_a_button_leaves_the_row_as_it_was(player, button):
     page = player.open().press(button, guess="ra")
-    assert (page.tapped, page.faint, page.alert) == ("", "ra", None)
+    assert (page.row, page.alert, page.again().row) == ("ra", None, "ra")
 
 
-def test_tapped_letters_outlast_a_button_unless_no_key_could_delete_them(player):
-    page = player.open().submit(key="f").press("Hint")
-    assert page.tapped == "f"
-    page = page.press("Use my own keyboard")
-    assert (page.tapped, page.faint) == ("", "f")
+@pytest.mark.parametrize("entered", [{"guess": "moisr"}, tiles("moisr")], ids=["typed", "tapped"])
+def test_what_the_row_shows_after_a_refusal_is_what_plays(player, entered):
+    page = player.open().submit(**entered)
+    assert page.row == "moisr"
+    assert "“MOISR” is not in" in page.press("Enter").alert
+    assert page.submit(key="delete").row == "mois"
+    assert page.guess("crane").rows == ["crane --Y--"]
+    assert player.new_game().submit(**entered).submit(tile4="", guess="t").rows == ["moist -Y--G"]
 
 
-def test_a_refused_typed_word_stays_in_view(player):
-    page = player.open().guess("moisr")
-    assert (page.faint, page.tapped) == ("moisr", "")
-    assert player.open().submit(guess="cranes", key="delete").tapped == "crane"
+def test_typing_follows_tapped_letters_unless_they_fill_the_row(player):
+    assert player.open().submit(**tiles("zzzzz"), guess="crane").rows == ["crane --Y--"]
+    assert player.open().submit(**tiles("flo"), guess=" at").status == "won"
+
+
+def test_delete_shortens_a_word_that_was_too_long(player):
+    assert player.open().submit(guess="cranes", key="delete").row == "crane"
+
+
+@pytest.mark.parametrize(
+    ("path", "fields", "shown"),
+    [
+        ("/", {"guess": "zzzzz"}, "[role=alert]"),
+        ("/new", {"level": "9"}, "[role=alert]"),
+        ("/challenge", {"word": "float"}, "#challenge-link"),
+    ],
+)
+def test_a_program_that_follows_no_redirect_gets_the_page_in_the_reply(player, path, fields, shown):
+    reply = player.client.post(path, data=player.open(path).fields() | fields)
+    assert reply.status_code == 200
+    assert Page(player, reply).html.select(shown)
 
 
 @pytest.mark.parametrize(("path", "button"), [("/", "Hard"), ("/daily", "Hard mode")])
@@ -243,7 +267,7 @@ def test_rules_chosen_in_another_tab_do_not_take_the_next_guess(player, path, bu
     other.press(button)
     page = one.guess("crane")
     assert "“CRANE” was not played" in page.alert
-    assert (page.rows, page.faint) == ([], "crane")
+    assert (page.rows, page.row) == ([], "crane")
 
 
 @pytest.mark.parametrize(

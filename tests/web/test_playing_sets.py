@@ -120,3 +120,18 @@ def test_a_long_name_is_refused_and_kept(player):
     page = player.open(player.word_set("cat")).guess("cat").press("Next").submit(name="x" * 41)
     assert "40 characters" in page.alert
     assert page.fields()["name"] == "x" * 41
+
+
+def test_a_retry_keeps_count_of_the_hints_that_a_word_has_had(player):
+    page = player.open(player.word_set("badger")).press("Hint").press("Reveal a letter")
+    page = page.press("Give up").press("Next").press("Retry").press("Hint").press("Reveal a letter")
+    assert results(page.guess("badger").press("Next")) == ["BADGER|1 guess, 2 hints, try 2"]
+
+
+def test_a_shuffle_does_not_depend_on_the_csrf_token(player):
+    link = player.word_set("\n".join(f"word{c} - clue {c}" for c in "abcdefgh"), order="shuffled")
+    first = player.open(link).text("#clue")
+    for number in range(12):
+        with player.client.session_transaction() as session:
+            session["csrf_token"] = f"token {number}"
+        assert player.open(link).text("#clue") == first

@@ -36,13 +36,22 @@ def test_an_old_settings_page_saves_only_what_was_changed_on_it(player):
     assert "own_keyboard" not in player.set(own_keyboard=None).fields()
 
 
-def test_back_shows_no_notice_or_refusal_that_has_stopped_being_true(player):
+def test_back_shows_no_notice_that_has_stopped_being_true(player):
     notice = player.set(theme="dark")
     assert notice.again().text("#message") == "Your settings are saved."
-    refusal = player.open().guess("zzzzz")
-    assert "ZZZZZ" in refusal.again().alert
-    refusal.guess("crane")
-    assert notice.again().text("#message") is refusal.again().text("#message") is None
+    player.open().guess("crane")
+    assert notice.again().text("#message") is None
+
+
+def test_resending_any_form_that_was_answered_with_a_board_costs_nothing(player):
+    board = player.open().guess("crane")
+    replies = [board.guess("zzzzz"), board.press("Hint", guess="fl")]
+    replies.append(board.press("Use my own keyboard", guess="fl"))
+    cookie = player.cookie
+    for reply in replies:
+        assert reply.response.request.method == "POST"
+        assert reply.again().rows == board.rows
+    assert player.cookie == cookie
 
 
 def test_forget_me_asks_and_then_clears_everything(player):
@@ -69,9 +78,9 @@ def test_no_page_in_the_history_shows_the_last_player(player):
     ]
     player.open("/forget").press("Yes")
     for page in history:
-        request = page.response.request
-        assert (request.method, page.response.headers["Cache-Control"]) == ("GET", "no-store")
-        shown = (request.url + page.again().response.text).lower()
+        headers = page.response.headers
+        assert headers["Cache-Control"] == "no-store" or "Cookie" in headers["Vary"]
+        shown = (page.response.request.url + page.again().response.text).lower()
         secrets = ["siobhan", "float", "crane", "cranz", token.lower(), "comparison"]
         assert [secret for secret in secrets if secret in shown] == []
 

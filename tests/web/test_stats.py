@@ -48,7 +48,7 @@ def test_stats_show_the_share_of_games_won(player):
     assert page.press("Give up").text("[data-stat=share-won]") == "67%"
 
 
-def test_figures_are_confirmed_and_the_streak_goes_on_from_today(player, clock):
+def test_figures_are_confirmed_and_the_streak_goes_on(player, clock):
     player.open().guess("float")
     question = player.open("/stats").follow("Bring your stats").submit(**FIGURES)
     assert (question.text("[data-stat=streak]"), player.stats("daily")) == ("7", (0, 0, 0, 0))
@@ -57,7 +57,7 @@ def test_figures_are_confirmed_and_the_streak_goes_on_from_today(player, clock):
     player.open("/daily").guess("float")
     assert player.stats("daily") == (1205, 1151, 8, 90)
     assert player.stats("practice") == (1, 1, 1, 1)
-    clock("2026-03-04")
+    clock("2026-03-04 12:00")
     assert player.stats("daily")[2] == 0
 
 

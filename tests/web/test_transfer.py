@@ -82,3 +82,15 @@ def test_an_incoming_streak_survives_a_loss_here_as_the_confirmation_says(app, c
     clock("2026-03-08" if lost_on == "07" else "2026-03-07")
     new.open("/daily").guess("float")
     assert new.stats("daily") == (6, 6, 6, 6)
+
+
+@pytest.mark.usefixtures("clock")
+def test_the_archive_keeps_the_results_of_both_browsers(app, player):
+    other = Player(app)
+    player.open("/daily/2026-01-01").guess("float")
+    other.open("/daily/2026-01-02").press("Give up")
+    other.open("/daily/2026-01-01").guess("crane", "float")
+    other.transfer(player.transfer_code())
+    january = other.open("/archive?month=2026-01").text()
+    assert "puzzle 1, won in 1 guess" in january
+    assert "puzzle 2, lost" in january

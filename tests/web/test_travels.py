@@ -1,78 +1,71 @@
-"""A player who wins every daily that they are shown, through random zones, keys and browsers."""
+"""The streak's rule as a property: whoever wins on every local day never loses their streak."""
 
 import random
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, date, datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
 import pytest
 
 from tests.player import Player
 
-ZONES = ["UTC", "America/New_York", "Australia/Sydney", "Pacific/Kiritimati", "Pacific/Pago_Pago"]
+ZONES = [
+    *("UTC", "Europe/Berlin", "America/New_York", "America/Los_Angeles", "Asia/Kolkata"),
+    *("Australia/Sydney", "Pacific/Kiritimati", "Pacific/Pago_Pago"),
+]
 
 
 class Traveller:
-    """The model is two sets of puzzle numbers: those won, and those begun."""
+    """Knows only their own calendar, and what the pages say."""
 
-    def __init__(self, site, clock, chance):
-        self.site, self.clock, self.chance = site, clock, chance
-        self.now, self.zone, self.keys = datetime(2026, 3, 2, 12, tzinfo=UTC), "UTC", ["first"]
-        self.player = Player(self.app())
-        self.won, self.tabs = set(), {}
+    def __init__(self, app, clock, chance):
+        self.app, self.clock, self.chance = app, clock, chance
+        self.player = Player(app)
+        self.now, self.day = datetime(2026, 3, 1, tzinfo=UTC), date(2026, 3, 2)
+        self.zone = chance.choice(ZONES)
+        self.tells_zone = chance.choice(["never", "always", "sometimes"])
+        self.wins = 0
 
-    def app(self, key=None):
-        fallbacks = [] if key else self.keys[:-1]
-        return self.site("float", SECRET_KEY=key or self.keys[-1], SECRET_KEY_FALLBACKS=fallbacks)
-
-    def begin(self):
-        page = self.player.open("/daily")
-        title, number, *_ = page.text("h1").split()
-        # Only a day that was excused or has lost its rows is offered again, and it does not count.
-        if title == "Daily" and page.status == "playing" and not page.rows:
-            self.tabs[int(number)] = page.guess("crane")
-
-    def finish(self):
-        for number in self.chance.sample(sorted(self.tabs), len(self.tabs)):
-            tab = self.tabs.pop(number)
-            page = self.player.open(tab.html.form["action"])
-            assert page.rows == tab.rows
-            assert page.guess("float").status == "won"
-            self.won.add(number)
-
-    def sleep(self):
-        """Win today's puzzle, and wake at any hour of tomorrow."""
-        self.begin()
-        self.finish()
-        here = self.now.astimezone(ZoneInfo(self.zone)) + timedelta(days=1)
-        self.now = here.replace(hour=self.chance.randrange(24)).astimezone(UTC)
+    def live_a_day(self):
+        if self.chance.random() < 0.3:
+            self.zone = self.chance.choice(ZONES)
+        midnight = datetime.combine(self.day, time(), ZoneInfo(self.zone)).astimezone(UTC)
+        minute = self.chance.choice([0, 22 * 60 + 59, self.chance.randrange(23 * 60)])
+        self.now = max(self.now, midnight + timedelta(minutes=minute))
         self.clock(f"{self.now:%Y-%m-%d %H:%M}")
+        self.mind_the_zone()
+        self.play(self.player.open("/daily"))
+        self.day += timedelta(days=1)
 
-    def travel(self):
-        self.zone = self.chance.choice(ZONES)
-        self.player.set(timezone=self.zone)
+    def mind_the_zone(self):
+        sometimes = self.chance.choice(["script", "choice", "lapse", "new browser"])
+        way = {"never": "lapse", "always": "script"}.get(self.tells_zone, sometimes)
+        if way == "script":
+            self.player.client.set_cookie("wordle-zone", self.zone)
+        elif way == "lapse":
+            self.player.client.delete_cookie("wordle-zone")
+        elif way == "choice":
+            self.player.set(timezone=self.zone)
+        else:
+            code, self.player = self.player.transfer_code(), Player(self.app)
+            self.player.transfer(code)
 
-    def rotate_key(self):
-        self.keys.append(f"key {len(self.keys)}")
-        self.player = self.player.at(self.app())
-
-    def mistype_key(self):
-        stranger = self.player.at(self.app("mistyped"))
-        stranger.client.post("/new", data=stranger.open("/new").fields())
-
-    def change_browser(self):
-        code, self.player = self.player.transfer_code(), Player(self.app())
-        self.player.transfer(code)
+    def play(self, page):
+        if page.status == "playing":
+            page = page.guess("float")
+            self.wins += 1
+        for link in page.html.select("main a[href^='/daily/']"):
+            day = date.fromisoformat(link["href"][7:17])
+            if "review" not in link["href"] and day <= self.day:
+                self.play(self.player.open(link["href"]))
+                return
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize("seed", range(8))
-def test_every_win_counts_once_and_the_streak_never_breaks(site, clock, seed):
-    chance = random.Random(seed)
-    traveller = Traveller(site, clock, chance)
-    weights = {"sleep": 8, "travel": 8, "begin": 4, "finish": 2, "change_browser": 2}
-    weights |= {"rotate_key": 1, "mistype_key": 1}
-    for step in chance.choices(list(weights), list(weights.values()), k=70):
-        getattr(traveller, step)()
-        played, wins, streak, best = traveller.player.stats("daily")
-        assert played == wins == len(traveller.won), step
-        assert traveller.tabs or streak == best == wins, step
+@pytest.mark.parametrize(
+    "seed", [*range(6), *(pytest.param(n, marks=pytest.mark.slow) for n in range(6, 120))]
+)
+def test_the_streak_equals_the_wins(app, clock, seed):
+    traveller = Traveller(app, clock, random.Random(seed))
+    for _ in range(12):
+        traveller.live_a_day()
+        assert traveller.player.stats("daily") == (traveller.wins,) * 4
+    assert traveller.wins >= 11

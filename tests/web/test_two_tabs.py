@@ -90,8 +90,8 @@ def test_turns_and_stats_follow_the_model(app, clock, seed):
         which = chance.randrange(2)
         page, game, turn = tabs[which]
         [action] = chance.choices(["guess", "give up", "open", "new", "sleep"], [16, 1, 4, 2, 3])
-        # Only the three newest dailies keep their guesses.
-        is_forgotten = game.day and (model.today - game.day).days > 2
+        # Only the four newest dailies keep their guesses.
+        is_forgotten = game.day and (model.today - game.day).days > 3
         if action == "new":
             player.new_game()
             model.new_game()

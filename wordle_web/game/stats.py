@@ -31,6 +31,12 @@ class Tally:
     def played(self) -> int:
         return self.wins + self.losses
 
+    @property
+    def share_won(self) -> float:
+        """Only a perfect record rounds to 100%."""
+        share = self.wins / (self.played or 1)
+        return min(share, 0.99) if self.losses else share
+
     def after(self, outcome: Outcome, streak: int) -> Self:
         if outcome is None:
             return replace(self, losses=self.losses + 1)
@@ -43,8 +49,8 @@ class Stats:
     practice: Tally = Tally()
     practice_streak: int = 0
     daily: Tally = Tally()
-    #: The newest streaks, oldest first. Each is as long as its wins, and stops at the puzzle
-    #: number that it needs next.
+    #: The newest streaks, oldest first. Each is a *run*: a range as long as its wins, which stops
+    #: at the puzzle number that it needs next.
     runs: tuple[range, ...] = ()
     #: The numbers of the newest dailies lost.
     lost: tuple[int, ...] = ()
@@ -64,11 +70,10 @@ class Stats:
 
     def is_settled(self, number: int) -> bool:
         """Whether a day's puzzle has had its one chance to count."""
-        is_in_a_run = any(number in run for run in self.runs)
-        return is_in_a_run or number in self.lost or number in self.results
+        return number in self.results or number in self.lost
 
-    def after_daily(self, number: int, outcome: Outcome, excused: Container[int] = ()) -> Self:
-        """Count a daily once. Yesterday's may end after today's, and then joins two runs."""
+    def after_daily(self, number: int, outcome: Outcome) -> Self:
+        """Count a daily once. Puzzles may end in any order, so a win can join two runs."""
         if self.is_settled(number):
             return self
         stats = self.after_archive(number, outcome)
@@ -76,44 +81,59 @@ class Stats:
             lost = sorted([*self.lost, number])
             kept = lost[_around(bisect(lost, number))]
             return replace(stats, daily=self.daily.after(None, 0), lost=tuple(kept))
-        runs = _joined([*self.runs, range(number, number + 1)], excused)
+        runs = _joined([*self.runs, range(number, number + 1)], self._played_since(number))
         won = bisect([run.stop for run in runs], number)
         daily = self.daily.after(outcome, len(runs[won]))
         return replace(stats, daily=daily, runs=runs[_around(won + 1)])
 
-    def excusing(self, excused: Container[int]) -> Self:
-        """Let streaks step over puzzles that the player had no fair chance to win.
+    def live_runs(self, playable: range) -> list[range]:
+        """The runs that no lost or missed puzzle has ended, oldest first.
 
-        >>> Stats(runs=(range(61, 64),)).excusing({64}).daily_streak(65, 65, 65)
-        3
+        `playable` has the puzzles that can still be won. Whatever lies past it was played on a
+        wrong clock, and waits for its day.
+
+        >>> stats = Stats(runs=(range(1, 5), range(7, 9), range(10, 11)))
+        >>> stats.live_runs(playable=range(9, 11))
+        [range(7, 9), range(10, 11)]
         """
-        return replace(self, runs=_joined(self.runs, excused))
+        return [
+            run
+            for run in self.runs
+            if playable.start <= run.stop
+            and run.start < playable.stop
+            and not any(run.stop <= number < playable.stop for number in self.lost)
+        ]
 
-    def daily_streak(self, first_open: int, today: int, latest: int) -> int:
-        """The newest run, unless a puzzle between it and `first_open` was missed or lost.
+    def is_brought(self, run: range) -> bool:
+        """A streak from another Wordle ends in no win of ours, so any puzzle can continue it."""
+        return not self.results.get(run.stop - 1)
 
-        `latest` is today's number where the day is furthest on. Whatever lies past it was played
-        on a wrong clock, and waits for its day.
-        """
-        return max(self._streak(first_open, last, latest) for last in (today, latest))
+    def continuing_at(self, number: int, playable: range) -> Self:
+        """Make `number` the next puzzle of a brought streak."""
+        brought = list(filter(self.is_brought, self.live_runs(playable)))
+        runs = (range(number - len(run), number) if run in brought else run for run in self.runs)
+        return replace(self, runs=tuple(runs))
 
-    def _streak(self, first_open: int, last: int, latest: int) -> int:
-        run = next((run for run in reversed(self.runs) if run.start <= last), range(0))
-        is_broken = run.stop < first_open or any(run.stop <= n <= latest for n in self.lost)
-        return 0 if is_broken else len(run)
+    def skipping_played(self, first_open: int) -> Self:
+        """A streak that has just arrived does not need the puzzles that were played before it."""
+        return replace(self, runs=_joined(self.runs, self._played_since(first_open)))
+
+    def _played_since(self, first: int) -> set[int]:
+        return {number for number in self.results if number >= first and number not in self.lost}
 
 
-def _joined(runs: Iterable[range], excused: Container[int]) -> tuple[range, ...]:
-    """
-    >>> _joined([range(1, 3), range(4, 5), range(9, 10)], excused={3})
-    (range(2, 5), range(9, 10))
+def _joined(runs: Iterable[range], played: Container[int]) -> tuple[range, ...]:
+    """Join the runs that meet. None waits for a puzzle that has been played already.
+
+    >>> _joined([range(1, 3), range(3, 4), range(9, 10)], played={10})
+    (range(1, 4), range(10, 11))
     """
     joined: list[range] = []
     for run in sorted(runs, key=lambda run: run.stop):
         wins, stop = len(run), run.stop
         if joined and joined[-1].stop >= run.start:
             wins += len(joined.pop())
-        while stop in excused:
+        while stop in played:
             stop += 1
         joined.append(range(stop - wins, stop))
     return tuple(joined)

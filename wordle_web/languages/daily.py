@@ -1,13 +1,15 @@
 """Which word belongs to which day. Players compare results, so this must never shift."""
 
 from collections.abc import Container, Iterable
-from datetime import date, timedelta
+from datetime import UTC, date, datetime, time, timedelta
 from hashlib import sha256
 from itertools import chain
 
 from wordle_web.languages.lexicon import SHORT_LIST, USUAL_LENGTH, by_length
 
 FIRST_DAY = date(2026, 1, 1)
+#: The clocks that are furthest from UTC, where each day begins first and ends last.
+FURTHEST_AHEAD, FURTHEST_BEHIND = timedelta(hours=14), timedelta(hours=12)
 
 
 def puzzle_number(day: date) -> int:
@@ -20,6 +22,20 @@ def puzzle_number(day: date) -> int:
 
 def puzzle_day(number: int) -> date:
     return FIRST_DAY + timedelta(days=number - 1)
+
+
+def open_numbers(now: datetime) -> range:
+    """The puzzles whose date is today somewhere on Earth. Each is open for 50 hours.
+
+    >>> list(open_numbers(datetime(2026, 2, 1, 11, tzinfo=UTC)))
+    [31, 32, 33]
+    """
+    first, last = (puzzle_number(at.date()) for at in (now - FURTHEST_BEHIND, now + FURTHEST_AHEAD))
+    return range(max(first, 1), max(last, 1) + 1)
+
+
+def closing_time(number: int) -> datetime:
+    return datetime.combine(puzzle_day(number + 1), time(), UTC) + FURTHEST_BEHIND
 
 
 class Schedule:

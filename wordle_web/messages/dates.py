@@ -1,12 +1,11 @@
 """Dates and times in words. The patterns are Unicode's, and translators may reorder them."""
 
-from datetime import date, datetime
-from zoneinfo import ZoneInfo
+from datetime import date, timedelta
+from math import ceil
 
-from wordle_web.messages.i18n import _, day, get_locale, ngettext, remembered
+from wordle_web.messages.i18n import _, day, ngettext
 
 
-@remembered
 def short_date(value: date) -> str:
     # Translators: a Unicode date pattern, giving "3 Mar 2026".
     return day(value, _("d MMM y"))
@@ -30,30 +29,16 @@ def weekday(value: date) -> str:
     return day(value, "ccc")
 
 
-def city(zone: str) -> str:
+def duration(time: timedelta) -> str:
     """
-    >>> city("America/Argentina/Buenos_Aires")
-    'Buenos Aires'
+    >>> duration(timedelta(hours=3, seconds=250)), duration(timedelta(seconds=1))
+    ('3 hours 5 minutes', '1 minute')
     """
-    return zone.rpartition("/")[2].replace("_", " ")
-
-
-def clock(now: datetime, zone: str) -> str:
-    from babel.dates import format_time
-
-    return format_time(now, "short", ZoneInfo(zone), get_locale())
-
-
-def next_puzzle(minutes: int, zone: str) -> str:
-    hours, minutes = divmod(minutes, 60)
+    hours, minutes = divmod(max(1, ceil(time / timedelta(minutes=1))), 60)
     parts = {
         "hours": ngettext("{count} hour", "{count} hours", hours),
         "minutes": ngettext("{count} minute", "{count} minutes", minutes),
     }
-    both = _("{hours} {minutes}", **parts)
-    return _(
-        # Translators: {wait} is "3 hours 5 minutes", and {zone} a name such as Europe/Paris.
-        "Next puzzle in {wait}, at midnight ({zone}).",
-        wait=both if hours and minutes else parts["hours" if hours else "minutes"],
-        zone=zone.replace("_", " "),
-    )
+    if hours and minutes:
+        return _("{hours} {minutes}", **parts)
+    return parts["hours" if hours else "minutes"]

@@ -13,7 +13,7 @@ from wordle_web.game import (
 )
 from wordle_web.game.knowledge import MissingAt, RuledOutAt, TooFew, TooMany
 from wordle_web.languages import Language
-from wordle_web.messages.i18n import N_, _, ngettext, one_of, remembered
+from wordle_web.messages.i18n import N_, _, ngettext, one_of
 
 LONGEST_QUOTE = 40
 
@@ -56,7 +56,6 @@ _PARTS_OF_SPEECH = {
 }
 
 
-@remembered
 def clue_name(clue: Clue) -> str:
     return _(_CLUES[clue])
 
@@ -193,7 +192,6 @@ def knowledge(known: Knowledge, language: Language) -> str:
     return " ".join(sentences)
 
 
-@remembered
 def _letter_count(count: LetterCount, language: Language) -> str:
     copies = _copies(count.copies, language.upper(count.letter))
     if not count.not_at:

@@ -5,20 +5,21 @@ The commands translate too, so the locale is a context variable and needs no app
 
 import gettext as stdlib_gettext
 import io
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 from datetime import date
-from functools import cache, lru_cache, wraps
+from functools import cache, lru_cache
 from pathlib import Path
-from typing import Any, ParamSpec
+from typing import Literal, cast
+
+from babel.dates import format_date
+from babel.lists import format_list
+from babel.numbers import format_decimal, format_percent
+from babel.support import LazyProxy
 
 ENGLISH = "en"
 CATALOGUES = Path(__file__).with_name("catalogues")
-
-MOST_REMEMBERED = 2048
-
-Facts = ParamSpec("Facts")
 
 _locale = ContextVar("locale", default=ENGLISH)
 
@@ -50,20 +51,6 @@ def force_locale(code: str) -> Iterator[None]:
 
 def get_locale() -> str:
     return _locale.get()
-
-
-def remembered(word: Callable[Facts, str]) -> Callable[Facts, str]:
-    """Cache a function from facts to text, apart for each interface."""
-
-    @lru_cache(MOST_REMEMBERED)
-    def recall(_code: str, *facts: Any, **named: Any) -> str:
-        return word(*facts, **named)
-
-    @wraps(word)
-    def in_this_voice(*facts: Any, **named: Any) -> str:
-        return recall(_locale.get(), *facts, **named)
-
-    return in_this_voice
 
 
 @cache
@@ -105,6 +92,11 @@ def ngettext(singular: str, plural: str, count: int, /, **values: object) -> str
 _ = gettext
 
 
+def lazy_gettext(message: str, /, **values: object) -> str:
+    """A message that is translated when it is shown, for a validator made at import."""
+    return cast(str, LazyProxy(gettext, message, enable_cache=False, **values))
+
+
 def N_(message: str) -> str:  # noqa: N802
     """Mark a message for translators, where it is stored to be given to `gettext` later."""
     return message
@@ -117,14 +109,10 @@ def number(value: float, decimals: int = 0) -> str:
     """
     if not decimals and 0 <= value < 1000:
         return str(round(value))
-    from babel.numbers import format_decimal
-
     return format_decimal(value, "#,##0" + f".{'0' * decimals}".rstrip("."), get_locale())
 
 
 def percent(share: float) -> str:
-    from babel.numbers import format_percent
-
     return format_percent(share, locale=get_locale())
 
 
@@ -133,31 +121,24 @@ def all_of(items: Sequence[str]) -> str:
     >>> all_of(["A", "B", "C"]), one_of(["A", "B", "C"])
     ('A, B and C', 'A, B or C')
     """
-    return _list(tuple(items), False)
+    return _format_list(tuple(items), "standard", get_locale())
 
 
 def one_of(items: Sequence[str]) -> str:
-    return _list(tuple(items), True)
+    return _format_list(tuple(items), "or", get_locale())
 
 
-@remembered
-def _list(items: tuple[str, ...], is_choice: bool) -> str:
-    from babel.lists import format_list
-
-    code = get_locale()
+@lru_cache(2048)
+def _format_list(items: tuple[str, ...], style: Literal["standard", "or"], locale: str) -> str:
+    """Cached, since a board has several lists and Babel would add a tenth to its cost."""
     # The English of this site has no comma before "and".
-    return format_list(
-        items, "or" if is_choice else "standard", "en_GB" if code == ENGLISH else code
-    )
+    return format_list(items, style, "en_GB" if locale == ENGLISH else locale)
 
 
-@remembered
 def day(value: date, pattern: str) -> str:
     """A date by a Unicode pattern, which is itself a message where languages differ.
 
     >>> day(date(2026, 9, 3), "d MMM y")
     '3 Sep 2026'
     """
-    from babel.dates import format_date
-
     return format_date(value, pattern, get_locale())

@@ -1,4 +1,8 @@
-"""Everything that is stored: the cookie, and the tokens that people carry about."""
+"""Everything that is stored: the cookie, and the tokens that people carry about.
+
+A record (`records`) is written as versioned text (`formats`), sealed if it is secret (`sealing`),
+and either handed out as a token or kept (`cookie`) in Flask's session (`session`).
+"""
 
 from wordle_web.state.cookie import Cookie
 from wordle_web.state.records import (
@@ -12,7 +16,7 @@ from wordle_web.state.records import (
     Transfer,
 )
 from wordle_web.state.sealing import Sealer, UnreadableError
-from wordle_web.state.sessions import LastingSessions
+from wordle_web.state.session import SplitSessionInterface
 from wordle_web.state.word_sets import Attempt, Progress, SetWord, WordSet
 
 __all__ = [
@@ -21,13 +25,13 @@ __all__ = [
     "Challenge",
     "Cookie",
     "Journal",
-    "LastingSessions",
     "Preferences",
     "Progress",
     "PuzzleId",
     "Sealer",
     "SetWord",
     "Shelf",
+    "SplitSessionInterface",
     "Theme",
     "Transfer",
     "UnreadableError",

@@ -1,14 +1,16 @@
-"""How a record becomes versioned JSON, and how every older version is read.
+"""How a record becomes text, and how every older version of it is read.
 
-A stored record is an array: its version, then its fields. Each record has its own versions.
+A stored record is a JSON array: its version, then its fields. Each record has its own versions.
 """
 
 import json
+import sys
+import zlib
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, TypeVar
 
-from wordle_web.state.sealing import UnreadableError
+from wordle_web.state.sealing import Purpose, Sealer, UnreadableError
 
 T = TypeVar("T")
 Fields = list[Any]
@@ -17,8 +19,6 @@ Upgrade = Callable[[Fields], Fields]
 
 #: What the wrong fields raise on their way into a record.
 MISFITS = (ValueError, TypeError, AttributeError, OverflowError, LookupError)
-
-_to_json = json.JSONEncoder(separators=(",", ":"), ensure_ascii=False).encode
 
 
 @dataclass(frozen=True)
@@ -31,17 +31,22 @@ class Added:
         return [*fields, self.default]
 
 
-class Codec(NamedTuple, Generic[T]):
+@dataclass(frozen=True)
+class Codec(Generic[T]):
     """
     >>> pair = Codec(list, tuple, upgrades=(Added(0),))
-    >>> pair.decode("[1,7]"), pair.encode((7, 0)), pair.encode((7, 8))
-    ((7, 0), '[1,7]', '[2,7,8]')
+    >>> pair.unpack([1, 7]), pair.pack((7, 0)), pair.pack((7, 8))
+    ((7, 0), [1, 7], [2, 7, 8])
     """
 
     to_fields: Callable[[T], Fields]
     from_fields: Callable[[Fields], T]
     #: From version 1 to 2, from 2 to 3, and so on.
     upgrades: tuple[Upgrade, ...] = ()
+    #: What the record is sealed for, if its holder must not read it.
+    purpose: Purpose | None = None
+    #: A sealed record with more bytes than this is compressed first.
+    compress_above: int = sys.maxsize
 
     @property
     def version(self) -> int:
@@ -64,10 +69,20 @@ class Codec(NamedTuple, Generic[T]):
             fields = upgrade(fields)
         return self.from_fields(fields)
 
-    def encode(self, record: T) -> str:
-        return _to_json(self.pack(record))
+    def dumps(self, record: T, sealer: Sealer) -> str:
+        text = json.dumps(self.pack(record), separators=(",", ":"), ensure_ascii=False)
+        if not self.purpose:
+            return text
+        data = text.encode()
+        is_long = len(data) > self.compress_above
+        return sealer.seal(self.purpose, zlib.compress(data, 9) if is_long else data)
 
-    def decode(self, text: str) -> T:
+    def loads(self, text: str, sealer: Sealer) -> T:
+        """The record, or `UnreadableError`."""
+        if self.purpose:
+            data = sealer.unseal(self.purpose, text)
+            # JSON starts with a bracket here, and zlib's output never does.
+            text = (data if data.startswith(b"[") else zlib.decompress(data)).decode()
         try:
             return self.unpack(json.loads(text))
         except MISFITS:

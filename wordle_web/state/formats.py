@@ -6,7 +6,6 @@ in the cookie is better as a record of its own, which a rollback carries along.
 
 from collections.abc import Mapping
 from dataclasses import astuple, replace
-from functools import cache
 from typing import Any
 
 from wordle_web.game import ClueRule, Game, HintStep, Level, Rules, Stats, Tally
@@ -21,6 +20,7 @@ from wordle_web.state.records import (
     Theme,
     Transfer,
 )
+from wordle_web.state.sealing import Purpose
 from wordle_web.state.word_sets import Attempt, Progress, SetWord, WordSet
 
 
@@ -28,7 +28,6 @@ def _rules_fields(rules: Rules) -> Fields:
     return [rules.level, rules.clue_rule, int(rules.any_letters)]
 
 
-@cache
 def _rules(level: str, clue_rule: str, any_letters: int) -> Rules:
     return Rules(Level(level), ClueRule(clue_rule), bool(any_letters))
 
@@ -51,6 +50,7 @@ API_GAME = Codec(
     lambda record: [*_game_fields(record.game), record.language],
     lambda fields: ApiGame(_game(fields[:-1]), fields[-1]),
     upgrades=(Added(""),),
+    purpose=Purpose.API,
 )
 
 
@@ -70,7 +70,8 @@ def _shelf(fields: Fields) -> Shelf:
     return Shelf(games, tuple(recent.split()), bool(chose_length), tuple(foreign))
 
 
-SHELF = Codec(_shelf_fields, _shelf)
+#: Only a shelf full of the longest words is worth compressing on every move.
+SHELF = Codec(_shelf_fields, _shelf, purpose=Purpose.COOKIE, compress_above=1300)
 REVEALED: Codec[Mapping[str, tuple[int, ...]]] = Codec(
     lambda places: [places],
     lambda fields: {puzzle: tuple(map(int, places)) for puzzle, places in fields[0].items()},
@@ -115,13 +116,14 @@ STATS = Codec(_stats_fields, _stats)
 
 def _journal_fields(journal: Journal) -> Fields:
     challenges = [[number, outcome or 0] for number, outcome in journal.challenges.items()]
-    return [journal.zone, journal.excused, journal.seen, challenges]
+    # The two lists are of days that only version 1.1 has a use for.
+    return [journal.zone, [], [], challenges]
 
 
 def _journal(fields: Fields) -> Journal:
-    zone, excused, seen, challenges = fields
+    zone, _excused, _seen, challenges = fields
     outcomes = {number: outcome or None for number, outcome in challenges}
-    return Journal(str(zone), tuple(map(int, excused)), tuple(map(int, seen)), outcomes)
+    return Journal(str(zone), outcomes)
 
 
 JOURNAL = Codec(_journal_fields, _journal)
@@ -153,7 +155,7 @@ def _challenge(fields: Fields) -> Challenge:
     return Challenge(spelling, riddle, _rules(*rules), language)
 
 
-CHALLENGE = Codec(_challenge_fields, _challenge, upgrades=(Added(""),))
+CHALLENGE = Codec(_challenge_fields, _challenge, upgrades=(Added(""),), purpose=Purpose.CHALLENGE)
 
 _TRANSFER_PARTS: tuple[Codec[Any], ...] = (STATS, PREFERENCES, SHELF, JOURNAL)
 
@@ -173,7 +175,13 @@ def _transfer_with_versioned_parts(fields: Fields) -> Fields:
     return [*([1, *part] for part in fields), JOURNAL.pack(Journal()), "", ""]
 
 
-TRANSFER = Codec(_transfer_fields, _transfer, upgrades=(_transfer_with_versioned_parts,))
+TRANSFER = Codec(
+    _transfer_fields,
+    _transfer,
+    upgrades=(_transfer_with_versioned_parts,),
+    purpose=Purpose.TRANSFER,
+    compress_above=0,
+)
 
 
 def _word_set_fields(word_set: WordSet) -> Fields:
@@ -189,7 +197,7 @@ def _word_set(fields: Fields) -> WordSet:
     return WordSet(language, title, _rules(*rules), bool(allows_hints), bool(is_shuffled), words)
 
 
-WORD_SET = Codec(_word_set_fields, _word_set)
+WORD_SET = Codec(_word_set_fields, _word_set, purpose=Purpose.WORD_SET, compress_above=0)
 
 
 def _progress_fields(progress: Progress) -> Fields:
@@ -211,7 +219,8 @@ def _progress(fields: Fields) -> Progress:
 
 
 SET_PROGRESS: Codec[tuple[Progress, ...]] = Codec(
-    lambda sets: list(map(_progress_fields, sets)), lambda fields: tuple(map(_progress, fields))
+    lambda sets: list(map(_progress_fields, sets)),
+    lambda fields: tuple(map(_progress, fields)),
+    purpose=Purpose.COOKIE,
+    compress_above=0,
 )
-#: Text on its way from a POST to the page that it redirects to.
-NOTE: Codec[dict[str, str]] = Codec(lambda note: [note], lambda fields: dict(fields[0]))

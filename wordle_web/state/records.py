@@ -1,14 +1,12 @@
 """The things that are stored, as plain values. An empty `language` means the site's own."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import NamedTuple, Self
 
 from wordle_web.game import ClueRule, Game, Outcome, Rules, Stats
 
-#: Zones are at most two days apart, so only the last few days can come round again.
-DAYS_KEPT = 4
 CHALLENGES_KEPT = 20
 
 
@@ -26,7 +24,6 @@ class PuzzleId(NamedTuple):
 class Shelf:
     """A player's games in one language. It holds answers, so it is always sealed."""
 
-    #: In the order they were begun.
     games: Mapping[PuzzleId, Game] = field(default_factory=dict)
     #: The latest practice answers, oldest first.
     recent: tuple[str, ...] = ()
@@ -46,14 +43,16 @@ class Shelf:
     def of_kind(self, kind: str) -> dict[PuzzleId, Game]:
         return {puzzle: game for puzzle, game in self.games.items() if puzzle.kind == kind}
 
-    def without(self, kind: str) -> Self:
-        others = {puzzle: game for puzzle, game in self.games.items() if puzzle.kind != kind}
-        return replace(self, games=others)
+    def would_drop_a_game(self, puzzle: PuzzleId) -> bool:
+        """For a kind with one slot: whether another game is under way in it."""
+        others = self.of_kind(puzzle.kind)
+        return puzzle not in others and any(game.is_under_way for game in others.values())
 
-    def with_game(self, puzzle: PuzzleId, game: Game, slots: int) -> Self:
-        """Keep `game`, dropping the oldest of its kind when the slots are full."""
+    def with_game(self, puzzle: PuzzleId, game: Game, slots: int = 1) -> Self:
+        """Keep `game`. When the slots of its kind are full, the lowest number makes way."""
         games = {**self.games, puzzle: game}
-        for dropped in [other for other in games if other.kind == puzzle.kind][:-slots]:
+        others = [other for other in games if other.kind == puzzle.kind and other != puzzle]
+        for dropped in sorted(others, reverse=True)[slots - 1 :]:
             del games[dropped]
         return replace(self, games=games)
 
@@ -62,20 +61,10 @@ class Shelf:
 class Journal:
     """What has to be remembered of games that are in neither the stats nor the shelf."""
 
-    #: The time zone of the last daily move.
+    #: The browser's time zone at the last daily move that told it.
     zone: str = ""
-    #: Recent dailies that the player had no fair chance to win, which a streak steps over.
-    excused: tuple[int, ...] = ()
-    #: Recent days that were played from the archive, and so can never count.
-    seen: tuple[int, ...] = ()
     #: The outcomes of recent challenges by their numbers, oldest first.
     challenges: Mapping[int, Outcome] = field(default_factory=dict)
-
-    def excusing(self, numbers: Iterable[int]) -> Self:
-        return replace(self, excused=tuple(dict.fromkeys([*self.excused, *numbers]))[-DAYS_KEPT:])
-
-    def seeing(self, number: int) -> Self:
-        return replace(self, seen=tuple(sorted({*self.seen, number}))[-DAYS_KEPT:])
 
     def after_challenge(self, number: int, outcome: Outcome) -> Self:
         """A challenge keeps its first result."""

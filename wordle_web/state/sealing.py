@@ -17,7 +17,6 @@ class Purpose(StrEnum):
     CHALLENGE = "challenge"
     TRANSFER = "transfer"
     WORD_SET = "set"
-    NOTE = "note"
 
 
 class UnreadableError(ValueError):

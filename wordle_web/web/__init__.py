@@ -1,34 +1,37 @@
-"""The site's pages: server-rendered, and played with forms alone."""
+"""The site's pages: server-rendered, and played with forms alone.
+
+Each feature is one module or package, with its blueprint, its forms and a folder of templates.
+"""
 
 from flask import Flask
 from flask_wtf.csrf import CSRFError, CSRFProtect
 
-from wordle_web.web import headers, hosts, routing, templating
-from wordle_web.web.errors import redirect_after_bad_token, render_error
-from wordle_web.web.views import (
-    archive,
+from wordle_web.web import (
     challenge,
+    daily,
+    hosts,
+    http,
+    i18n,
     info,
-    machines,
-    new_game,
-    play,
-    preferences,
+    practice,
     sets,
+    settings,
     stats,
-    transfer,
+    templating,
 )
+from wordle_web.web.errors import redirect_after_bad_token, render_error
 
 __all__ = ["init_app", "render_error"]
 
-PAGES = (play, new_game, archive, challenge, sets, stats, preferences, transfer, info)
+FEATURES = (practice, daily, challenge, sets, stats, settings, info)
 
 
 def init_app(app: Flask, csrf: CSRFProtect) -> None:
-    routing.register_in_every_language(app, [module.blueprint for module in PAGES])
-    app.register_blueprint(machines.blueprint)
+    i18n.register_in_every_language(app, [feature.blueprint for feature in FEATURES])
+    app.register_blueprint(info.for_programs)
     # Making a set changes nothing, and a stale token must not cost a teacher her list.
-    csrf.exempt(sets.blueprint)
+    csrf.exempt(sets.making.create)
     app.register_error_handler(CSRFError, redirect_after_bad_token)
     templating.init_app(app)
-    headers.init_app(app)
+    http.init_app(app)
     hosts.init_app(app)

@@ -6,8 +6,8 @@ from flask_wtf.csrf import CSRFError
 from werkzeug.exceptions import HTTPException
 
 from wordle_web.messages.i18n import _, number
-from wordle_web.web.notes import see_other
-from wordle_web.web.routing import speak_to_visitor
+from wordle_web.web.i18n import use_players_locale
+from wordle_web.web.notices import see_other
 
 
 class MissingError(HTTPException):
@@ -21,7 +21,7 @@ class MissingError(HTTPException):
 
 
 def render_error(error: HTTPException) -> Response:
-    speak_to_visitor()
+    use_players_locale()
     return error_page(error.code, *_explain(error))
 
 

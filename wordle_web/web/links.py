@@ -11,9 +11,9 @@ from markupsafe import Markup
 
 from wordle_web.messages.i18n import _
 from wordle_web.state import Challenge, UnreadableError, WordSet
-from wordle_web.state.tokens import TokenFormat
+from wordle_web.state.codec import Codec
 from wordle_web.web.errors import MissingError
-from wordle_web.web.visitor import visitor
+from wordle_web.web.player import player
 
 Linked = TypeVar("Linked", Challenge, WordSet)
 
@@ -24,14 +24,12 @@ MOST_MODULES_FROM_A_DESK = 110
 
 
 def absolute(path: str) -> str:
-    current = visitor().request
-    return f"{'https' if current_app.config['HTTPS'] else current.scheme}://{current.host}{path}"
+    return f"{'https' if current_app.config['HTTPS'] else request.scheme}://{request.host}{path}"
 
 
 def link_to(endpoint: str, **values: Any) -> str:
     """An address for other people, in the language being played."""
-    here = visitor()
-    prefix = None if here.edition is here.site.own else here.edition.code
+    prefix = None if player.edition is player.site.own else player.edition.code
     return absolute(url_for(endpoint, language=prefix, **values))
 
 
@@ -66,24 +64,23 @@ def number_of(token: str) -> int:
     return int.from_bytes(sha256(token.encode()).digest()[:6])
 
 
-def open_link(kind: TokenFormat[Linked], token: str, heading: str) -> Linked:
+def open_link(codec: Codec[Linked], token: str, heading: str) -> Linked:
     """The record in a link. A mangled link, or one for another language, is redirected."""
-    here = visitor()
-    whole, record = _mend(kind, token, heading)
-    edition = here.site.edition_of(record.language)
+    whole, record = _mend(codec, token, heading)
+    edition = player.site.edition_of(record.language)
     if not edition:
         raise MissingError(heading, _("This site no longer offers the language that it is in."))
-    prefix = here.prefix_for(edition.code)
-    if (whole, prefix) != (token, here.prefix):
+    prefix = player.prefix_for(edition.code)
+    if (whole, prefix) != (token, player.prefix):
         abort(redirect(url_for(request.endpoint or "", token=whole, language=prefix), 307))
     return record
 
 
-def _mend(kind: TokenFormat[Linked], token: str, heading: str) -> tuple[str, Linked]:
+def _mend(codec: Codec[Linked], token: str, heading: str) -> tuple[str, Linked]:
     trimmed = token.strip().rstrip(STRAY_ENDINGS)
     # Links of version 1 can end in an underscore, which chat apps drop.
     for whole in (trimmed, f"{trimmed}_"):
         with suppress(UnreadableError):
-            return whole, kind.open(visitor().site.sealer, whole)
+            return whole, codec.loads(whole, player.site.sealer)
     advice = _("It was probably cut off on the way. Ask for the whole link to be sent again.")
     raise MissingError(heading, advice)

@@ -12,8 +12,8 @@ from tools.benchmark.harness import Scale, call, chance, cookie_with, site_of, s
 from wordle_web.coach import Coach, Position
 from wordle_web.game import ClueRule, Game, HintStep, Level, Rules, score
 from wordle_web.site import Edition
-from wordle_web.state import ApiGame, Challenge, PuzzleId, Shelf, tokens
-from wordle_web.web.puzzles import PracticePuzzle
+from wordle_web.state import ApiGame, Challenge, PuzzleId, Shelf, formats
+from wordle_web.web.practice import PracticePuzzle
 
 GAMES = 60
 WORST_OPENERS = ("fuzzy", "qajaq", "immix")
@@ -31,7 +31,7 @@ def ask(
     coach = forget(site.editions[code or site.own.code])
     if knows_opener:
         coach.hint(Position(game.length, game.rules))
-    token = tokens.API_GAME.seal(site.sealer, ApiGame(game, code))
+    token = formats.API_GAME.dumps(ApiGame(game, code), site.sealer)
     return call(app, f"/api/games/{token}/{question}").seconds
 
 
@@ -101,7 +101,7 @@ def dearest_requests(app: Flask, lists: str) -> None:
 
         if rule is not ClueRule.FREE:
             continue
-        link = f"/c/{tokens.CHALLENGE.seal(site.sealer, Challenge(answer, '', rules))}"
+        link = f"/c/{formats.CHALLENGE.dumps(Challenge(answer, '', rules), site.sealer)}"
         page = call(app, link)
         for guess in guesses:
             page = call(app, link, submit(app, page, guess=guess).cookie)

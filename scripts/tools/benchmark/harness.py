@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 
 from flask import Flask, Response, render_template, session
 from flask_wtf import FlaskForm
+from flask_wtf.csrf import generate_csrf
 from jinja2 import DictLoader
 from werkzeug.test import EnvironBuilder
 from wtforms import StringField
@@ -125,7 +126,7 @@ def cookie_with(app: Flask, code: str, *records: Any) -> str:
     site = site_of(app)
     with app.test_request_context():
         cookie = Cookie(site.sealer, code, site.own.code)
-        cookie.begin()
+        generate_csrf()
         cookie.save(*records)
         return with_cookies("", app.process_response(Response()).headers)
 

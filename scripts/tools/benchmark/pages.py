@@ -21,7 +21,7 @@ from tools.benchmark.harness import (
 from wordle_web.game import Game, Stats
 from wordle_web.languages import bundled
 from wordle_web.state import Journal, Preferences, PuzzleId, Shelf
-from wordle_web.web.days import DAILY, DAILY_SLOTS
+from wordle_web.web.daily.dailies import DAILY, DAILY_SLOTS
 
 GAMES = 200
 #: A browser with no script sends these with every typed guess.

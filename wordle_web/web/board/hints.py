@@ -1,0 +1,64 @@
+"""Which hints a puzzle gives, and which of them count."""
+
+from typing import NamedTuple
+
+from wordle_web.coach import Hint
+from wordle_web.game import Game, HintStep
+from wordle_web.languages.lexicon import SHORT_LIST
+from wordle_web.messages import coach as wording
+from wordle_web.messages.i18n import _
+from wordle_web.web.board.puzzle import Puzzle
+from wordle_web.web.player import player
+
+
+class Advice(NamedTuple):
+    """What the player has asked the coach on this turn."""
+
+    how_many: str
+    suggestion: Hint | None
+    #: The label of the button for the next step, if there is one.
+    next_step: str
+
+
+def after_count(puzzle: Puzzle) -> Game:
+    """The game after asking how many words fit, which is free when that tells nothing."""
+    is_free = not _has_count(puzzle) or not player.edition.coach.remaining(puzzle.position)
+    return puzzle.game.with_hint(HintStep.COUNT, is_free=is_free)
+
+
+def after_advice(puzzle: Puzzle) -> Game:
+    if _reveals_letters(puzzle):
+        return puzzle.game.with_letter_revealed()
+    return puzzle.game.with_hint(HintStep.ADVICE)
+
+
+def advice(puzzle: Puzzle) -> Advice | None:
+    game = puzzle.game
+    if not game.hint_step:
+        return None
+    coach = player.edition.coach
+    count = _("The coach can show you one letter of the word.")
+    if _has_count(puzzle):
+        count = wording.count(coach.count(puzzle.position))
+    elif game.place_to_reveal is None:
+        count = _("Your guesses have already shown every letter.")
+    if _reveals_letters(puzzle):
+        # Translators: "Reveal a letter" is a button in a narrow bar.
+        return Advice(count, None, "" if game.place_to_reveal is None else _("Reveal a letter"))
+    if game.hint_step is HintStep.ADVICE:
+        return Advice(count, coach.suggest(puzzle.position), "")
+    return Advice(count, None, _("Suggest"))
+
+
+def _has_count(puzzle: Puzzle) -> bool:
+    """Counting the dictionary says nothing before a guess, nor about a word that it lacks."""
+    game = puzzle.game
+    is_countable = bool(game.guesses) and player.edition.lexicon.is_listed(game.answer)
+    return is_countable or not puzzle.is_set_by_hand
+
+
+def _reveals_letters(puzzle: Puzzle) -> bool:
+    """A suggestion would mislead about a hand-picked word, and give away a short list's."""
+    if puzzle.is_set_by_hand or player.edition.lexicon.count(puzzle.game.length) <= SHORT_LIST:
+        return True
+    return not player.edition.coach.remaining(puzzle.position)

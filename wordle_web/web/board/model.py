@@ -1,0 +1,98 @@
+"""What the board's templates are given. Only a `Result` has the answer."""
+
+from dataclasses import dataclass
+from typing import Self
+from urllib.parse import quote
+
+from flask import current_app
+
+from wordle_web.game import Clue, Game, Knowledge, Row, Rules, best_clues
+from wordle_web.messages import sharing
+from wordle_web.messages.game import revealed_letters
+from wordle_web.state import PuzzleId
+from wordle_web.web.board import hints
+from wordle_web.web.board.forms import Draft, stamps
+from wordle_web.web.board.puzzle import Puzzle
+from wordle_web.web.player import player
+
+
+@dataclass
+class Board:
+    id: PuzzleId
+    url: str
+    length: int
+    rules: Rules
+    takes_any_letters: bool
+    rows: tuple[Row, ...]
+    refusal: str
+    #: Whether the last row was just played, and so should turn over.
+    flips: bool
+
+    @classmethod
+    def of(cls, puzzle: Puzzle, draft: Draft, refusal: str) -> Self:
+        game = puzzle.game
+        return cls(
+            id=puzzle.id,
+            url=puzzle.url,
+            length=game.length,
+            rules=game.rules,
+            takes_any_letters=game.takes_any_letters(player.edition.lexicon),
+            rows=game.rows,
+            refusal=refusal,
+            flips=not (refusal or any(draft) or game.hint_step or game.gave_up),
+        )
+
+
+@dataclass
+class Turn:
+    """The rest of a board that is still being played."""
+
+    stamps: dict[str, str]
+    draft: Draft
+    known: Knowledge
+    key_clues: dict[str, Clue]
+    revealed: str
+    advice: hints.Advice | None
+    allows_hints: bool
+
+    @classmethod
+    def of(cls, puzzle: Puzzle, draft: Draft) -> Self:
+        game = puzzle.game
+        return cls(
+            stamps=stamps(puzzle),
+            draft=draft,
+            known=game.known,
+            key_clues=best_clues(game.rows),
+            revealed=revealed_letters(game, player.language),
+            advice=hints.advice(puzzle),
+            allows_hints=puzzle.allows_hints,
+        )
+
+
+@dataclass
+class Result:
+    """The rest of a board that is over."""
+
+    game: Game
+    spelling: str
+    definitions: list[tuple[str, str]]
+    wiktionary_url: str
+
+    @classmethod
+    def of(cls, puzzle: Puzzle) -> Self:
+        lexicon, answer = player.edition.lexicon, puzzle.game.answer
+        url = _wiktionary_url(puzzle.spelling) if lexicon.is_listed(answer) else ""
+        return cls(puzzle.game, puzzle.spelling, lexicon.define(answer), url)
+
+    def share(self, name: str, link: str = "") -> sharing.Share:
+        """`name` follows the site's own, as in "Wordle Web 61"."""
+        name = f"{current_app.config['TITLE']} {name}"
+        if player.edition is not player.site.own:
+            name = f"{name} ({player.language.name})"
+        return sharing.share(name, link, self.game, player.language, player.cookie.preferences)
+
+
+def _wiktionary_url(spelling: str) -> str:
+    """Through its search, which also finds a German noun under its capital."""
+    wiki = player.edition.code.partition("-")[0]
+    return f"https://{wiki}.wiktionary.org/wiki/Special:Search/{quote(spelling)}"

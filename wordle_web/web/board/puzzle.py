@@ -1,0 +1,48 @@
+"""What the play view needs from any kind of game."""
+
+from abc import ABC, abstractmethod
+from typing import Any, ClassVar
+
+from wordle_web.coach import Position
+from wordle_web.game import Game, Rules
+from wordle_web.state import PuzzleId
+from wordle_web.web.player import player
+
+
+class Puzzle(ABC):
+    """A game at an address."""
+
+    #: Its name in the cookie.
+    kind: ClassVar[str]
+    template: ClassVar[str]
+    #: Whether a person chose the word, so that it may be any word at all.
+    is_set_by_hand: ClassVar[bool] = False
+    allows_hints = True
+
+    def __init__(self, number: int, game: Game) -> None:
+        self.id = PuzzleId(self.kind, number)
+        self.game = game
+
+    @property
+    @abstractmethod
+    def url(self) -> str: ...
+
+    @abstractmethod
+    def save(self) -> None:
+        """Keep the game after a move. Only one move ends a game, so it is counted once."""
+
+    @abstractmethod
+    def context(self) -> dict[str, Any]:
+        """What the template needs besides the board: a `title` at least, and never the answer."""
+
+    def choose(self, rules: Rules) -> None:  # noqa: B027
+        """Take whichever of these rules the kind lets a player choose before the first guess."""
+
+    @property
+    def spelling(self) -> str:
+        return player.edition.lexicon.spelling(self.game.answer)
+
+    @property
+    def position(self) -> Position:
+        """What the coach may see."""
+        return Position.of(self.game, whole_dictionary=self.is_set_by_hand)

@@ -1,0 +1,75 @@
+"""The views that every kind of game hands its puzzle to."""
+
+from dataclasses import replace
+from functools import partial
+
+from flask import render_template, request
+from flask.typing import ResponseReturnValue
+
+from wordle_web.game import score
+from wordle_web.web.board import hints
+from wordle_web.web.board.forms import Action, Draft, MoveForm
+from wordle_web.web.board.model import Board, Result, Turn
+from wordle_web.web.board.puzzle import Puzzle
+from wordle_web.web.notices import see_other
+from wordle_web.web.player import player
+
+
+def play(puzzle: Puzzle) -> ResponseReturnValue:
+    if request.method != "POST":
+        return render_board(puzzle)
+    form = MoveForm(puzzle)
+    if form.validate_on_submit():
+        _make_move(form, puzzle)
+        if form.draft.tiles and not form.is_guess and not puzzle.game.is_over:
+            return render_board(puzzle, form.draft)
+    elif not form.is_repeat:
+        refusal = next(field.errors[0] for field in form if field.errors)
+        return render_board(puzzle, form.draft, refusal)
+    return see_other(puzzle.url)
+
+
+def _make_move(form: MoveForm, puzzle: Puzzle) -> None:
+    before, action = puzzle.game, form.action.data
+    if form.level.data or form.clue_rule.data:
+        puzzle.choose(form.rules)
+        return
+    if form.is_guess:
+        puzzle.game = form.played
+    elif action == Action.GIVE_UP:
+        puzzle.game = before.give_up()
+    elif action == Action.COUNT and puzzle.allows_hints:
+        puzzle.game = hints.after_count(puzzle)
+    elif action == Action.ADVISE and puzzle.allows_hints:
+        puzzle.game = hints.after_advice(puzzle)
+    elif action in {Action.OWN_KEYBOARD, Action.SCREEN_KEYBOARD}:
+        preferences = replace(player.cookie.preferences, own_keyboard=action == Action.OWN_KEYBOARD)
+        player.cookie.save(preferences=preferences)
+    if puzzle.game != before:
+        puzzle.save()
+
+
+def render_board(puzzle: Puzzle, draft: Draft = Draft(), refusal: str = "") -> str:  # noqa: B008
+    is_over = puzzle.game.is_over
+    return render_template(
+        puzzle.template,
+        board=Board.of(puzzle, draft, refusal),
+        turn=None if is_over else Turn.of(puzzle, draft),
+        result=Result.of(puzzle) if is_over else None,
+        **puzzle.context(),
+    )
+
+
+def review(puzzle: Puzzle) -> ResponseReturnValue:
+    game = puzzle.game
+    if not game.is_over:
+        return see_other(puzzle.url)
+    scorer = partial(score, answer=game.answer)
+    return render_template(
+        "board/review.html",
+        review=player.edition.coach.review(puzzle.position, scorer, gave_up=game.gave_up),
+        answer=game.answer,
+        spelling=puzzle.spelling,
+        title=puzzle.context()["title"],
+        board_url=puzzle.url,
+    )

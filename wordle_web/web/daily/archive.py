@@ -1,0 +1,80 @@
+"""The calendar of past puzzles, a month at a time."""
+
+import re
+from calendar import Calendar
+from datetime import date, timedelta
+from typing import NamedTuple
+
+from flask import render_template, request
+
+from wordle_web.game.stats import RESULTS_KEPT
+from wordle_web.languages.daily import FIRST_DAY, puzzle_day, puzzle_number
+from wordle_web.messages.dates import month_and_year
+from wordle_web.messages.i18n import _
+from wordle_web.state import PuzzleId
+from wordle_web.web.daily import zones
+from wordle_web.web.daily.dailies import Dailies
+from wordle_web.web.daily.views import ArchivePuzzle, DailyPuzzle
+from wordle_web.web.errors import MissingError
+
+
+class Day(NamedTuple):
+    date: date
+    number: int
+    #: One of "future", "unplayed", "begun", "won" and "lost".
+    state: str
+    won_in: int | None = None
+
+
+def archive() -> str:
+    dailies, today = Dailies.of_player(), puzzle_day(zones.today())
+    # A puzzle that was begun ahead of the player's own day stays in view.
+    last = max([today, *map(puzzle_day, filter(dailies.has_begun, dailies.open))])
+    first = _chosen_month(today, last)
+    weeks = Calendar().monthdatescalendar(first.year, first.month)
+    previous = (first - timedelta(days=1)).replace(day=1)
+    following = (first + timedelta(days=31)).replace(day=1)
+    return render_template(
+        "daily/archive.html",
+        month=first,
+        weeks=[[_day(day, last, dailies) for day in week] for week in weeks],
+        today=today,
+        assumed_day=zones.assumed_day(),
+        previous=previous if previous >= FIRST_DAY else None,
+        following=following if following <= last else None,
+        months=_months_to_offer(first, last),
+        results_kept=RESULTS_KEPT if len(dailies.stats.results) >= RESULTS_KEPT else None,
+    )
+
+
+def _chosen_month(today: date, last: date) -> date:
+    chosen = request.args.get("month", f"{today:%Y-%m}")
+    is_month = re.fullmatch(r"[0-9]{4}-(0[1-9]|1[0-2])", chosen)
+    if not is_month or not f"{FIRST_DAY:%Y-%m}" <= chosen <= f"{last:%Y-%m}":
+        advice = _(
+            "The archive runs from {first} to {last}.",
+            first=month_and_year(FIRST_DAY),
+            last=month_and_year(last),
+        )
+        raise MissingError(_("There are no puzzles for that month"), advice)
+    return date.fromisoformat(f"{chosen}-01")
+
+
+def _months_to_offer(shown: date, last: date) -> list[date]:
+    """Each month of the year on show, and January of every other year."""
+    januaries = {date(year, 1, 1) for year in range(FIRST_DAY.year, last.year + 1)}
+    months = {date(shown.year, month, 1) for month in range(1, 13)}
+    return sorted(first for first in januaries | months if first <= last)
+
+
+def _day(day: date, last: date, dailies: Dailies) -> Day:
+    number, results = puzzle_number(day), dailies.stats.results
+    if day > last:
+        return Day(day, number, "future")
+    if number in results:
+        return Day(day, number, "won" if results[number] else "lost", results[number])
+    games = (
+        dailies.shelf.games.get(PuzzleId(k.kind, number)) for k in (DailyPuzzle, ArchivePuzzle)
+    )
+    is_begun = any(game and game.is_under_way for game in games)
+    return Day(day, number, "begun" if is_begun else "unplayed")

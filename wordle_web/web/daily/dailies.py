@@ -1,0 +1,89 @@
+"""A player's dailies, and what they mean now. No time zone plays a part in the streak.
+
+A puzzle is *open* while its date is today somewhere on Earth. It counts if it is begun while open,
+and may be finished while the next one is. A streak ends when a puzzle is lost or closes unplayed.
+"""
+
+from dataclasses import dataclass, replace
+from datetime import datetime, timedelta
+from functools import cached_property
+from typing import Self
+
+from wordle_web.game import Game, Outcome, Stats
+from wordle_web.languages.daily import closing_time, open_numbers
+from wordle_web.state import PuzzleId, Shelf
+from wordle_web.web.daily import zones
+from wordle_web.web.player import player
+
+DAILY = "daily"
+#: Three puzzles can be open at once, while the one before them is being finished.
+DAILY_SLOTS = 4
+
+
+@dataclass(frozen=True)
+class Dailies:
+    stats: Stats
+    shelf: Shelf
+    now: datetime
+
+    @classmethod
+    def of_player(cls) -> Self:
+        return cls(player.cookie.stats, player.cookie.shelf, player.now)
+
+    @cached_property
+    def open(self) -> range:
+        return open_numbers(self.now)
+
+    def is_recent(self, number: int) -> bool:
+        """Whether the puzzle is open, or was begun and has not run out of time to finish."""
+        return number in self.open or (number + 1 == self.open.start and self.has_begun(number))
+
+    def can_count(self, number: int) -> bool:
+        return self.is_recent(number) and not self.stats.is_settled(number)
+
+    def has_begun(self, number: int) -> bool:
+        return PuzzleId(DAILY, number) in self.shelf.games
+
+    def time_left(self, number: int) -> timedelta:
+        return closing_time(number + self.has_begun(number)) - self.now
+
+    @cached_property
+    def playable(self) -> range:
+        """From the oldest puzzle that has not been missed, to the newest that is open."""
+        return range(self.open.start - self.can_count(self.open.start - 1), self.open.stop)
+
+    @property
+    def unfinished(self) -> list[int]:
+        return [n for n in self.playable if self.has_begun(n) and self.can_count(n)]
+
+    @property
+    def streak(self) -> int:
+        """While a puzzle between two runs is still open, the longer one stands."""
+        return max(map(len, self.stats.live_runs(self.playable)), default=0)
+
+    @cached_property
+    def needed(self) -> int | None:
+        """The oldest puzzle that the streak is waiting for."""
+        runs = self.stats.live_runs(self.playable)
+        waiting_for = (run.stop for run in runs if not self.stats.is_brought(run))
+        return next(filter(self.can_count, waiting_for), None)
+
+    @cached_property
+    def featured(self) -> int:
+        """The puzzle at /daily. With no zone to go by, the one that the streak needs is first."""
+        today = zones.today()
+        return today if zones.players_zone() else min(today, self.needed or today)
+
+    @property
+    def is_streak_waiting(self) -> bool:
+        return bool(self.streak) and self.can_count(self.featured)
+
+    def with_game(self, number: int, game: Game) -> Self:
+        shelf = self.shelf.with_game(PuzzleId(DAILY, number), game, DAILY_SLOTS)
+        return replace(self, shelf=shelf)
+
+    def with_result(self, number: int, outcome: Outcome) -> Self:
+        if not self.can_count(number):
+            return replace(self, stats=self.stats.after_archive(number, outcome))
+        stats = self.stats.continuing_at(number, self.playable)
+        return replace(self, stats=stats.after_daily(number, outcome))

@@ -1,0 +1,132 @@
+"""Playing a day's word: as the daily while it can count, and else as an archive game."""
+
+from dataclasses import replace
+from datetime import date
+from typing import Any
+
+from flask import Blueprint, url_for
+from flask.typing import ResponseReturnValue
+
+from wordle_web.game import Game, Rules
+from wordle_web.languages.daily import FIRST_DAY, puzzle_day, puzzle_number
+from wordle_web.messages.dates import short_date
+from wordle_web.messages.i18n import _
+from wordle_web.state import PuzzleId
+from wordle_web.web import board
+from wordle_web.web.daily import zones
+from wordle_web.web.daily.dailies import DAILY, Dailies
+from wordle_web.web.errors import MissingError
+from wordle_web.web.links import link_to
+from wordle_web.web.player import player
+
+blueprint = Blueprint("daily", __name__)
+blueprint.add_app_template_global(puzzle_day)
+
+
+@blueprint.app_template_global()
+def daily_url(number: int) -> str:
+    return url_for("daily.play", day=puzzle_day(number).isoformat())
+
+
+class DatedPuzzle(board.Puzzle):
+    def __init__(self, number: int, dailies: Dailies) -> None:
+        self.dailies = dailies
+        edition, games = player.edition, dailies.shelf.games
+        game = games.get(PuzzleId(DAILY, number)) or games.get(PuzzleId(ArchivePuzzle.kind, number))
+        if not game or (game.is_untouched and not edition.lexicon.is_answer(game.answer)):
+            game = Game(edition.schedule.word(number))
+        super().__init__(number, game)
+        self._use_preferred_rule()
+
+    @property
+    def url(self) -> str:
+        is_featured = self.id.number == self.dailies.featured
+        return url_for("daily.play") if is_featured else daily_url(self.id.number)
+
+    def choose(self, rules: Rules) -> None:
+        preferences = replace(player.cookie.preferences, daily_clue_rule=rules.clue_rule)
+        player.cookie.save(preferences=preferences)
+        self._use_preferred_rule()
+
+    def context(self) -> dict[str, Any]:
+        day = puzzle_day(self.id.number)
+        return {
+            "dailies": self.dailies,
+            "day": day,
+            "link": link_to("daily.play", day=day.isoformat()) if self.game.is_over else "",
+            "zones": zones,
+        }
+
+    def _use_preferred_rule(self) -> None:
+        if not self.game.guesses and not self.game.is_over:
+            rules = Rules(clue_rule=player.cookie.preferences.daily_clue_rule)
+            self.game = replace(self.game, rules=rules)
+
+    def _save(self, dailies: Dailies) -> None:
+        cookie, game = player.cookie, self.game
+        self.dailies = dailies.with_result(self.id.number, game.won_in) if game.is_over else dailies
+        journal = replace(cookie.journal, zone=zones.last_seen_zone())
+        cookie.save(self.dailies.shelf, self.dailies.stats, journal)
+
+
+class DailyPuzzle(DatedPuzzle):
+    kind = DAILY
+    template = "daily/board.html"
+
+    def save(self) -> None:
+        self._save(self.dailies.with_game(self.id.number, self.game))
+
+    def context(self) -> dict[str, Any]:
+        return super().context() | {"title": _("Daily {number}", number=self.id.number)}
+
+
+class ArchivePuzzle(DatedPuzzle):
+    kind = "archive"
+    template = "daily/archive_board.html"
+
+    def save(self) -> None:
+        self._save(replace(self.dailies, shelf=self.dailies.shelf.with_game(self.id, self.game)))
+
+    def context(self) -> dict[str, Any]:
+        shelf = self.dailies.shelf
+        return super().context() | {
+            "title": _("Archive {number}", number=self.id.number),
+            "earlier": {} if self.id in shelf.games else self.dailies.stats.results,
+            "replaces_a_game": shelf.would_drop_a_game(self.id),
+        }
+
+
+@blueprint.route("/daily", methods=["GET", "POST"], strict_slashes=False)
+@blueprint.route("/daily/<day>", methods=["GET", "POST"], strict_slashes=False)
+def play(day: str | None = None) -> ResponseReturnValue:
+    return board.play(_find_puzzle(day))
+
+
+@blueprint.get("/daily/<day>/review")
+def review(day: str) -> ResponseReturnValue:
+    return board.review(_find_puzzle(day))
+
+
+def _find_puzzle(iso_date: str | None) -> DatedPuzzle:
+    dailies = Dailies.of_player()
+    number = dailies.featured if iso_date is None else _number_of(iso_date, dailies)
+    is_daily = dailies.has_begun(number) or dailies.can_count(number)
+    return (DailyPuzzle if is_daily else ArchivePuzzle)(number, dailies)
+
+
+def _number_of(iso_date: str, dailies: Dailies) -> int:
+    """The number of a day that has begun somewhere on Earth, or else a 404."""
+    try:
+        day = date.fromisoformat(iso_date)
+    except ValueError:
+        day = date.min
+    # fromisoformat also takes 20260101 and 2026-W01-4.
+    number = puzzle_number(day) if day.isoformat() == iso_date else 0
+    if 1 <= number < dailies.open.stop or dailies.has_begun(number):
+        return number
+    advice = _(
+        "Puzzles run from {first} to today, {last}.",
+        first=short_date(FIRST_DAY),
+        last=short_date(puzzle_day(zones.today())),
+    )
+    raise MissingError(_("There is no puzzle for that date"), advice)

@@ -1,0 +1,76 @@
+"""Time zones. A player's only picks which of the open puzzles is "today's"."""
+
+from datetime import UTC, datetime, time, timedelta
+from functools import cache
+from importlib.resources import files
+from zoneinfo import ZoneInfo, available_timezones
+
+from babel import Locale
+from babel.dates import get_timezone_location
+from flask import request
+
+from wordle_web.languages.daily import FIRST_DAY, puzzle_day, puzzle_number
+from wordle_web.web.player import player
+
+#: Written by the optional script.
+BROWSER_ZONE_COOKIE = "wordle-zone"
+
+
+@cache
+def zone_names() -> frozenset[str]:
+    return frozenset(available_timezones() - {"Factory", "localtime"})
+
+
+def players_zone() -> str:
+    """Empty when it is not known."""
+    return _valid(player.cookie.preferences.timezone) or default_zone()
+
+
+def default_zone() -> str:
+    return last_seen_zone() if player.site.follows_browser_zone else player.site.zone
+
+
+def last_seen_zone() -> str:
+    """The browser's, which outlasts the script's cookie in the journal."""
+    noted = player.cookie.journal.zone
+    # Version 1.1 noted UTC when it did not know.
+    return _valid(request.cookies.get(BROWSER_ZONE_COOKIE, "" if noted == "UTC" else noted))
+
+
+def today() -> int:
+    return puzzle_number(max(player.now.astimezone(_clock()).date(), FIRST_DAY))
+
+
+def assumed_day() -> int | str:
+    """The day of the month, for the script to compare with the browser's. A chosen zone is sure."""
+    return "" if player.cookie.preferences.timezone else puzzle_day(today()).day
+
+
+def until_day_of(number: int) -> timedelta:
+    midnight = datetime.combine(puzzle_day(number), time(), _clock())
+    # Python subtracts within one zone by the wall clock, so go through UTC.
+    return midnight.astimezone(UTC) - player.now
+
+
+@cache
+def places(locale: str) -> dict[str, str]:
+    """The zones to choose from, each named by its country and city: "Ukraine (Kyiv)"."""
+    table = (files("tzdata") / "zoneinfo" / "zone.tab").read_text(encoding="utf-8")
+    rows = (line.split("\t") for line in table.splitlines() if not line.startswith("#"))
+    countries = Locale.parse(locale).territories
+    return {
+        zone: f"{countries.get(country, country)} ({city(zone, locale)})"
+        for country, _position, zone, *_comment in rows
+    }
+
+
+def city(zone: str, locale: str) -> str:
+    return get_timezone_location(ZoneInfo(zone), locale, return_city=True)
+
+
+def _clock() -> ZoneInfo:
+    return ZoneInfo(players_zone() or "UTC")
+
+
+def _valid(name: str) -> str:
+    return name if name in zone_names() else ""

@@ -1,0 +1,46 @@
+"""What forms have in common. Their labels are in the templates."""
+
+from collections.abc import Iterable
+
+from flask import request
+from flask_wtf import FlaskForm
+from wtforms import BooleanField, Field, RadioField, SelectChoice
+
+from wordle_web.game import ClueRule, Level, Rules
+from wordle_web.messages.i18n import N_, catalogue
+
+#: WTForms' own message, which it looks up in our catalogue.
+N_("Not a valid choice.")
+
+
+def choices(values: Iterable[object]) -> list[SelectChoice]:
+    return [SelectChoice(str(value)) for value in values]
+
+
+def one_line(text: str | None) -> str:
+    return " ".join((text or "").split())
+
+
+class PageForm(FlaskForm):  # type: ignore[misc]  # Flask-WTF has no type annotations
+    class Meta:
+        # CSRFProtect has checked every POST already.
+        csrf = False
+
+        def wrap_formdata(self, form: FlaskForm, _formdata: object) -> object:
+            """Only text. Flask-WTF would also fill fields from files, and JSON of any type."""
+            return request.form if form.is_submitted() else None
+
+        def get_translations(self, _form: FlaskForm) -> object:
+            return catalogue()
+
+
+class RulesForm(PageForm):
+    level = RadioField(choices=choices(Level), default=Level.NORMAL.value)
+    clue_rule = RadioField(choices=choices(ClueRule), default=ClueRule.FREE.value)
+    any_letters: Field = BooleanField()
+
+    @property
+    def rules(self) -> Rules:
+        return Rules(
+            Level(self.level.data), ClueRule(self.clue_rule.data), bool(self.any_letters.data)
+        )

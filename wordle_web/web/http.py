@@ -1,0 +1,66 @@
+"""The headers of every reply: security, caching and the types of static files."""
+
+from hashlib import sha256
+from pathlib import Path
+from typing import Any
+
+from flask import Flask, Response, request
+
+YEAR = 365 * 24 * 60 * 60
+#: For a reply to a POST that Back should find again. It varies by the cookie, as every page does,
+#: and so is gone after "Forget me".
+KEPT_FOR_BACK = {"Cache-Control": "private, no-cache"}
+
+CONTENT_POLICY = (
+    "default-src 'none'; script-src '{scripts}'; style-src 'self'; img-src 'self'; "
+    "manifest-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+)
+SECURITY_HEADERS = {
+    # Keeps challenge links out of other sites' logs. "no-referrer" can break POSTs on HTTPS.
+    "Referrer-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+    "X-Frame-Options": "DENY",
+}
+#: Python would ask the Windows registry, where another program may have left a wrong answer.
+STATIC_TYPES = {
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+}
+
+
+def init_app(app: Flask) -> None:
+    policy = CONTENT_POLICY.format(scripts="self" if app.config["SCRIPT"] else "none")
+    headers = [("Content-Security-Policy", policy), *SECURITY_HEADERS.items()]
+    if app.config["HTTPS"]:
+        headers.append(("Strict-Transport-Security", f"max-age={YEAR}"))
+    fingerprints = {
+        path.name: sha256(path.read_bytes()).hexdigest()[:8]
+        for path in Path(app.root_path, app.static_folder or "").glob("*.*")
+    }
+
+    @app.url_defaults
+    def add_fingerprint(endpoint: str, values: dict[str, Any]) -> None:
+        if endpoint == "static":
+            values.setdefault("v", fingerprints.get(values["filename"]))
+
+    @app.after_request
+    def add_headers(response: Response) -> Response:
+        response.headers.extend(headers)
+        if request.endpoint == "static" and response.status_code < 400:
+            _describe_static(response, fingerprints)
+        else:
+            # Back must fetch the game as it stands, never an old board.
+            response.headers.setdefault("Cache-Control", "no-store")
+        return response
+
+
+def _describe_static(response: Response, fingerprints: dict[str, str]) -> None:
+    name = (request.view_args or {})["filename"]
+    if mimetype := STATIC_TYPES.get(Path(name).suffix):
+        response.mimetype = mimetype
+    # During an upgrade an old server may be asked for the new file; that reply must not stick.
+    is_current = request.args.get("v") == fingerprints.get(name, "")
+    lifetime = f"public, max-age={YEAR}, immutable" if is_current else "no-cache"
+    response.headers["Cache-Control"] = lifetime

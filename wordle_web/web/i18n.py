@@ -1,0 +1,82 @@
+"""Every page answers at its own address, and again under /<code>/ for each language."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+from urllib.parse import urlencode
+
+from flask import Blueprint, Flask, g, redirect, request, url_for
+from flask.typing import ResponseReturnValue
+
+from wordle_web.messages.i18n import ENGLISH, _, force_locale, get_locale, set_locale
+from wordle_web.site import EXTENSION
+from wordle_web.web.player import Player, player
+
+
+class Offer(NamedTuple):
+    """A link to the browser's own language, worded in that language."""
+
+    code: str
+    text: str
+
+
+def register_in_every_language(app: Flask, blueprints: Sequence[Blueprint]) -> None:
+    for blueprint in blueprints:
+        app.register_blueprint(blueprint)
+    codes = ", ".join(map(repr, app.extensions[EXTENSION].editions))
+    rules = [rule for rule in app.url_map.iter_rules() if rule.endpoint != "static"]
+    pages = {rule.endpoint for rule in rules}
+    for rule in rules:
+        path = f"/<any({codes}):language>{rule.rule}"
+        app.add_url_rule(path, rule.endpoint, methods=rule.methods, strict_slashes=False)
+
+    @app.url_value_preprocessor
+    def pull_language(_endpoint: str | None, values: dict[str, Any] | None) -> None:
+        """Views take the language from `player`."""
+        g.player = Player()
+        if values:
+            values.pop("language", None)
+
+    @app.url_defaults
+    def keep_language(endpoint: str, values: dict[str, Any]) -> None:
+        if endpoint in pages and "player" in g:
+            values.setdefault("language", player.prefix)
+
+    @app.before_request
+    def enter_language() -> ResponseReturnValue | None:
+        if request.endpoint not in pages:
+            return None
+        use_players_locale()
+        return _go_where_the_records_are()
+
+    @app.teardown_request
+    def leave_language(_error: BaseException | None) -> None:
+        set_locale(ENGLISH)
+
+
+def use_players_locale() -> None:
+    set_locale(player.cookie.preferences.interface or player.edition.code)
+
+
+def language_offer() -> Offer | None:
+    """For a newcomer whose browser prefers another of the site's languages."""
+    if player.prefix or not player.cookie.is_first_visit:
+        return None
+    editions = player.site.editions
+    wanted = (tag.replace("_", "-") for tag in request.accept_languages.values())
+    codes = (code for tag in wanted for code in (tag, tag.partition("-")[0]) if code in editions)
+    code = next(codes, player.edition.code)
+    if code == player.edition.code:
+        return None
+    with force_locale(code):
+        # Translators: name your own language here.
+        text = _("Play in English")
+        return Offer(code, text if get_locale() == code else editions[code].language.name)
+
+
+def _go_where_the_records_are() -> ResponseReturnValue | None:
+    """When a host changes the site's own language, a player's records stay under their prefix."""
+    code = player.edition.code
+    if player.prefix or not player.prefix_for(code):
+        return None
+    there = url_for(request.endpoint or "", language=code, **request.view_args or {})
+    return redirect(f"{there}?{urlencode(request.args)}".removesuffix("?"), 307)

@@ -1,0 +1,69 @@
+"""Pages that only tell."""
+
+from flask import Blueprint, Response, current_app, jsonify, redirect, render_template, url_for
+from flask.typing import ResponseReturnValue
+
+from wordle_web.game import Row, score
+from wordle_web.languages import bundled
+from wordle_web.messages.i18n import get_locale
+from wordle_web.web.player import player
+
+blueprint = Blueprint("info", __name__)
+#: Addresses that have no language and set no cookie.
+for_programs = Blueprint("for_programs", __name__)
+
+ICON_SIZES = (192, 512)
+
+
+@blueprint.get("/help")
+def how_to_play() -> str:
+    """The examples are in the interface's language, and scored by the game itself."""
+    language = bundled(get_locale()).language
+
+    def example(pair: str) -> Row:
+        guess, answer = language.normalise(pair).split()
+        return Row(language.upper(guess), score(guess, answer))
+
+    return render_template("info/help.html", example=example)
+
+
+@blueprint.get("/credits")
+def show_credits() -> str:
+    notices = {
+        edition.language: edition.folder.notices for edition in player.site.editions.values()
+    }
+    return render_template("info/credits.html", notices=notices)
+
+
+@blueprint.get("/manifest.webmanifest")
+def manifest() -> Response:
+    icons = [
+        {
+            "src": url_for("static", filename=f"icon-{size}.png"),
+            "sizes": f"{size}x{size}",
+            "type": "image/png",
+        }
+        for size in ICON_SIZES
+    ]
+    response = jsonify(
+        name=current_app.config["TITLE"],
+        lang=player.edition.code,
+        start_url=url_for("daily.play"),
+        scope=url_for("practice.play"),
+        # On iOS, a standalone app would have cookies of its own, and so no streak.
+        display="browser",
+        icons=icons,
+    )
+    response.mimetype = "application/manifest+json"
+    return response
+
+
+@for_programs.get("/healthz")
+def health() -> Response:
+    return Response("ok\n", mimetype="text/plain")
+
+
+@for_programs.get("/favicon.ico")
+def favicon() -> ResponseReturnValue:
+    """Some programs ask here whatever the page says."""
+    return redirect(url_for("static", filename="favicon.svg"))

@@ -1,0 +1,48 @@
+"""A line that a POST leaves for the page that it redirects to.
+
+Flask's `flash` would make that GET write the cookie, which could undo a move in another tab. So a
+notice travels in the address, and shows only until something else is saved.
+"""
+
+from typing import NamedTuple
+
+from flask import redirect, request
+from werkzeug import Response
+
+from wordle_web.messages.i18n import N_, _
+from wordle_web.web.player import player
+
+
+class Notice(NamedTuple):
+    text: str
+    is_error: bool = False
+
+
+NOTICES = {
+    "saved": N_("Your settings are saved."),
+    "transferred": N_("Your stats and settings are now in this browser."),
+    "brought": N_("Your stats are in. Your streak goes on with your next daily."),
+    "forgotten": N_("This browser has forgotten your games, stats and settings."),
+    "expired": N_("That form was out of date, so nothing changed. Please try again."),
+}
+
+
+def see_other(url: str, notice: str = "") -> Response:
+    """Redirect after a POST, so that a reload repeats nothing."""
+    if notice:
+        url += f"?notice={notice}&at={player.cookie.fingerprint}".removesuffix("&at=")
+    return redirect(url, 303)
+
+
+def read_notice() -> Notice | None:
+    code = request.args.get("notice")
+    # Judged here and not at the POST, which also lacks the cookie when another site sent it.
+    if code == "expired" and player.cookie.is_first_visit:
+        message = _(
+            "Cookies are blocked, or were just cleared. Your game is kept in a cookie, "
+            "so allow cookies for this site and try again."
+        )
+        return Notice(message, is_error=True)
+    if code in NOTICES and request.args.get("at", "") == player.cookie.fingerprint:
+        return Notice(_(NOTICES[code]), is_error=code == "expired")
+    return None

@@ -1,0 +1,89 @@
+"""The player's own choices, and clearing a shared computer."""
+
+from dataclasses import asdict, replace
+from urllib.parse import parse_qsl, urlencode
+
+from flask import Blueprint, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+from wtforms import BooleanField, HiddenField, RadioField, SelectChoice, SelectField
+from wtforms.validators import AnyOf
+
+from wordle_web.game import ClueRule
+from wordle_web.languages import BUNDLED_CODES, bundled
+from wordle_web.messages.i18n import _, get_locale, lazy_gettext
+from wordle_web.state import Preferences, Theme
+from wordle_web.web.daily import zones
+from wordle_web.web.forms import PageForm, choices
+from wordle_web.web.notices import see_other
+from wordle_web.web.player import player
+
+blueprint = Blueprint("settings", __name__)
+
+
+class PreferencesForm(PageForm):
+    theme = RadioField(choices=choices(Theme), coerce=Theme)
+    high_contrast = BooleanField()
+    own_keyboard = BooleanField()
+    keyboard = RadioField()
+    daily_clue_rule = RadioField(choices=choices(ClueRule), coerce=ClueRule)
+    timezone = SelectField(validate_choice=False)
+    interface = SelectField()
+    #: The values that the page showed, so that an old page saves only what was changed on it.
+    shown = HiddenField()
+
+    def __init__(self, current: Preferences) -> None:
+        layouts = player.language.keyboards
+        keyboard = current.keyboard if current.keyboard in layouts else next(iter(layouts))
+        values = asdict(replace(current, keyboard=keyboard))
+        super().__init__(**values, shown=urlencode(values))
+        self._current = current
+        self.keyboard.choices = choices(layouts)
+        self.timezone.choices = _zone_choices(current.timezone)
+        # The list leaves out a zone's other names, which an old page or a program may send.
+        any_zone = AnyOf({"", *zones.zone_names()}, lazy_gettext("Not a valid choice."))
+        self.timezone.validators = [any_zone]
+        self.interface.choices = [
+            SelectChoice("", _("The language of the game")),
+            *(SelectChoice(code, bundled(code).language.name) for code in BUNDLED_CODES),
+        ]
+
+    @property
+    def preferences(self) -> Preferences:
+        sent = {name: self[name].data for name in vars(self._current)}
+        shown = dict(parse_qsl(self.shown.data or "", keep_blank_values=True))
+        changed = {name: value for name, value in sent.items() if str(value) != shown.get(name)}
+        return replace(self._current, **changed)
+
+
+def _zone_choices(chosen: str) -> list[SelectChoice]:
+    locale = get_locale()
+    others = {zone: zones.city(zone, locale) for zone in {"UTC", chosen} & zones.zone_names()}
+    names = others | zones.places(locale)
+    # Babel cannot collate, so sort as the language's own words are sorted.
+    language = bundled(locale).language
+    in_order = sorted(names, key=lambda zone: language.indices(language.normalise(names[zone])))
+    default = zones.default_zone()
+    label = (
+        _("Automatic ({city})", city=zones.city(default, locale)) if default else _("Not chosen")
+    )
+    return [SelectChoice("", label), *(SelectChoice(zone, names[zone]) for zone in in_order)]
+
+
+@blueprint.route("/settings", methods=["GET", "POST"])
+def edit() -> ResponseReturnValue:
+    form = PreferencesForm(player.cookie.preferences)
+    if form.validate_on_submit():
+        player.cookie.save(preferences=form.preferences)
+        return see_other(url_for(".edit"), "saved")
+    return render_template("settings/edit.html", form=form)
+
+
+@blueprint.route("/forget", methods=["GET", "POST"])
+def forget() -> ResponseReturnValue:
+    # The second half of a double click finds the cookie gone, and so has a bad token.
+    is_done = request.args.get("notice") == "expired" and not player.cookie.fingerprint
+    if request.method == "POST":
+        player.cookie.forget(player.site.editions)
+    elif not is_done:
+        return render_template("settings/forget.html")
+    return see_other(url_for("practice.play"), "forgotten")
