@@ -10,7 +10,7 @@ from click.testing import CliRunner
 from tests.wordlists.reading import ENGLISH, SPANISH
 from wordle_web.cli import main
 from wordle_web.messages import wordlists as wording
-from wordle_web.wordlists import Decision, Fault, Note, Reason, Skipped, SourceError, parse
+from wordle_web.wordlists import Decision, Reason, Skipped, SourceError, SourceFault, Topic, parse
 
 
 @pytest.fixture
@@ -66,15 +66,15 @@ def test_the_summary_is_one_line():
 def test_every_fact_has_a_whole_sentence():
     sentences = [
         *(wording.reason(Skipped(1, "x", reason), SPANISH) for reason in Reason),
-        *(wording.note(Note(decision, 1, "{x}", ("ü",)), SPANISH) for decision in Decision),
-        *(wording.refusal(SourceError(fault, 2500, "Gone.")) for fault in Fault),
+        *(wording.decision(Decision(topic, 1, "{x}", ("ü",)), SPANISH) for topic in Topic),
+        *(wording.refusal(SourceError(fault, 2500, "Gone.")) for fault in SourceFault),
     ]
     assert [text for text in sentences if not (text[0].isupper() and text.endswith("."))] == []
 
 
 @pytest.mark.parametrize(("limit", "size"), [(200_000, "200 KB"), (1_500_000, "1.5 MB")])
 def test_a_limit_is_stated(limit, size):
-    assert size in wording.refusal(SourceError(Fault.TOO_MANY_BYTES, limit))
+    assert size in wording.refusal(SourceError(SourceFault.TOO_MANY_BYTES, limit))
 
 
 @pytest.mark.parametrize(

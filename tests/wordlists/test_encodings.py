@@ -4,7 +4,7 @@ import pytest
 
 from tests.wordlists import reading
 from tests.wordlists.reading import ENGLISH, SPANISH, UKRAINIAN, refused, riddles, words
-from wordle_web.wordlists import Decision, Fault, Note, parse
+from wordle_web.wordlists import Decision, SourceFault, Topic, parse
 
 
 @pytest.mark.parametrize(
@@ -41,7 +41,7 @@ def test_a_code_page_that_suits_the_language(language, encoding, text):
     ],
 )
 def test_another_scripts_code_page_is_refused(language, encoding, text):
-    assert refused(text.encode(encoding), language).fault is Fault.ENCODING
+    assert refused(text.encode(encoding), language).fault is SourceFault.ENCODING
 
 
 def test_one_damaged_byte_spoils_one_word():
@@ -49,5 +49,5 @@ def test_one_damaged_byte_spoils_one_word():
 
 
 def test_a_letter_that_is_played_as_another_is_noted():
-    assert parse("Ñandú\ncafé", ENGLISH).notes[-1] == Note(Decision.FOLDED, names=("ñ",))
-    assert parse("ñandú\ncafé", SPANISH).notes == []
+    assert parse("Ñandú\ncafé", ENGLISH).decisions[-1] == Decision(Topic.FOLDED, names=("ñ",))
+    assert parse("ñandú\ncafé", SPANISH).decisions == []

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from tests.wordlists.reading import ENGLISH, fetched, refused, words
-from wordle_web.wordlists import Decision, Fault, Reason, parse
+from wordle_web.wordlists import Reason, SourceFault, Topic, parse
 
 WORDS = ["apple", "cafe", "horse", "zebra"]
 CLEAN = "apple\ncafé\nhorse\nzebra\n"
@@ -125,7 +125,7 @@ def test_a_list_however_it_was_typed(name):
 def test_titles_and_definitions_give_no_words_and_are_reported(name):
     found = parse(DECIDED[name].encode(), ENGLISH)
     assert found.words == WORDS
-    assert found.skipped or [note for note in found.notes if note.decision is not Decision.FOLDED]
+    assert found.skipped or [each for each in found.decisions if each.topic is not Topic.FOLDED]
 
 
 @pytest.mark.parametrize(
@@ -151,19 +151,19 @@ def test_a_word_is_not_taken_for_a_title_without_a_mark(content, kept):
 
 
 @pytest.mark.parametrize(
-    ("content", "decision"),
+    ("content", "topic"),
     [
-        ("Nature\napple\nhorse", Decision.KEPT_TITLE),
-        ("termo\napple\nhorse", Decision.KEPT_TITLE),
-        ("apple,fruit\nhorse,animal", Decision.SEVERAL_A_LINE),
-        ("Fruit: apple, pear\nAnimals: horse, zebra", Decision.LABELS),
-        ("der Hund\tdog\ndie Katze\tcat", Decision.PHRASE_COLUMNS),
-        (DECIDED["bare definitions"], Decision.RIDDLES),
-        (DECIDED["capitalised header"], Decision.COLUMNS),
+        ("Nature\napple\nhorse", Topic.KEPT_TITLE),
+        ("termo\napple\nhorse", Topic.KEPT_TITLE),
+        ("apple,fruit\nhorse,animal", Topic.SEVERAL_A_LINE),
+        ("Fruit: apple, pear\nAnimals: horse, zebra", Topic.LABELS),
+        ("der Hund\tdog\ndie Katze\tcat", Topic.PHRASE_COLUMNS),
+        (DECIDED["bare definitions"], Topic.RIDDLES),
+        (DECIDED["capitalised header"], Topic.COLUMNS),
     ],
 )
-def test_a_doubtful_reading_says_so(content, decision):
-    assert [n.decision for n in parse(content, ENGLISH).notes if n.is_doubtful][:1] == [decision]
+def test_a_doubtful_reading_says_so(content, topic):
+    assert [n.topic for n in parse(content, ENGLISH).decisions if n.is_doubtful][:1] == [topic]
 
 
 @pytest.mark.parametrize(
@@ -193,7 +193,7 @@ def test_a_phrase_is_left_out_whole(content, phrase):
     ],
 )
 def test_a_layout_that_could_mean_two_things_is_refused(content):
-    assert refused(content).fault is Fault.UNCLEAR
+    assert refused(content).fault is SourceFault.UNCLEAR
 
 
 @pytest.mark.parametrize(
@@ -206,13 +206,13 @@ def test_a_layout_that_could_mean_two_things_is_refused(content):
     ],
 )
 def test_json_with_no_one_list_is_refused(content):
-    assert refused(content).fault is Fault.JSON_SHAPE
+    assert refused(content).fault is SourceFault.JSON_SHAPE
 
 
 def test_every_line_that_is_left_out_is_accounted_for():
     found = parse('Word,Clue\n# mine\napple,"red\nfruit"\n\n,lost\nox,beast\nApple,again', ENGLISH)
     assert [(entry.word, entry.place) for entry in found.entries] == [("apple", 3)]
-    assert found.notes[0][:3] == (Decision.TITLE, 1, "Word, Clue")
+    assert found.decisions[0][:3] == (Topic.TITLE, 1, "Word, Clue")
     assert found.skipped == [
         (2, "# mine", Reason.COMMENT),
         (6, "lost", Reason.NO_WORD),
@@ -222,8 +222,8 @@ def test_every_line_that_is_left_out_is_accounted_for():
 
 
 def test_a_column_of_text_is_never_dropped_in_silence():
-    notes = parse("apple\ta fruit\nsun\ta star\tvery hot", ENGLISH).notes
-    assert [note.names for note in notes if note.decision is Decision.UNUSED_COLUMNS] == [("3",)]
+    decisions = parse("apple\ta fruit\nsun\ta star\tvery hot", ENGLISH).decisions
+    assert [each.names for each in decisions if each.topic is Topic.UNUSED_COLUMNS] == [("3",)]
 
 
 @pytest.mark.parametrize("kept", ["word apple", "words word", "answer apple", "mot"])

@@ -10,7 +10,7 @@ import pytest
 
 from tests.processes import ROOT
 from tests.wordlists.reading import ENGLISH, refused, words
-from wordle_web.wordlists import Fault, Limits, SourceError, parse
+from wordle_web.wordlists import Limits, SourceError, SourceFault, parse
 
 SMALL = Limits(most_bytes=4_000_000, most_unpacked=4_000_000, most_entries=100)
 
@@ -22,7 +22,7 @@ SMALL = Limits(most_bytes=4_000_000, most_unpacked=4_000_000, most_entries=100)
 )
 def test_one_entry_too_many(content):
     error = refused(content, limits=SMALL)
-    assert (error.fault, error.number) == (Fault.TOO_MANY_ENTRIES, 100)
+    assert (error.fault, error.number) == (SourceFault.TOO_MANY_ENTRIES, 100)
     assert parse(content, ENGLISH, limits=SMALL._replace(most_entries=101)).skipped
 
 
@@ -30,11 +30,11 @@ def test_an_objects_fields_are_not_entries_but_a_dictionarys_words_are():
     row = dict.fromkeys("abcdef", 0) | {"word": "cat"}
     assert parse(json.dumps([row] * 40, indent=1), ENGLISH, limits=SMALL).words == ["cat"]
     dictionary = json.dumps({"cat" * n: 0 for n in range(101)}, indent=1)
-    assert refused(dictionary, limits=SMALL).fault is Fault.TOO_MANY_ENTRIES
+    assert refused(dictionary, limits=SMALL).fault is SourceFault.TOO_MANY_ENTRIES
 
 
 def test_pasted_text_is_measured_in_bytes():
-    assert refused("é" * 6, limits=Limits(10, 10, 10)).fault is Fault.TOO_MANY_BYTES
+    assert refused("é" * 6, limits=Limits(10, 10, 10)).fault is SourceFault.TOO_MANY_BYTES
 
 
 def test_blank_rows_are_not_entries():

@@ -7,7 +7,7 @@ import openpyxl
 import pytest
 
 from tests.wordlists.reading import ENGLISH, refused, riddles, words
-from wordle_web.wordlists import Decision, Fault, Limits, Note, Unit, parse
+from wordle_web.wordlists import Decision, Limits, SourceFault, Topic, Unit, parse
 
 SHEET = "xl/worksheets/sheet1.xml"
 
@@ -62,7 +62,7 @@ def test_one_column_is_read_as_typed_lines():
 
 def test_the_first_visible_sheet_with_anything_is_read_and_named():
     found = parse(workbook(hidden=[["cat"]], empty=[], mine=[["apple"]], more=[["hen"]]), ENGLISH)
-    assert (found.words, found.notes) == (["apple"], [Note(Decision.PART, text="mine")])
+    assert (found.words, found.decisions) == (["apple"], [Decision(Topic.PART, text="mine")])
 
 
 def test_a_cover_sheet_is_passed_over():
@@ -92,13 +92,13 @@ def test_formatted_empty_rows_are_passed_over():
 
 def test_a_row_wider_than_excel_allows_is_refused():
     content = edited(workbook(one=[["apple"]]), b"</row>", b"<c/>" * 200_000 + b"</row>")
-    assert refused(content).fault is Fault.WORKBOOK
+    assert refused(content).fault is SourceFault.WORKBOOK
 
 
 def test_a_workbook_that_unpacks_large_is_refused():
     content = edited(workbook(one=[["apple"]]), b"<sheetData>", b"<sheetData>" + b" " * 2_000_000)
     error = refused(content, limits=Limits(50_000, 1_000_000, 100))
-    assert (error.fault, error.number) == (Fault.TOO_MUCH_UNPACKED, 1_000_000)
+    assert (error.fault, error.number) == (SourceFault.TOO_MUCH_UNPACKED, 1_000_000)
 
 
 @pytest.mark.parametrize(
@@ -106,11 +106,11 @@ def test_a_workbook_that_unpacks_large_is_refused():
     [(b"</sheetData>", b""), (b"<worksheet", b'<!DOCTYPE x [<!ENTITY a "b">]><worksheet')],
 )
 def test_a_damaged_workbook_is_refused(old, new):
-    assert refused(edited(workbook(one=[["apple"]]), old, new)).fault is Fault.WORKBOOK
+    assert refused(edited(workbook(one=[["apple"]]), old, new)).fault is SourceFault.WORKBOOK
 
 
 def test_a_word_document_is_told_apart():
     saved = io.BytesIO()
     with zipfile.ZipFile(saved, "w") as archive:
         archive.writestr("word/document.xml", "<document/>")
-    assert refused(saved.getvalue()).fault is Fault.DOCUMENT
+    assert refused(saved.getvalue()).fault is SourceFault.DOCUMENT

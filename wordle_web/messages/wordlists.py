@@ -6,7 +6,16 @@ from string import ascii_lowercase
 
 from wordle_web.languages import LONGEST, SHORTEST, Language
 from wordle_web.messages.i18n import _, all_of, ngettext, number
-from wordle_web.wordlists import Decision, Fault, Note, Reason, Skipped, SourceError, Unit, WordList
+from wordle_web.wordlists import (
+    Decision,
+    Reason,
+    Skipped,
+    SourceError,
+    SourceFault,
+    Topic,
+    Unit,
+    WordList,
+)
 
 NAMED_IN_SUMMARY = 5
 #: For each reason. The rest are only counted.
@@ -33,109 +42,109 @@ def reason(skipped: Skipped, language: Language) -> str:
     }[Reason.HEADING if skipped.reason is Reason.COMMENT else skipped.reason]
 
 
-def note(note: Note, language: Language) -> str:
+def decision(decision: Decision, language: Language) -> str:
     """A decision that the reader took, and where it helps, how to get the other reading."""
-    line = {"line": number(note.place), "text": _quoted(note.text)}
-    if note.decision is Decision.FOLDED:
-        pairs = [f"{char} → {language.normalise(char)}" for char in note.names]
+    line = {"line": number(decision.place), "text": _quoted(decision.text)}
+    if decision.topic is Topic.FOLDED:
+        pairs = [f"{char} → {language.normalise(char)}" for char in decision.names]
         return _("Some letters are played as others: {letters}.", letters=", ".join(pairs))
     columns = (
-        all_of([name if name.isdigit() else _quoted(name) for name in note.names])
-        if note.names
+        all_of([name if name.isdigit() else _quoted(name) for name in decision.names])
+        if decision.names
         else ""
     )
-    if note.decision is Decision.COLUMNS and note.is_doubtful:
+    if decision.topic is Topic.COLUMNS and decision.is_doubtful:
         return _(
             "Read the words from column {columns}, although other columns hold single words too. "
             "To choose, put the heading “word” above each column of words.",
             columns=columns,
         )
     return {
-        Decision.TITLE: _("Took line {line}, {text}, for a title or header.", **line),
-        Decision.KEPT_TITLE: _(
+        Topic.TITLE: _("Took line {line}, {text}, for a title or header.", **line),
+        Topic.KEPT_TITLE: _(
             "Kept line {line}, {text}, as a word. If it is a title, end it with a colon.", **line
         ),
-        Decision.COLUMNS: _("Read the words from column {columns}.", columns=columns),
-        Decision.RIDDLE_COLUMNS: _("Read the clues from column {columns}.", columns=columns),
-        Decision.PHRASE_COLUMNS: _(
+        Topic.COLUMNS: _("Read the words from column {columns}.", columns=columns),
+        Topic.RIDDLE_COLUMNS: _("Read the clues from column {columns}.", columns=columns),
+        Topic.PHRASE_COLUMNS: _(
             "Column {columns} has two words a row. "
             "If it holds your words, leave out their articles.",
             columns=columns,
         ),
-        Decision.UNUSED_COLUMNS: _("Did not use column {columns}.", columns=columns),
-        Decision.RIDDLES: _(
+        Topic.UNUSED_COLUMNS: _("Did not use column {columns}.", columns=columns),
+        Topic.RIDDLES: _(
             "Took what follows a word for its clue, as on line {line}, {text}.", **line
         ),
-        Decision.LABELS: _(
+        Topic.LABELS: _(
             "Took what is before a colon for a label, as on line {line}, {text}. "
             "To give a clue, use a dash.",
             **line,
         ),
-        Decision.SEVERAL_A_LINE: _(
+        Topic.SEVERAL_A_LINE: _(
             "Read several words from a line, as on line {line}, {text}. "
             "To give a clue, put a dash before it.",
             **line,
         ),
-        Decision.PART: _("Read only the part named {text}.", **line),
-    }[note.decision]
+        Topic.PART: _("Read only the part named {text}.", **line),
+    }[decision.topic]
 
 
 def refusal(error: SourceError) -> str:
     """Why nothing could be read, and what to do about it."""
-    if error.fault is Fault.NOT_FETCHED:
+    if error.fault is SourceFault.NOT_FETCHED:
         return error.text
     count, size = number(error.number), _size(error.number)
     return {
-        Fault.TOO_MANY_BYTES: _("The list is too large: the limit is {size}.", size=size),
-        Fault.TOO_MUCH_UNPACKED: _(
+        SourceFault.TOO_MANY_BYTES: _("The list is too large: the limit is {size}.", size=size),
+        SourceFault.TOO_MUCH_UNPACKED: _(
             "The workbook is too large: the limit is {size} once unpacked. "
             "Copy and paste just the words.",
             size=size,
         ),
-        Fault.TOO_MANY_ENTRIES: ngettext(
+        SourceFault.TOO_MANY_ENTRIES: ngettext(
             "The list is too long: the limit is {count} entry.",
             "The list is too long: the limit is {count} entries.",
             error.number,
         ),
-        Fault.DOCUMENT: _(
+        SourceFault.DOCUMENT: _(
             "Word, PDF, zip and old or locked Excel files cannot be read. "
             "Open the file, then copy and paste the words."
         ),
-        Fault.WORKBOOK: _(
+        SourceFault.WORKBOOK: _(
             "This Excel or zip file is damaged. Save it again, or copy and paste the words."
         ),
-        Fault.BINARY: _(
+        SourceFault.BINARY: _(
             "This is a binary file, not a list of words. Use plain text, CSV or .xlsx."
         ),
-        Fault.MARKUP: _(
+        SourceFault.MARKUP: _(
             "This is an HTML or XML page, not a list of words. Use plain text, CSV or .xlsx."
         ),
-        Fault.ENCODING: _(
+        SourceFault.ENCODING: _(
             "The file seems to be in the encoding of another alphabet. "
             "Save it as UTF-8, or copy and paste the words."
         ),
-        Fault.BROKEN_JSON: _("The JSON is broken on line {line}.", line=count),
-        Fault.JSON_SHAPE: _(
+        SourceFault.BROKEN_JSON: _("The JSON is broken on line {line}.", line=count),
+        SourceFault.JSON_SHAPE: _(
             "The JSON has no single array of words, or is nested too deeply. Use one array."
         ),
-        Fault.UNCLEAR: _(
+        SourceFault.UNCLEAR: _(
             "It is not clear which are the words on line {line}. "
             "Put each word on a line of its own, with a space and a dash before any clue.",
             line=count,
         ),
-    }[Fault.BINARY if error.fault is Fault.DATABASE else error.fault]
+    }[SourceFault.BINARY if error.fault is SourceFault.DATABASE else error.fault]
 
 
 def cause(error: SourceError) -> str:
     """For a host, in one line, after the name of the source."""
-    if error.fault is Fault.DATABASE:
+    if error.fault is SourceFault.DATABASE:
         return _("This is an SQLite database: use {url}", url="sqlite:///PATH?table=NAME")
     return refusal(error)
 
 
 def report(wordlist: WordList) -> Iterator[str]:
     """Every decision, the skipped entries, and the counts by length."""
-    yield from (_("Note: {note}", note=text) for text in _notes(wordlist))
+    yield from (_("Note: {note}", note=text) for text in _decisions(wordlist))
     skips, reasons = _without_comments(wordlist), _short_reasons(wordlist.language)
     counts: Counter[Reason] = Counter()
     for skipped in skips:
@@ -164,18 +173,18 @@ def summary(wordlist: WordList) -> str:
         parts.append(
             _("skipped {skipped}: {examples}", skipped=number(len(skips)), examples=examples)
         )
-    return "; ".join(filter(None, [*parts, " ".join(_notes(wordlist))]))
+    return "; ".join(filter(None, [*parts, " ".join(_decisions(wordlist))]))
 
 
 def why_empty(wordlist: WordList) -> str:
-    if not _without_comments(wordlist) and not wordlist.notes:
+    if not _without_comments(wordlist) and not wordlist.decisions:
         return _("it is empty: no words were found")
     return _("it has no usable words: {summary}", summary=summary(wordlist))
 
 
-def _notes(wordlist: WordList) -> Iterator[str]:
-    for each in wordlist.notes:
-        text = note(each, wordlist.language)
+def _decisions(wordlist: WordList) -> Iterator[str]:
+    for each in wordlist.decisions:
+        text = decision(each, wordlist.language)
         yield _("ambiguous: {note}", note=text) if each.is_doubtful else text
 
 

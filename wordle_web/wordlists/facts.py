@@ -32,6 +32,8 @@ class Entry(NamedTuple):
 
 
 class Reason(Enum):
+    """Why one entry was skipped."""
+
     OTHER_CHARACTERS = auto()
     TOO_SHORT = auto()
     TOO_LONG = auto()
@@ -49,7 +51,9 @@ class Skipped(NamedTuple):
     reason: Reason
 
 
-class Decision(Enum):
+class Topic(Enum):
+    """What a `Decision` is about."""
+
     TITLE = auto()
     KEPT_TITLE = auto()
     #: `names` has the columns of words.
@@ -69,10 +73,10 @@ class Decision(Enum):
     FOLDED = auto()
 
 
-class Note(NamedTuple):
-    """A decision about the whole file, with the first line that shows it."""
+class Decision(NamedTuple):
+    """How the reader took the whole file, with the first line that shows it."""
 
-    decision: Decision
+    topic: Topic
     place: int = 0
     text: str = ""
     names: tuple[str, ...] = ()
@@ -80,7 +84,9 @@ class Note(NamedTuple):
     is_doubtful: bool = False
 
 
-class Fault(Enum):
+class SourceFault(Enum):
+    """Why a whole source was refused."""
+
     TOO_MANY_BYTES = auto()
     TOO_MUCH_UNPACKED = auto()
     TOO_MANY_ENTRIES = auto()
@@ -99,7 +105,7 @@ class Fault(Enum):
 class SourceError(Exception):
     """A source that cannot be used. `number` is the limit that it passed, or the line at fault."""
 
-    def __init__(self, fault: Fault, number: int = 0, text: str = "") -> None:
+    def __init__(self, fault: SourceFault, number: int = 0, text: str = "") -> None:
         super().__init__(fault, number, text)
         self.fault = fault
         self.number = number
@@ -108,4 +114,4 @@ class SourceError(Exception):
 
 def not_fetched(cause: str) -> SourceError:
     """Only hosts fetch, so the cause is one line of English. It must hold no password."""
-    return SourceError(Fault.NOT_FETCHED, text=cause)
+    return SourceError(SourceFault.NOT_FETCHED, text=cause)

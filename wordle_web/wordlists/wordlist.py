@@ -10,12 +10,12 @@ from wordle_web.languages import LONGEST, SHORTEST, Language
 from wordle_web.wordlists.facts import (
     Decision,
     Entry,
-    Fault,
     Limits,
-    Note,
     Reason,
     Skipped,
     SourceError,
+    SourceFault,
+    Topic,
     Unit,
 )
 from wordle_web.wordlists.riddles import one_line
@@ -36,7 +36,7 @@ class WordList:
     #: These are in `skipped` too.
     blocked: list[Entry] = field(default_factory=list)
     skipped: list[Skipped] = field(default_factory=list)
-    notes: list[Note] = field(default_factory=list)
+    decisions: list[Decision] = field(default_factory=list)
 
     @cached_property
     def words(self) -> list[str]:
@@ -104,12 +104,12 @@ class Collector:
         self._count()
         self._list.skipped.append(Skipped(place, one_line(text), reason))
 
-    def note(self, note: Note) -> None:
-        self._list.notes.append(note._replace(text=one_line(note.text)))
+    def record(self, decision: Decision) -> None:
+        self._list.decisions.append(decision._replace(text=one_line(decision.text)))
 
     def finish(self) -> WordList:
         if folded := tuple(sorted(filter(self._is_another_letter, self._characters))):
-            self.note(Note(Decision.FOLDED, names=folded))
+            self.record(Decision(Topic.FOLDED, names=folded))
         self._list.unit = self.unit
         self._list.skipped.sort(key=attrgetter("place"))
         return self._list
@@ -117,7 +117,7 @@ class Collector:
     def _count(self) -> None:
         self._room -= 1
         if self._room < 0:
-            raise SourceError(Fault.TOO_MANY_ENTRIES, self.limits.most_entries)
+            raise SourceError(SourceFault.TOO_MANY_ENTRIES, self.limits.most_entries)
 
     def _fault(self, word: str) -> Reason | None:
         if not word or not self.language.spells(word):

@@ -33,11 +33,11 @@ def read_source(source: str, language: Language, blocked: Container[str] = ()) -
 
         body, charset = _in_time(download, source)
         return parse(body, language, blocked, charset=charset, expects_riddles=False)
-    records, notes = _in_time(read_database, source)
+    records, decisions = _in_time(read_database, source)
     found = Collector(language, blocked, HOST_LIMITS)
     found.unit = Unit.ROW
-    for note in notes:
-        found.note(note)
+    for decision in decisions:
+        found.record(decision)
     for place, (text, riddle) in enumerate(records, 1):
         found.add(place, text, riddle)
     return found.finish()

@@ -6,14 +6,21 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from wordle_web.wordlists.facts import HOST_LIMITS, Decision, Fault, Note, SourceError, not_fetched
+from wordle_web.wordlists.facts import (
+    HOST_LIMITS,
+    Decision,
+    SourceError,
+    SourceFault,
+    Topic,
+    not_fetched,
+)
 from wordle_web.wordlists.vocabulary import NEUTRAL, RIDDLE_NAMES
 
 if TYPE_CHECKING:
     from sqlalchemy import URL, Connection, TableClause
 
-#: A word and its riddle for each row, and a note on any choice of column.
-Records = tuple[list[tuple[str, str]], list[Note]]
+#: A word and its riddle for each row, and which columns were chosen.
+Records = tuple[list[tuple[str, str]], list[Decision]]
 
 _SAMPLE = 200
 _POSTGRES_DRIVERS = ("psycopg", "psycopg2", "pg8000")
@@ -129,9 +136,11 @@ def _select(connection: "Connection", table: "TableClause", wanted: str | None) 
             records.append((_as_text(row[0]), _as_text(row[1]) if riddles else ""))
             size += sum(map(len, records[-1]))
             if size > HOST_LIMITS.most_bytes:
-                raise SourceError(Fault.TOO_MANY_BYTES, HOST_LIMITS.most_bytes)
-    notes = [Note(Decision.COLUMNS, names=(word,))] if not wanted and len(names) > 1 else []
-    return records, notes + [Note(Decision.RIDDLE_COLUMNS, names=(name,)) for name in riddles[:1]]
+                raise SourceError(SourceFault.TOO_MANY_BYTES, HOST_LIMITS.most_bytes)
+    decisions = [Decision(Topic.COLUMNS, names=(word,))] if not wanted and len(names) > 1 else []
+    return records, decisions + [
+        Decision(Topic.RIDDLE_COLUMNS, names=(name,)) for name in riddles[:1]
+    ]
 
 
 def _word_column(names: list[str], rows: Sequence[Sequence[object]], wanted: str | None) -> str:

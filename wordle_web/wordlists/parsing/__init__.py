@@ -3,7 +3,7 @@
 from collections.abc import Container
 
 from wordle_web.languages import Language
-from wordle_web.wordlists.facts import HOST_LIMITS, Fault, Limits, SourceError
+from wordle_web.wordlists.facts import HOST_LIMITS, Limits, SourceError, SourceFault
 from wordle_web.wordlists.parsing.arrays import json_start, read_json
 from wordle_web.wordlists.parsing.decoding import decode, tidy
 from wordle_web.wordlists.parsing.layout import read_text
@@ -27,7 +27,7 @@ def parse(
     """
     found = Collector(language, blocked, limits, expects_riddles=expects_riddles)
     if _size(content) > limits.most_bytes:
-        raise SourceError(Fault.TOO_MANY_BYTES, limits.most_bytes)
+        raise SourceError(SourceFault.TOO_MANY_BYTES, limits.most_bytes)
     if isinstance(content, bytes) and content.startswith(ZIP_SIGNATURE):
         read_text(sheet_as_text(content, found), found)
         return found.finish()

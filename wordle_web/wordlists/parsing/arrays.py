@@ -5,9 +5,9 @@ import re
 from collections.abc import Iterator
 from itertools import chain, islice
 
-from wordle_web.wordlists.facts import Decision, Fault, Note, SourceError, Unit
+from wordle_web.wordlists.facts import Decision, SourceError, SourceFault, Topic, Unit
 from wordle_web.wordlists.parsing.shapes import SAMPLE
-from wordle_web.wordlists.parsing.splitting import MOST_COLUMNS, Row
+from wordle_web.wordlists.parsing.splitting import MOST_COLUMNS, TableRow
 from wordle_web.wordlists.parsing.tables import is_grid, read_table
 from wordle_web.wordlists.vocabulary import NEUTRAL, WORD_NAMES, role
 from wordle_web.wordlists.wordlist import Collector
@@ -42,16 +42,16 @@ def read_json(text: str, start: int, found: Collector) -> None:
     try:
         items = list(_items(_load("\n" * text.count("\n", 0, start) + text[start:]), found))
     except json.JSONDecodeError as error:
-        raise SourceError(Fault.BROKEN_JSON, error.lineno) from None
+        raise SourceError(SourceFault.BROKEN_JSON, error.lineno) from None
     except (ValueError, RecursionError):
-        raise SourceError(Fault.JSON_SHAPE) from None
+        raise SourceError(SourceFault.JSON_SHAPE) from None
     objects = [item for item in items[:SAMPLE] if isinstance(item, dict)]
     keys = list(islice(dict.fromkeys(chain.from_iterable(objects)), MOST_COLUMNS))
-    rows = (Row(place, _cells(item, keys)) for place, item in enumerate(items, 1))
+    rows = (TableRow(place, _cells(item, keys)) for place, item in enumerate(items, 1))
     sample = list(islice(rows, SAMPLE))
     are_pairs = any(isinstance(item, tuple) for item in items[:1])
     if keys or are_pairs or not is_grid(sample, ",", found.expects_riddles):
-        read_table(sample, rows, found, header=Row(0, keys) if keys or are_pairs else None)
+        read_table(sample, rows, found, header=TableRow(0, keys) if keys or are_pairs else None)
         return
     for place, cells in chain(sample, rows):
         for cell in cells:
@@ -69,7 +69,7 @@ def _check_size(text: str, most_entries: int) -> None:
             in_object = 1 if token[0][0] == "{" else in_object + 1
         items += token.lastgroup == "item"
         if max(items, in_object, members / _MEMBERS_AN_ENTRY) > most_entries:
-            raise SourceError(Fault.TOO_MANY_ENTRIES, most_entries)
+            raise SourceError(SourceFault.TOO_MANY_ENTRIES, most_entries)
 
 
 def _load(text: str) -> object:
@@ -83,7 +83,7 @@ def _load(text: str) -> object:
         value, end = decoder.raw_decode(text, space.end())
         values.append(value)
     if re.search(r"[\[{]|^\s*,", text[end:]):
-        raise SourceError(Fault.JSON_SHAPE)
+        raise SourceError(SourceFault.JSON_SHAPE)
     return values[0] if len(values) == 1 else values
 
 
@@ -106,12 +106,12 @@ def _items(document: object, found: Collector) -> Iterator[object]:
         nested = _nested(document)
         keys = _word_keys(nested) or list(nested)
         if len(keys) == 1 and len(document) < SAMPLE:
-            found.note(Note(Decision.PART, text=keys[0]))
+            found.record(Decision(Topic.PART, text=keys[0]))
             yield from _items(nested[keys[0]], found)
         elif not nested and not _is_record(document):
             yield from document.items()
         else:
-            raise SourceError(Fault.JSON_SHAPE)
+            raise SourceError(SourceFault.JSON_SHAPE)
 
 
 def _is_record(document: dict[str, object]) -> bool:

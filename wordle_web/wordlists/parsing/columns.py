@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from wordle_web.wordlists.facts import Decision, Note
+from wordle_web.wordlists.facts import Decision, Topic
 from wordle_web.wordlists.parsing.shapes import bare, is_text, most
-from wordle_web.wordlists.parsing.splitting import MOST_COLUMNS, Row, column
+from wordle_web.wordlists.parsing.splitting import MOST_COLUMNS, TableRow, column
 from wordle_web.wordlists.vocabulary import PARTS_OF_SPEECH, WORD, Role, key, role, tokens
 from wordle_web.wordlists.wordlist import Collector
 
@@ -14,7 +14,7 @@ _NO_COLUMN = MOST_COLUMNS + 1
 class Columns:
     """A table's columns, numbered from 0, as its header and first rows show them."""
 
-    def __init__(self, header: Row, rows: list[Row], found: Collector) -> None:
+    def __init__(self, header: TableRow, rows: list[TableRow], found: Collector) -> None:
         self._header, self._found = header, found
         width = max(len(row.cells) for row in [header, *rows])
         self._roles = [role(header.cell(n)) for n in range(width)]
@@ -24,7 +24,7 @@ class Columns:
         self._unnamed = [n for n in self._texts if not self._roles[n]]
 
     def choose(self, *, takes_figures: bool) -> dict[int, int]:
-        """Each column of words, with the column of its riddles. Every choice is noted."""
+        """Each column of words, with the column of its riddles. Every choice is recorded."""
         headed = self._headed()
         words = headed or self._first_of_words()
         riddles = self._riddles(words, takes_figures)
@@ -72,14 +72,14 @@ class Columns:
         cells, used = self._cells, {*chosen, *chosen.values()}
         has_rival = any(most(map(self._found.has_only_letters, cells[n])) for n in rivals)
         pairs = [n for n in rivals if most(len(tokens(cell)) == 2 for cell in cells[n])]
-        self._note(Decision.COLUMNS, chosen, is_doubtful=has_rival)
-        self._note(Decision.RIDDLE_COLUMNS, sorted(set(chosen.values())))
-        self._note(Decision.PHRASE_COLUMNS, [n for n in pairs if n < min(chosen)], is_doubtful=True)
-        self._note(Decision.UNUSED_COLUMNS, [n for n in self._texts if n not in used])
+        self._record(Topic.COLUMNS, chosen, is_doubtful=has_rival)
+        self._record(Topic.RIDDLE_COLUMNS, sorted(set(chosen.values())))
+        self._record(Topic.PHRASE_COLUMNS, [n for n in pairs if n < min(chosen)], is_doubtful=True)
+        self._record(Topic.UNUSED_COLUMNS, [n for n in self._texts if n not in used])
 
-    def _note(self, decision: Decision, used: Iterable[int], *, is_doubtful: bool = False) -> None:
+    def _record(self, topic: Topic, used: Iterable[int], *, is_doubtful: bool = False) -> None:
         if names := tuple(self._header.cell(n) or str(n + 1) for n in used if n in self._cells):
-            self._found.note(Note(decision, names=names, is_doubtful=is_doubtful))
+            self._found.record(Decision(topic, names=names, is_doubtful=is_doubtful))
 
 
 def _is_figure(cell: str) -> bool:

@@ -5,7 +5,7 @@ import re
 from contextlib import suppress
 
 from wordle_web.languages import Language
-from wordle_web.wordlists.facts import Fault, SourceError
+from wordle_web.wordlists.facts import SourceError, SourceFault
 
 # UTF-32's little-endian mark begins with UTF-16's, so it is tried first.
 _BYTE_ORDER_MARKS = {
@@ -16,11 +16,11 @@ _BYTE_ORDER_MARKS = {
     codecs.BOM_UTF8: "utf-8-sig",
 }
 _SIGNATURES = {
-    b"\xd0\xcf\x11\xe0": Fault.DOCUMENT,
-    b"%PDF": Fault.DOCUMENT,
-    b"{\\rtf": Fault.DOCUMENT,
-    b"\x1f\x8b": Fault.BINARY,
-    b"SQLite format 3": Fault.DATABASE,
+    b"\xd0\xcf\x11\xe0": SourceFault.DOCUMENT,
+    b"%PDF": SourceFault.DOCUMENT,
+    b"{\\rtf": SourceFault.DOCUMENT,
+    b"\x1f\x8b": SourceFault.BINARY,
+    b"SQLite format 3": SourceFault.DATABASE,
 }
 #: What Windows saves "plain text" in, from country to country.
 _CODE_PAGES = ("cp1252", "cp1250", "cp1254", "cp1257", "cp1251", "cp1253", "cp1255", "cp1256")
@@ -58,11 +58,11 @@ def decode(data: bytes, language: Language, charset: str | None = None) -> str:
 def tidy(text: str) -> str:
     """The text with plain newlines and no Hunspell flags. Refuses what is plainly not a list."""
     if _CONTROL_CHARACTER.search(text):
-        raise SourceError(Fault.BINARY)
+        raise SourceError(SourceFault.BINARY)
     for old, new in _REPLACEMENTS.items():
         text = text.replace(old, new)
     if _MARKUP.search(text[:_SAMPLE]):
-        raise SourceError(Fault.MARKUP)
+        raise SourceError(SourceFault.MARKUP)
     return _HUNSPELL_MARKS.sub("", text) if _HUNSPELL.match(text) else text
 
 
@@ -88,7 +88,9 @@ def _decode_unmarked(data: bytes, language: Language) -> str:
     words = [word for word in _LETTERS.findall(text[:_PLAUSIBILITY_SAMPLE]) if not word.isascii()]
     is_latin = any(map(str.isascii, language.letters))
     if sum(_is_garbled(word, is_latin) for word in words) > len(words) / 3:
-        raise SourceError(Fault.BINARY if _CONTROL_CHARACTER.search(text) else Fault.ENCODING)
+        raise SourceError(
+            SourceFault.BINARY if _CONTROL_CHARACTER.search(text) else SourceFault.ENCODING
+        )
     return text
 
 

@@ -4,7 +4,7 @@ import re
 
 from wordle_web.wordlists import vocabulary
 from wordle_web.wordlists.parsing.shapes import ENTRY, MARKER, is_label, is_prose, is_word, items
-from wordle_web.wordlists.parsing.splitting import BLANK, Line, Row, column
+from wordle_web.wordlists.parsing.splitting import BLANK, Line, TableRow, column
 from wordle_web.wordlists.vocabulary import Role, key, role, tokens
 
 MOST_TITLES = 5
@@ -52,7 +52,7 @@ def may_be_title(text: str, rest: list[str]) -> bool:
     return bool(rest) and is_word(text) and (is_odd or key(text) in vocabulary.WORD_NAMES)
 
 
-def count_header_rows(rows: list[Row]) -> int:
+def count_header_rows(rows: list[TableRow]) -> int:
     """A header has usual names, or differs in shape from the rows below. Titles may be above it."""
     wide = [n for n, row in enumerate(rows[: 2 * MOST_TITLES]) if len(row.filled) > 1]
     for n in wide:
@@ -77,7 +77,7 @@ def _has_sure_name(cells: list[str]) -> bool:
     return has_words and not is_translation and all(map(_is_short, cells))
 
 
-def _differs(row: Row, below: list[Row]) -> bool:
+def _differs(row: TableRow, below: list[TableRow]) -> bool:
     """A name above numbers, "Week 1" above words, or a capital or question above none."""
     columns = [(row.cell(n), cells) for n in range(len(row.cells)) if (cells := column(below, n))]
     if columns and role(columns[0][0]) is Role.WORDS:

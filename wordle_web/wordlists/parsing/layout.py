@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
 
-from wordle_web.wordlists.facts import Decision, Note, Reason
+from wordle_web.wordlists.facts import Decision, Reason, Topic
 from wordle_web.wordlists.parsing import headings, shapes, tables
 from wordle_web.wordlists.parsing.lines import read_lines
 from wordle_web.wordlists.parsing.splitting import BLANK, Line, split_lines, split_rows, unquote
@@ -25,13 +25,13 @@ def read_text(text: str, found: Collector) -> None:
     count = headings.count_titles(sample)
     titles, sample = sample[:count], [line for line in sample[count:] if not line.is_rule]
     for line in (title for title in titles if not title.is_rule):
-        found.note(Note(Decision.TITLE, line.place, line.text.strip(BLANK)))
+        found.record(Decision(Topic.TITLE, line.place, line.text.strip(BLANK)))
     if (
         sample
         and not titles
         and headings.may_be_title(sample[0].text, [n.text for n in sample[1:]])
     ):
-        found.note(Note(Decision.KEPT_TITLE, sample[0].place, sample[0].text, is_doubtful=True))
+        found.record(Decision(Topic.KEPT_TITLE, sample[0].place, sample[0].text, is_doubtful=True))
     delimiter = _delimiter(sample, found.expects_riddles)
     body = _body(split_lines(text, delimiter), titles[-1].place if titles else 0, found)
     if delimiter:

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from wordle_web.wordlists.facts import Decision, Fault, Note, Reason, SourceError
+from wordle_web.wordlists.facts import Decision, Reason, SourceError, SourceFault, Topic
 from wordle_web.wordlists.parsing import shapes
 from wordle_web.wordlists.parsing.shapes import ENTRY, bare, is_label, is_list, items, most
 from wordle_web.wordlists.parsing.splitting import Line, split_at, unquote
@@ -69,12 +69,12 @@ def _has_labels(texts: dict[int, str], found: Collector) -> bool:
     have_capitals = all(head[0].isupper() for head in heads)
     if have_capitals and not is_sure and min(Counter(heads).values()) > 1:
         # The same few heads again and again are the fields of a form.
-        raise SourceError(Fault.UNCLEAR, first)
+        raise SourceError(SourceFault.UNCLEAR, first)
     # A glossary is tall and a labelled list is wide, unless its labels are the odd lines out.
     is_wide = sum(len(items(tail)) for tail in tails) / len(tails) >= min(max(len(tails), 2), 5)
     are_odd = sum(map(str.islower, texts.values())) > 2 * len(heads)
     if is_sure or (have_capitals and (is_wide or are_odd) and all(map(is_list, tails))):
-        found.note(Note(Decision.LABELS, first, texts[first], is_doubtful=not is_sure))
+        found.record(Decision(Topic.LABELS, first, texts[first], is_doubtful=not is_sure))
         return True
     return False
 
@@ -85,16 +85,16 @@ def _layout(texts: dict[int, str], found: Collector) -> Layout:
     lists = [place for place, text in texts.items() if len(items(text)) > 1 and is_list(text)]
     runs = {n: text for n, text in texts.items() if len(bare(text).split()) > 1 and n not in lists}
     if len(bare_entries) >= max(len(texts) / 2, len(entries) + 1):
-        layout, decision, places = _BARE_GLOSSARY, Decision.RIDDLES, bare_entries
+        layout, topic, places = _BARE_GLOSSARY, Topic.RIDDLES, bare_entries
     elif entries:
         layout = _GLOSSARY if 2 * len(entries) >= len(runs) + len(lists) else _LIST
-        decision, places = Decision.RIDDLES, entries
+        topic, places = Topic.RIDDLES, entries
     else:
         layout = _RUNS if runs and _are_runs(runs, texts) else _LIST
-        decision, places = Decision.SEVERAL_A_LINE, list(runs) if layout is _RUNS else lists
+        topic, places = Topic.SEVERAL_A_LINE, list(runs) if layout is _RUNS else lists
     is_doubtful = layout is _BARE_GLOSSARY or (not entries and len(texts) > 1)
     for place in places[:1]:
-        found.note(Note(decision, place, texts[place], is_doubtful=is_doubtful))
+        found.record(Decision(topic, place, texts[place], is_doubtful=is_doubtful))
     return layout
 
 
@@ -113,7 +113,7 @@ def _are_runs(runs: dict[int, str], texts: dict[int, str]) -> bool:
         return False
     if is_long or not widths or _is_block(" ".join(runs.values()), widths, last):
         return True
-    raise SourceError(Fault.UNCLEAR, min(runs))
+    raise SourceError(SourceFault.UNCLEAR, min(runs))
 
 
 def _is_block(text: str, widths: list[int], last: int) -> bool:

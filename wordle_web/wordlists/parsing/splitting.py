@@ -35,7 +35,7 @@ class Line(NamedTuple):
         return bool(_RULE.fullmatch(self.text))
 
 
-class Row(NamedTuple):
+class TableRow(NamedTuple):
     place: int
     cells: list[str]
 
@@ -47,7 +47,7 @@ class Row(NamedTuple):
         return [text for cell in self.cells if (text := cell.strip())]
 
 
-def column(rows: list[Row], index: int) -> list[str]:
+def column(rows: list[TableRow], index: int) -> list[str]:
     return [cell for row in rows if (cell := row.cell(index))]
 
 
@@ -62,8 +62,8 @@ def split_lines(text: str, delimiter: str = "") -> Iterator[Line]:
         end = line.end()
 
 
-def split_rows(lines: Iterable[Line], delimiter: str) -> Iterator[Row]:
-    return (Row(line.place, _split_cells(line.text, delimiter)) for line in lines)
+def split_rows(lines: Iterable[Line], delimiter: str) -> Iterator[TableRow]:
+    return (TableRow(line.place, _split_cells(line.text, delimiter)) for line in lines)
 
 
 def split_at(text: str, separator: re.Pattern[str]) -> Iterator[str]:

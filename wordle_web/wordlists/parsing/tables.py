@@ -5,18 +5,18 @@ from collections.abc import Iterable
 from functools import partial
 from itertools import chain
 
-from wordle_web.wordlists.facts import Decision, Note, Reason
+from wordle_web.wordlists.facts import Decision, Reason, Topic
 from wordle_web.wordlists.parsing import shapes
 from wordle_web.wordlists.parsing.columns import Columns
 from wordle_web.wordlists.parsing.headings import count_header_rows
 from wordle_web.wordlists.parsing.shapes import bare, is_definition, is_text, is_word, most
-from wordle_web.wordlists.parsing.splitting import Row, column
+from wordle_web.wordlists.parsing.splitting import TableRow, column
 from wordle_web.wordlists.riddles import unguard
 from wordle_web.wordlists.vocabulary import tokens
 from wordle_web.wordlists.wordlist import Collector
 
 
-def is_grid(rows: list[Row], delimiter: str, expects_riddles: bool) -> bool:
+def is_grid(rows: list[TableRow], delimiter: str, expects_riddles: bool) -> bool:
     """Whether the cells are only words side by side, in no columns that mean anything."""
     wide = [row.filled for row in rows if len(row.filled) > 1]
     later = [cell for cells in wide for cell in cells[1:]]
@@ -48,16 +48,16 @@ def _has_figures(cells: list[str]) -> bool:
 
 
 def read_table(
-    sample: list[Row],
-    rest: Iterable[Row],
+    sample: list[TableRow],
+    rest: Iterable[TableRow],
     found: Collector,
-    header: Row | None = None,
+    header: TableRow | None = None,
     delimiter: str = "",
 ) -> None:
     count = 0 if header else count_header_rows(sample)
     for row in sample[:count]:
-        found.note(Note(Decision.TITLE, row.place, ", ".join(row.filled)))
-    header, sample = sample[count - 1] if count else header or Row(0, []), sample[count:]
+        found.record(Decision(Topic.TITLE, row.place, ", ".join(row.filled)))
+    header, sample = sample[count - 1] if count else header or TableRow(0, []), sample[count:]
     if delimiter in {",", ";"} and _is_typed(sample):
         join = partial(_with_whole_riddle, last=(len(header.cells) or 2) - 1, delimiter=delimiter)
         sample, rest = list(map(join, sample)), map(join, rest)
@@ -76,12 +76,14 @@ def read_table(
                 found.add(row.place, bare(text) or text, unguard(riddle))
 
 
-def _is_typed(rows: list[Row]) -> bool:
+def _is_typed(rows: list[TableRow]) -> bool:
     """A person starts with the word, and leaves a space after a comma."""
     has_spaces = any(cell[:1] == " " for row in rows for cell in row.cells[1:])
     return has_spaces and any(is_word(cell) and is_text(cell) for cell in column(rows, 0))
 
 
-def _with_whole_riddle(row: Row, last: int, delimiter: str) -> Row:
+def _with_whole_riddle(row: TableRow, last: int, delimiter: str) -> TableRow:
     """A typed riddle runs to the end of its line, commas and all."""
-    return Row(row.place, [*row.cells[:last], delimiter.join(row.cells[last:]).rstrip(delimiter)])
+    return TableRow(
+        row.place, [*row.cells[:last], delimiter.join(row.cells[last:]).rstrip(delimiter)]
+    )

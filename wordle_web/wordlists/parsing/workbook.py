@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from contextlib import closing
 from itertools import islice
 
-from wordle_web.wordlists.facts import Decision, Fault, Note, SourceError, Unit
+from wordle_web.wordlists.facts import Decision, SourceError, SourceFault, Topic, Unit
 from wordle_web.wordlists.parsing.splitting import MOST_COLUMNS, split_lines
 from wordle_web.wordlists.riddles import one_line
 from wordle_web.wordlists.wordlist import Collector
@@ -37,7 +37,7 @@ def sheet_as_text(data: bytes, found: Collector) -> str:
         raise
     # A damaged workbook can make zipfile, the XML parser or openpyxl raise almost anything.
     except Exception as error:
-        raise SourceError(Fault.WORKBOOK) from error
+        raise SourceError(SourceFault.WORKBOOK) from error
 
 
 def _unpack(data: bytes, most_unpacked: int) -> io.BytesIO:
@@ -47,14 +47,14 @@ def _unpack(data: bytes, most_unpacked: int) -> io.BytesIO:
     unpacked = io.BytesIO()
     with ZipFile(io.BytesIO(data)) as archive, ZipFile(unpacked, "w") as copy:
         if not any(name.startswith("xl/") for name in archive.namelist()):
-            raise SourceError(Fault.DOCUMENT)
+            raise SourceError(SourceFault.DOCUMENT)
         parts = [part for part in archive.infolist() if _NEEDED_PART.fullmatch(part.filename)]
         if sum(part.file_size for part in parts) > most_unpacked:
-            raise SourceError(Fault.TOO_MUCH_UNPACKED, most_unpacked)
+            raise SourceError(SourceFault.TOO_MUCH_UNPACKED, most_unpacked)
         for part in parts:
             # zipfile cannot stop the other methods part of the way.
             if part.compress_type not in {ZIP_STORED, ZIP_DEFLATED}:
-                raise SourceError(Fault.WORKBOOK)
+                raise SourceError(SourceFault.WORKBOOK)
             with archive.open(part) as source:
                 copy.writestr(part.filename, _lighten(source.read(part.file_size)))
     return unpacked
@@ -67,7 +67,7 @@ def _lighten(xml: bytes) -> bytes:
     xml, start = _EMPTY_ROWS.sub(b"", xml), 0
     for row_end in re.finditer(rb"row>|\Z", xml):
         if xml.count(b"<", start, row_end.end()) > _MOST_TAGS_IN_A_ROW:
-            raise SourceError(Fault.WORKBOOK)
+            raise SourceError(SourceFault.WORKBOOK)
         start = row_end.end()
     return xml
 
@@ -87,7 +87,7 @@ def _first_sheet(archive: io.BytesIO, found: Collector) -> str:
             if is_list:
                 break
     if text and len(sheets) > 1:
-        found.note(Note(Decision.PART, text=title))
+        found.record(Decision(Topic.PART, text=title))
     return text
 
 
@@ -100,9 +100,9 @@ def _as_text(rows: Iterable[tuple[object, ...]], found: Collector) -> str:
         # Cells can share one long string, so the text may be far larger than the workbook.
         size += len(line)
         if size > limits.most_unpacked:
-            raise SourceError(Fault.TOO_MUCH_UNPACKED, limits.most_unpacked)
+            raise SourceError(SourceFault.TOO_MUCH_UNPACKED, limits.most_unpacked)
         if count > limits.most_entries:
-            raise SourceError(Fault.TOO_MANY_ENTRIES, limits.most_entries)
+            raise SourceError(SourceFault.TOO_MANY_ENTRIES, limits.most_entries)
         text.write("\n" * (place - previous) + line)
         previous = place
     return text.getvalue().rstrip()
