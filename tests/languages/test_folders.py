@@ -31,6 +31,25 @@ def test_any_alphabet_plays_with_an_english_interface(site, code, miss, clues, t
     assert page.follow("Review").html.select(".verdict")
 
 
+@pytest.mark.parametrize(
+    ("code", "field", "encoding", "word"),
+    [
+        ("el", "", "cp1253", "λόγος"),
+        ("tr", "", "cp1254", "sınıf"),  # noqa: RUF001
+        ("he", "", "cp1255", "שולחן"),
+        ("tr", 'code_page = "cp1250"', "cp1250", "şeker"),
+    ],
+)
+def test_a_windows_file_is_read_in_the_folders_code_page(
+    site, tmp_path, code, field, encoding, word
+):
+    folder = shutil.copytree(FOLDERS / code, tmp_path / code)
+    with (folder / "language.toml").open("a") as file:
+        file.write(field)
+    (folder / "answers.txt").write_text(word, encoding)
+    assert Player(site(LANGUAGE=folder)).open().guess(word).status == "won"
+
+
 def test_folders_can_be_offered_beside_bundled_languages(site):
     player = Player(site(LANGUAGE="tr", LANGUAGES=f"es, {FOLDERS / 'tr'}, {FOLDERS / 'he'}"))
     assert player.open().text("#languages") == "Türkçe Español עברית"
@@ -57,6 +76,8 @@ def test_folders_can_be_offered_beside_bundled_languages(site):
         ("language.toml", '= "σ"', '= "s"', "folds must turn"),  # noqa: RUF001
         ("language.toml", '"ς"', '"\\n"', "folds must turn"),
         ("language.toml", "folds", 'direction = "up"\nfolds', "ltr or rtl"),
+        ("language.toml", "folds", 'code_page = "greek"\nfolds', "code_page must be one of cp1250"),
+        ("language.toml", "folds", "code_page = 1253\nfolds", "code_page must be text"),
     ],
 )
 @pytest.mark.parametrize("setting", ["LANGUAGE", "LANGUAGES"])

@@ -3,22 +3,39 @@
 import pytest
 
 from tests.wordlists import reading
-from tests.wordlists.reading import ENGLISH, SPANISH, UKRAINIAN, refused, riddles, words
+from tests.wordlists.reading import ENGLISH, SPANISH, UKRAINIAN, refused, riddles
+from wordle_web.messages.wordlists import refusal, summary
 from wordle_web.wordlists import Decision, SourceFault, Topic, parse
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252"])
 @pytest.mark.parametrize(
-    "encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+    ("text", "kept"),
+    [
+        ("apple\ncafé\n", "apple cafe"),
+        ("été", "ete"),
+        ("«café»", "cafe"),
+        ("MARIÉ;1;;\r\nREÇU;2;;\r\nMÉTIS;3;;", "marie recu metis"),
+        ("# coding: cp1252\ncafé", "cafe"),
+        ("", ""),
+    ],
 )
-def test_encodings(encoding):
-    assert words("apple\ncafé\n".encode(encoding)) == ["apple", "cafe"]
+def test_encodings(encoding, text, kept):
+    found = parse(text.encode(encoding), ENGLISH)
+    assert found.words == kept.split()
+    assert Topic.GARBLED not in [decision.topic for decision in found.decisions]
+
+
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
+def test_utf_16_with_no_mark_is_refused_with_advice(encoding):
+    assert "UTF-8" in refusal(refused("apple\ncafé\n".encode(encoding)))
 
 
 @pytest.mark.parametrize(
     ("language", "encoding", "text"),
     [
         (UKRAINIAN, "cp1251", "кіт\nґанок"),  # noqa: RUF001
-        (UKRAINIAN, "utf-16-le", "кіт\nґанок"),  # noqa: RUF001
+        (UKRAINIAN, "cp1251", "дії\nліс"),  # noqa: RUF001
         (reading.GREEK, "cp1253", "γάτα\nσκύλος"),  # noqa: RUF001
         (reading.TURKISH, "cp1254", "ışık\nağaç"),  # noqa: RUF001
         (reading.HEBREW, "cp1255", "שלום\nכלב"),
@@ -41,11 +58,34 @@ def test_a_code_page_that_suits_the_language(language, encoding, text):
     ],
 )
 def test_another_scripts_code_page_is_refused(language, encoding, text):
-    assert refused(text.encode(encoding), language).fault is SourceFault.ENCODING
+    error = refused(text.encode(encoding), language)
+    assert error.fault is SourceFault.ALPHABET
+    assert all(part in refusal(error) for part in (error.text, "alphabet", "UTF-8"))
 
 
-def test_one_damaged_byte_spoils_one_word():
-    assert words("café\nniño\nb".encode() + b"\xffd") == ["cafe", "nino"]
+def test_a_few_garbled_words_are_warned_of():
+    content = "café\nnaïve\nfiancé\n".encode("cp1252") + "мак".encode("cp1251")
+    assert "ambiguous: The text “ìàê” looks garbled" in summary(parse(content, ENGLISH))
+
+
+def test_unicode_may_mix_alphabets():
+    assert riddles("cat - кіт\nліс - forest".encode()) == {"cat": "кіт"}  # noqa: RUF001
+
+
+@pytest.mark.parametrize(
+    ("language", "text"),
+    [
+        (ENGLISH, "café\nniño"),
+        (ENGLISH, "\ufeffapple\nhorse"),
+        (ENGLISH, "apple \u2013 a fruit"),
+        (ENGLISH, "“apple”"),
+        (reading.FRENCH, "être"),
+        (reading.FRENCH, "GRÊLE"),
+        (UKRAINIAN, "кіт\nмак"),  # noqa: RUF001
+    ],
+)
+def test_damaged_utf_8_is_refused_and_not_misread(language, text):
+    assert "UTF-8" in refusal(refused(text.encode() + b"\n\xff", language))
 
 
 def test_a_letter_that_is_played_as_another_is_noted():

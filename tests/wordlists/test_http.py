@@ -109,7 +109,14 @@ def test_a_compressed_reply_and_a_redirect_that_sets_a_cookie(lists, name):
 
 @pytest.mark.parametrize(
     ("actual", "declared"),
-    [("koi8-u", "KOI8-U"), ("utf-8", "iso-8859-1"), ("cp1251", "iso-8859-1"), ("cp1251", "what")],
+    [
+        ("koi8-u", "KOI8-U"),
+        ("utf-16-le", "UTF-16LE"),
+        ("utf-8", "windows-1251"),
+        ("utf-8", "iso-8859-1"),
+        ("cp1251", "iso-8859-1"),
+        ("cp1251", "what"),
+    ],
 )
 def test_a_declared_charset_counts_unless_it_is_a_servers_default(lists, actual, declared):
     assert fetched(f"{lists.url}/declared?in={actual}&as={declared}", UKRAINIAN) == ["кіт"]

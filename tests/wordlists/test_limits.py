@@ -47,6 +47,7 @@ def test_blank_rows_are_not_entries():
 )
 def test_memory_stays_near_the_size_of_the_text(start, repeated):
     content = start + repeated * 300_000
+    words(b"cat")  # Imports are not what is being measured.
     tracemalloc.start()
     with suppress(SourceError):
         parse(content, ENGLISH, limits=SMALL)
@@ -64,4 +65,4 @@ def test_a_pasted_path_is_only_text(tmp_path):
 def test_heavy_libraries_are_imported_on_use():
     check = "import sys, wordle_web.wordlists; print(*sys.modules)"
     modules = subprocess.check_output([sys.executable, "-c", check], cwd=ROOT, text=True).split()
-    assert {"openpyxl", "requests", "sqlalchemy"}.isdisjoint(modules)
+    assert {"charset_normalizer", "openpyxl", "requests", "sqlalchemy"}.isdisjoint(modules)

@@ -9,7 +9,7 @@ from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 
-from wordle_web.languages.language import Language
+from wordle_web.languages.language import CODE_PAGES, Language
 
 BUNDLED = Path(__file__).with_name("data")
 #: The order of the language menu.
@@ -19,7 +19,13 @@ MOST_LETTERS = 64
 MOST_KEYS_IN_A_ROW = 13
 
 _REQUIRED = {"code": str, "name": str, "letters": str, "keyboard": list}
-_OPTIONAL = {"direction": str, "folds": dict, "capitals": dict, "reveal_marks": bool}
+_OPTIONAL = {
+    "direction": str,
+    "folds": dict,
+    "capitals": dict,
+    "reveal_marks": bool,
+    "code_page": str,
+}
 _TOML_NAMES = {str: "text in quotes", list: "a list", dict: "a table", bool: "true or false"}
 
 
@@ -115,6 +121,9 @@ def _fault_in_names(language: Language) -> str | None:
         return f"code must be a language tag such as tr or pt-PT, not {language.code!r}"
     if language.direction not in {"ltr", "rtl"}:
         return f"direction must be ltr or rtl, not {language.direction!r}"
+    if language.code_page not in CODE_PAGES:
+        choices = ", ".join(sorted(CODE_PAGES))
+        return f"code_page must be one of {choices}, not {language.code_page!r}"
     return None
 
 

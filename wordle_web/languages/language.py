@@ -11,6 +11,11 @@ from functools import cached_property
 from string import ascii_lowercase
 
 SHORTEST, LONGEST = 3, 12
+#: What Windows saves "plain text" in, from country to country. An earlier one wins a tie.
+CODE_PAGES = (
+    *("cp1252", "cp1250", "cp1254", "cp1257", "cp1251"),
+    *("cp1253", "cp1255", "cp1256", "cp1258", "cp874"),
+)
 
 _LATIN_KEYBOARDS = (
     ("qwertyuiop", "asdfghjkl", "zxcvbnm"),
@@ -55,6 +60,13 @@ class Language:
     capitals: Mapping[str, str] = field(default_factory=dict)
     #: Whether the reveal shows the marks that folding drops.
     reveal_marks: bool = True
+    #: The encoding of a list that is not Unicode. By default, the one with most of the letters.
+    code_page: str = ""
+
+    def __post_init__(self) -> None:
+        if not self.code_page:
+            fullest = max(CODE_PAGES, key=lambda page: len(self.letters.encode(page, "ignore")))
+            object.__setattr__(self, "code_page", fullest)
 
     def normalise(self, text: str) -> str:
         """The word that some text stands for, in any case and Unicode form.

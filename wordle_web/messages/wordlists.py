@@ -86,6 +86,9 @@ def decision(decision: Decision, language: Language) -> str:
             **line,
         ),
         Topic.PART: _("Read only the part named {text}.", **line),
+        Topic.GARBLED: _(
+            "The text {text} looks garbled. If it is, save the file as UTF-8.", **line
+        ),
     }[decision.topic]
 
 
@@ -114,14 +117,19 @@ def refusal(error: SourceError) -> str:
             "This Excel or zip file is damaged. Save it again, or copy and paste the words."
         ),
         SourceFault.BINARY: _(
-            "This is a binary file, not a list of words. Use plain text, CSV or .xlsx."
+            "This is a binary file, not a list of words. Use plain text in UTF-8, CSV or .xlsx."
         ),
         SourceFault.MARKUP: _(
             "This is an HTML or XML page, not a list of words. Use plain text, CSV or .xlsx."
         ),
         SourceFault.ENCODING: _(
-            "The file seems to be in the encoding of another alphabet. "
+            "The file is damaged, or is in the encoding of another alphabet. "
             "Save it as UTF-8, or copy and paste the words."
+        ),
+        SourceFault.ALPHABET: _(
+            "Text such as {text} is not in this language’s alphabet, so the file is damaged "
+            "or in another encoding. Save it as UTF-8, or copy and paste the words.",
+            text=_quoted(error.text),
         ),
         SourceFault.BROKEN_JSON: _("The JSON is broken on line {line}.", line=count),
         SourceFault.JSON_SHAPE: _(

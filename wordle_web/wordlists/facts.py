@@ -71,6 +71,8 @@ class Topic(Enum):
     PART = auto()
     #: `names` has the letters that were played as others.
     FOLDED = auto()
+    #: `text` has a garbled word, in a list with too few of them to be refused.
+    GARBLED = auto()
 
 
 class Decision(NamedTuple):
@@ -95,7 +97,10 @@ class SourceFault(Enum):
     DATABASE = auto()
     BINARY = auto()
     MARKUP = auto()
+    #: The bytes are no text in any encoding that was tried.
     ENCODING = auto()
+    #: They are text, but its words are garbled. `text` has one.
+    ALPHABET = auto()
     BROKEN_JSON = auto()
     JSON_SHAPE = auto()
     UNCLEAR = auto()

@@ -1,5 +1,6 @@
 """Fetching a list over HTTP."""
 
+import codecs
 import ssl
 from email.message import Message
 from typing import Any
@@ -14,6 +15,8 @@ from wordle_web.wordlists.facts import HOST_LIMITS, not_fetched
 _CHUNK = 2**16
 #: Longer than start-up waits. It only lets an abandoned download end.
 _MOST_IDLE_SECONDS = 30
+#: Servers declare these by default, whatever the file holds.
+_DEFAULT_CHARSETS = {"ascii", "iso8859-1", "utf-8"}
 
 
 class _Session(requests.Session):
@@ -66,10 +69,18 @@ def _get(url: str) -> tuple[bytes, str | None]:
                 body += chunk
                 if len(body) > HOST_LIMITS.most_bytes:
                     break
+    return bytes(body), _declared_charset(response)
+
+
+def _declared_charset(response: requests.Response) -> str | None:
     # `response.encoding` would claim Latin-1 for any text that declares nothing.
     header = Message()
     header["Content-Type"] = response.headers.get("Content-Type", "")
-    return bytes(body), header.get_content_charset()
+    try:
+        name = codecs.lookup(header.get_content_charset("")).name
+    except (LookupError, ValueError):
+        return None
+    return None if name in _DEFAULT_CHARSETS else name
 
 
 def _discard_redirect(response: requests.Response, **_: object) -> None:

@@ -6,6 +6,7 @@ from wordle_web.languages import Language
 from wordle_web.wordlists.facts import HOST_LIMITS, Limits, SourceError, SourceFault
 from wordle_web.wordlists.parsing.arrays import json_start, read_json
 from wordle_web.wordlists.parsing.decoding import decode, tidy
+from wordle_web.wordlists.parsing.garbling import check_words
 from wordle_web.wordlists.parsing.layout import read_text
 from wordle_web.wordlists.parsing.workbook import ZIP_SIGNATURE, sheet_as_text
 from wordle_web.wordlists.wordlist import Collector, WordList
@@ -22,8 +23,8 @@ def parse(
 ) -> WordList:
     """Read pasted text or a file's bytes, or raise `SourceError`.
 
-    `charset` is the encoding that a server declared for the bytes. `expects_riddles` settles two
-    columns of nothing but words: a teacher's are words and riddles, and a host's are all words.
+    `charset` is Python's name for the encoding that a server declared. `expects_riddles` settles
+    two columns of nothing but words: a teacher's are words and riddles, and a host's are all words.
     """
     found = Collector(language, blocked, limits, expects_riddles=expects_riddles)
     if _size(content) > limits.most_bytes:
@@ -31,7 +32,13 @@ def parse(
     if isinstance(content, bytes) and content.startswith(ZIP_SIGNATURE):
         read_text(sheet_as_text(content, found), found)
         return found.finish()
-    text = tidy(content if isinstance(content, str) else decode(content, language, charset))
+    if isinstance(content, str):
+        text = tidy(content)
+    else:
+        decoded = decode(content, language, charset)
+        text = tidy(decoded.text)
+        if decoded.is_assumed:
+            check_words(text, found)
     if (start := json_start(text)) is None:
         read_text(text, found)
     else:
