@@ -85,6 +85,11 @@ def decision(decision: Decision, language: Language) -> str:
             "To give a clue, put a dash before it.",
             **line,
         ),
+        Topic.UNCLEAR: _(
+            "It is not clear which are the words on line {line}, so check the words that were "
+            "read. To leave no doubt, put each word on a line of its own.",
+            **line,
+        ),
         Topic.PART: _("Read only the part named {text}.", **line),
         Topic.GARBLED: _(
             "The text {text} looks garbled. If it is, save the file as UTF-8.", **line

@@ -67,6 +67,8 @@ class Topic(Enum):
     RIDDLES = auto()
     LABELS = auto()
     SEVERAL_A_LINE = auto()
+    #: A host's list was read although its layout would be refused as `SourceFault.UNCLEAR`.
+    UNCLEAR = auto()
     #: `text` names the one sheet, array or database column that was read.
     PART = auto()
     #: `names` has the letters that were played as others.

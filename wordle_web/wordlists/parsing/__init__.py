@@ -1,13 +1,24 @@
-"""From bytes to words and riddles. Nothing here opens a path or a URL, or writes a file."""
+"""From bytes to words and riddles. Nothing here opens a path or a URL, or writes a file.
+
+A host's daily is scheduled by the words found here, so what a host's file gives must never change.
+"""
 
 from collections.abc import Container
 
 from wordle_web.languages import Language
-from wordle_web.wordlists.facts import HOST_LIMITS, Limits, SourceError, SourceFault
+from wordle_web.wordlists.facts import (
+    HOST_LIMITS,
+    Decision,
+    Limits,
+    SourceError,
+    SourceFault,
+    Topic,
+)
 from wordle_web.wordlists.parsing.arrays import json_start, read_json
-from wordle_web.wordlists.parsing.decoding import decode, tidy
+from wordle_web.wordlists.parsing.decoding import Decoded, decode, tidy
 from wordle_web.wordlists.parsing.garbling import check_words
 from wordle_web.wordlists.parsing.layout import read_text
+from wordle_web.wordlists.parsing.unclear import read_unclear
 from wordle_web.wordlists.parsing.workbook import ZIP_SIGNATURE, sheet_as_text
 from wordle_web.wordlists.wordlist import Collector, WordList
 
@@ -25,6 +36,7 @@ def parse(
 
     `charset` is Python's name for the encoding that a server declared. `expects_riddles` settles
     two columns of nothing but words: a teacher's are words and riddles, and a host's are all words.
+    An unclear layout is refused for a teacher, and read with a warning for a host.
     """
     found = Collector(language, blocked, limits, expects_riddles=expects_riddles)
     if _size(content) > limits.most_bytes:
@@ -32,17 +44,23 @@ def parse(
     if isinstance(content, bytes) and content.startswith(ZIP_SIGNATURE):
         read_text(sheet_as_text(content, found), found)
         return found.finish()
-    if isinstance(content, str):
-        text = tidy(content)
-    else:
-        decoded = decode(content, language, charset)
-        text = tidy(decoded.text)
-        if decoded.is_assumed:
-            check_words(text, found)
-    if (start := json_start(text)) is None:
-        read_text(text, found)
-    else:
-        read_json(text, start, found)
+    decoded = Decoded(content) if isinstance(content, str) else decode(content, language, charset)
+    text = tidy(decoded.text)
+    warnings = check_words(text, language) if decoded.is_assumed else []
+    try:
+        if (start := json_start(text)) is None:
+            read_text(text, found)
+        else:
+            read_json(text, start, found)
+    except SourceError as error:
+        # A teacher can be asked to try again, but a host's site has to start.
+        if error.fault is not SourceFault.UNCLEAR or expects_riddles:
+            raise
+        found = Collector(language, blocked, limits)
+        found.record(Decision(Topic.UNCLEAR, error.number, is_doubtful=True))
+        read_unclear(text, found)
+    for warning in warnings:
+        found.record(warning)
     return found.finish()
 
 

@@ -29,7 +29,7 @@ _SAMPLE = 4096
 class Decoded(NamedTuple):
     text: str
     #: Whether the language's code page was assumed. Nearly any bytes are some text in it.
-    is_assumed: bool
+    is_assumed: bool = False
 
 
 def decode(data: bytes, language: Language, charset: str | None = None) -> Decoded:

@@ -7,8 +7,8 @@ Such words can fold to real letters, so skipping the unplayable ones is not enou
 import re
 from itertools import islice
 
+from wordle_web.languages import Language
 from wordle_web.wordlists.facts import Decision, SourceError, SourceFault, Topic
-from wordle_web.wordlists.wordlist import Collector
 
 #: Enough to judge by, however long the list.
 _SAMPLE = 20_000
@@ -17,9 +17,9 @@ _WORD = re.compile(r"[^\W\d_]{3,}")
 _STRAY_SIGN = re.compile(r"[^\W\x00-\x7f]»?[€‚ƒ„†‡ˆ‰•˜™¡-ª¬¯-³µ-º¼-¿]|Ã[ŠŒŽšœžŸ]")  # noqa: RUF001
 
 
-def check_words(text: str, found: Collector) -> None:
-    """Refuse if over a third of the words beyond ASCII are garbled, and warn if any is."""
-    is_latin = any(map(str.isascii, found.language.letters))
+def check_words(text: str, language: Language) -> list[Decision]:
+    """Refuse if over a third of the words beyond ASCII are garbled, or else warn of the first."""
+    is_latin = any(map(str.isascii, language.letters))
     every_word = (match[0] for match in _WORD.finditer(text))
     words = list(islice((word for word in every_word if not word.isascii()), _SAMPLE))
     garbled = [word for word in words if _is_garbled(word, is_latin)]
@@ -27,8 +27,7 @@ def check_words(text: str, found: Collector) -> None:
     examples = garbled + signs
     if len(examples) > (len(words) + len(signs)) / 3:
         raise SourceError(SourceFault.ALPHABET, text=examples[0])
-    if examples:
-        found.record(Decision(Topic.GARBLED, text=examples[0], is_doubtful=True))
+    return [Decision(Topic.GARBLED, text=example, is_doubtful=True) for example in examples[:1]]
 
 
 def _is_garbled(word: str, is_latin: bool) -> bool:
