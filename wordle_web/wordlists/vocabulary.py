@@ -30,7 +30,7 @@ LIST_NAMES = WORD | _names(
 )
 #: Headers when alone on the first line. Changing these would reschedule hosts' dailies.
 LONE_HEADERS = LIST_NAMES | _names("answer solution term spelling")
-#: The rest are everyday words too, so they need some other mark to be a header.
+#: Every name for a column of words. Those added here are everyday words, so never a header alone.
 WORD_NAMES = LONE_HEADERS | _names(
     "headword keyword respuesta término réponse terme",
     "antwort begriff lösung vokabel resposta termo відповідь термін",
@@ -86,7 +86,7 @@ def key(text: str) -> str:
 
 
 def role(heading: str) -> Role | None:
-    """A short heading's last name counts, or else its first, unless it reads as "unit of time".
+    """Judge a short heading by its last word, or by its first unless it is like "unit of time".
 
     >>> [role(text) and role(text).name for text in ("spelling_word", "Word count", "a word")]
     ['WORDS', 'OTHER', None]

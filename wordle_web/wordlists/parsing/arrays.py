@@ -19,13 +19,13 @@ _START = re.compile(
          (?= \{{ {_GAP} (?:["'}}]|\w++:) | \[ {_GAP} ["'\[\]{{] )""",
     re.VERBOSE,
 )
-# An open string matches too, so that no quote is tried twice.
+# An unclosed string matches too, which keeps the search linear.
 _STRING = r""""(?:[^"\\\n]++|\\.)*+"?|'(?:[^'\\\n]++|\\.)*+'?"""
 _LOOSE = re.compile(rf"{_STRING}|{_COMMENT}|,(?={_GAP}[\]}}])|\b\w++(?=:)")
 _VALUE = re.compile(rf"(?P<member>[,{{]\s*+(?:{_STRING}|\w++)\s*+:)|(?P<item>[,\[])|{_STRING}")
 _SPACE = re.compile(r"\s*+")
 _FEWEST_KEYS = 2
-#: Objects with real names and values reach the limit on bytes before this.
+#: How many fields of objects count as one entry, towards the limit on entries.
 _MEMBERS_AN_ENTRY = 3
 _ERROR_FIELDS = {"code", "detail", "error", "message", "status", "title"}
 
@@ -127,8 +127,8 @@ def _nested(document: dict[str, object]) -> dict[str, object]:
 
 
 def _group_keys(item: dict[str, object]) -> list[str]:
-    """Where a group keeps its words. An object with a word of its own is no group."""
-    # A "term" beside a list of words is the school's.
+    """The keys of the word lists in a group such as {"week": 1, "words": [...]}."""
+    # Beside a list of words, "term" means a school term and not a word.
     has_word = any(isinstance(item[key], str) and key != "term" for key in _word_keys(item))
     return [] if has_word else _word_keys(_nested(item))
 

@@ -34,7 +34,7 @@ class Columns:
         return chosen
 
     def _headed(self) -> list[int]:
-        """The column with the best heading, and its like: "Week 1" and "Week 2" are both read."""
+        """The column with the best heading, and any that differ by a number, as "Week 2" does."""
         keys = {n: key(self._header.cell(n)) for n in self._cells}
         named = [n for n in keys if keys[n] in WORD]
         named = named or [n for n in keys if role(keys[n]) is Role.WORDS]
@@ -46,7 +46,7 @@ class Columns:
         return [n for n in keys if named and keys[n] == keys[named[0]]]
 
     def _first_of_words(self) -> list[int]:
-        """The first column wins even with many phrases in it, as a vocabulary list has."""
+        """The first column with a fair share of single words: a vocabulary list has phrases too."""
         counts = {
             n: sum(map(self._found.has_only_letters, set(map(bare, cells))))
             for n, cells in self._cells.items()

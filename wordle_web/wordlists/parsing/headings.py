@@ -1,4 +1,4 @@
-"""Telling a title or header from the first words. Only a line with some mark is one."""
+"""Telling a title or header from the first words. A title needs a sign, such as a colon."""
 
 import re
 
@@ -11,7 +11,7 @@ MOST_TITLES = 5
 
 
 def count_titles(lines: list[Line]) -> int:
-    """Whatever is above a numbered list counts, unless it has a table's tabs."""
+    """How many first lines are titles. Any above a numbered list is one, unless it has tabs."""
     plain = [n for n, line in enumerate(lines) if not MARKER.match(line.text)]
     is_preamble = all(n < len(plain) and "\t" not in lines[n].text.strip() for n in plain)
     count = len(plain) if is_preamble and len(plain) <= min(MOST_TITLES, len(lines) / 2) else 0
@@ -68,7 +68,7 @@ def count_header_rows(rows: list[TableRow]) -> int:
 
 
 def _has_sure_name(cells: list[str]) -> bool:
-    """One name is enough, unless the row reads as a word and its riddle or translation."""
+    """Whether a cell such as "Word" or "Clue" makes the row a header, and not an entry."""
     keys = list(map(key, cells))
     if vocabulary.RIDDLE_NAMES.intersection(keys[1:]) or set(keys) <= vocabulary.LANGUAGE_NAMES:
         return True
@@ -78,7 +78,7 @@ def _has_sure_name(cells: list[str]) -> bool:
 
 
 def _differs(row: TableRow, below: list[TableRow]) -> bool:
-    """A name above numbers, "Week 1" above words, or a capital or question above none."""
+    """Whether a row is unlike those below: a name above numbers, or the only capitals, say."""
     columns = [(row.cell(n), cells) for n in range(len(row.cells)) if (cells := column(below, n))]
     if columns and role(columns[0][0]) is Role.WORDS:
         questions = [cell for cell in (columns[-1][0], *columns[-1][1]) if cell.endswith("?")]

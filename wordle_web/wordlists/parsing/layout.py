@@ -11,9 +11,9 @@ from wordle_web.wordlists.parsing.lines import read_lines
 from wordle_web.wordlists.parsing.splitting import BLANK, Line, split_lines, split_rows, unquote
 from wordle_web.wordlists.wordlist import Collector
 
-#: In order of trust. The empty one stands for a typed dash or colon.
+#: An earlier one wins a tie. The empty one stands for lines like "apple - a fruit", not a table.
 _DELIMITERS = ("\t", "", ",", ";", "|")
-#: A comma and a space after three words is only a sentence's comma.
+#: A line's first delimiter. One with a space after it counts only within the first two words.
 _FIRST_DELIMITER = re.compile(r"[^,;|]*+([,;|])\S|(?:[^\s,;|]*+ ?){,2}([,;|])")
 #: Where the next word starts when a whole glossary is on one line: "cat - a pet; hen - a bird".
 _NEXT_ENTRY = re.compile(r"(?:[,;]|(?<=\D\.)|\s\d++[.)])\s++(?=\w++\s?[-:=\u2013\u2014]\s)")
@@ -69,7 +69,7 @@ def _delimiter(sample: list[Line], expects_riddles: bool) -> str:
 
 
 def _first_separator(text: str) -> str | None:
-    """Any later ones may be part of a riddle."""
+    """The delimiter that a line votes for: its first, since later ones may be in a riddle."""
     if shapes.ENTRY.match(text):
         return ""
     if "\t" in text:

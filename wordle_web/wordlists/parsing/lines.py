@@ -1,4 +1,4 @@
-"""Reading typed lines. What a colon means, and what a space means, is decided once for all."""
+"""Reading typed lines. What a colon and a space mean is decided once, for the whole file."""
 
 import re
 from collections import Counter
@@ -19,16 +19,20 @@ class Layout(NamedTuple):
     separator: re.Pattern[str] = shapes.ITEM_SEPARATOR
 
 
+#: Words between commas and the like.
 _LIST = Layout((ENTRY, re.compile(r"(?P<head>\S++) \((?P<tail>[^()]++)\)$")))
+#: Words between spaces too.
 _RUNS = Layout(_LIST.entries, re.compile(rf"{shapes.ITEM_SEPARATOR.pattern}|\s"))
+#: A word and its riddle on each line.
 _GLOSSARY = Layout((*_LIST.entries, re.compile(r"(?P<head>[^\s,;]++)(?:[,;\t]|\s\s)(?P<tail>.*)")))
+#: The same, with only a space between them.
 _BARE_GLOSSARY = Layout((re.compile(r"(?P<head>\S++)\s(?P<tail>.*)"),))
 
 
 def read_lines(sample: list[Line], lines: Iterable[Line], found: Collector) -> None:
     starts = [line.text for line in sample if line.follows_gap]
     others = [line.text for line in sample if not line.follows_gap]
-    # Headings are the only capitals, and each starts a paragraph.
+    # A list has headings if each paragraph starts with a capital, and its other lines have none.
     has_headings = 1 < len(starts) <= len(others) and all(map(str.islower, others))
     has_headings &= all(text[0].isupper() and len(items(text)) == 1 for text in starts)
     texts = {line.place: text for line in sample if not _is_heading(text := _plain(line.text))}
@@ -70,7 +74,8 @@ def _has_labels(texts: dict[int, str], found: Collector) -> bool:
     if have_capitals and not is_sure and min(Counter(heads).values()) > 1:
         # The same few heads again and again are the fields of a form.
         raise SourceError(SourceFault.UNCLEAR, first)
-    # A glossary is tall and a labelled list is wide, unless its labels are the odd lines out.
+    # Labels have many words after each colon, or are a few lines among plain words. A glossary
+    # has many colons, with little after each.
     is_wide = sum(len(items(tail)) for tail in tails) / len(tails) >= min(max(len(tails), 2), 5)
     are_odd = sum(map(str.islower, texts.values())) > 2 * len(heads)
     if is_sure or (have_capitals and (is_wide or are_odd) and all(map(is_list, tails))):
@@ -99,13 +104,13 @@ def _layout(texts: dict[int, str], found: Collector) -> Layout:
 
 
 def _are_runs(runs: dict[int, str], texts: dict[int, str]) -> bool:
-    """Whether spaces divide words. If they may as well make phrases, ask."""
+    """Whether the lines with spaces are several words, not phrases. Raises if it is unclear."""
     if shapes.are_wordle_words(word for text in texts.values() for word in text.split()[:100]):
         return True
     *widths, last = [len(text.split()) for text in runs.values()]
     is_long = min(widths or [last]) > 5
     is_prose = shapes.is_prose if widths or not is_long else _is_sentence
-    # Only the last line of a block of words can be left with one.
+    # A line of one word suggests that the others are phrases, unless it ends a block of long rows.
     has_lone_words = len(texts) - len(runs) > (
         min(widths, default=last - 1) > 2 and max(texts) not in runs
     )
@@ -117,7 +122,7 @@ def _are_runs(runs: dict[int, str], texts: dict[int, str]) -> bool:
 
 
 def _is_block(text: str, widths: list[int], last: int) -> bool:
-    """Short rows of words: even ones with no "of" or "at", or any with no sign of a phrase."""
+    """Whether short lines are a grid of words, by their widths and their lack of "of" or "at"."""
     joiners = JOINERS.intersection(text.split())
     if len(set(widths)) == 1 and last <= widths[0]:
         return (widths[0] > 2 or len(widths) == 1) and all(len(word) > 2 for word in joiners)

@@ -106,7 +106,7 @@ def is_label(text: str) -> bool:
 
 
 def are_wordle_words(words: Iterable[str]) -> bool:
-    """Nothing but five-letter words is no coincidence, however they are laid out."""
+    """Whether all have five letters, which marks a list of answers in any layout."""
     return all(len(word) == 5 for word in words)
 
 

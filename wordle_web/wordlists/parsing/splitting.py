@@ -86,7 +86,7 @@ def _split_cells(text: str, delimiter: str) -> list[str]:
         return cells if "".join(cells[MOST_COLUMNS:]).strip(BLANK) else cells[:MOST_COLUMNS]
     found = _next_cell(delimiter).finditer(delimiter + text)
     cells = [cell[1] for cell in islice(found, MOST_COLUMNS)]
-    # Between tabs, a spreadsheet adds quotes only where they are needed, or else everywhere.
+    # With tabs, a spreadsheet quotes all cells or only those that need it. Other quotes are text.
     keeps_quotes = delimiter == "\t" and '"' not in cells[0]
     return [
         cell if keeps_quotes and not re.search('[\n\t,"]', cell[1:-1]) else unquote(cell)

@@ -41,7 +41,7 @@ def _are_numbered(cells: list[str]) -> bool:
 
 
 def _has_figures(cells: list[str]) -> bool:
-    """Before a single word, "Week 1" is a column. Before several, it is only their label."""
+    """Whether a row has a cell of numbers. A first cell like "Week 1" counts only in a pair."""
     is_pair = len(cells) == 2 and is_word(cells[1])
     has_digit = re.search(r"\d", "".join([bare(cells[0]) if is_pair else "", *cells[1:]]))
     return bool(has_digit) or not all(map(tokens, cells))
@@ -61,7 +61,7 @@ def read_table(
     if delimiter in {",", ";"} and _is_typed(sample):
         join = partial(_with_whole_riddle, last=(len(header.cells) or 2) - 1, delimiter=delimiter)
         sample, rest = list(map(join, sample)), map(join, rest)
-    # A teacher's second column may be sums, years or pictures. After a space come only counts.
+    # A teacher's riddles may be sums, years or emoji. But numbers after a space are word counts.
     takes_figures = found.expects_riddles and not header.cells and bool(delimiter.strip(" "))
     columns = Columns(header, sample, found).choose(takes_figures=takes_figures)
     has_capitals = most(cell[0].isupper() for n in columns for cell in column(sample, n))
@@ -77,7 +77,7 @@ def read_table(
 
 
 def _is_typed(rows: list[TableRow]) -> bool:
-    """A person starts with the word, and leaves a space after a comma."""
+    """Whether a person typed the rows: the word comes first, and a space follows a comma."""
     has_spaces = any(cell[:1] == " " for row in rows for cell in row.cells[1:])
     return has_spaces and any(is_word(cell) and is_text(cell) for cell in column(rows, 0))
 

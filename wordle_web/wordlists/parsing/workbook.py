@@ -21,10 +21,10 @@ _EMPTY_ROWS = re.compile(rb'(?:<row r="[^<>]*+(?:(?<=/)>|>(?:<c [^<>]*+(?<=/)>)*
 #: Styles are slow to load, and say nothing about words.
 _NEEDED_PART = re.compile(r"(?!xl/styles\.xml).*\.(?:xml|rels)")
 _MOST_SHEETS_TRIED = 3
-#: A sheet with fewer may be only a cover for the next.
+#: A sheet with fewer rows may be a cover page, so the next one is tried.
 _FEWEST_ROWS = 3
 
-# They are about formatting that would be lost on saving, and nothing is saved.
+# Its warnings are about formatting that saving would lose, and nothing is saved.
 warnings.filterwarnings("ignore", module=r"openpyxl\.")
 
 
@@ -61,7 +61,7 @@ def _unpack(data: bytes, most_unpacked: int) -> io.BytesIO:
 
 
 def _lighten(xml: bytes) -> bytes:
-    """openpyxl remembers every formatted row, even an empty one, and loads a row whole."""
+    """Drop empty rows and refuse huge ones, since openpyxl would hold both in memory."""
     if b"sheetData>" not in xml:
         return xml
     xml, start = _EMPTY_ROWS.sub(b"", xml), 0
