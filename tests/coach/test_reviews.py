@@ -96,6 +96,20 @@ class TestVerdicts:
         assert (round(row.expected), row.after, row.luck) == (253, 634, Luck.BAD)
         assert "You were unlucky: on average this guess leaves 253 words." in verdict(row, ENGLISH)
 
+    @pytest.mark.parametrize(
+        ("answer", "guess", "left", "luck"),
+        [
+            ("catch", "crane", 1, Luck.GOOD),
+            ("watch", "crane", 6, None),
+            ("watch", "fuzzy", 7, None),
+            ("watch", "blimp", 3, None),
+        ],
+        ids=["a long shot", "the usual outcome", "the only outcome", "a little worse than usual"],
+    )
+    def test_only_an_unusual_outcome_is_luck(self, rhymer, answer, guess, left, luck):
+        [row] = review(rhymer, answer, guess).rows
+        assert (row.after, row.luck) == (left, luck)
+
     def test_a_weak_guess_can_be_lucky(self, rhymer):
         assert last_verdict(rhymer, "catch", "crane") == (
             "A weak guess. You were lucky: on average this guess leaves 5 words. "

@@ -2,14 +2,13 @@
 
 from concurrent.futures import ThreadPoolExecutor
 from threading import Barrier, Event
-from unittest.mock import Mock, patch
+from unittest.mock import Mock
 
 import pytest
 
 from tests.coach.helpers import position
 from wordle_web.coach import Coach
 from wordle_web.coach.memo import memoised
-from wordle_web.coach.solver import solver
 from wordle_web.game import ClueRule
 
 THREADS = 4
@@ -17,22 +16,18 @@ THREADS = 4
 PATIENCE = 30
 
 
-@pytest.mark.parametrize(
-    ("question", "search"), [("hint", "strongest_guess"), ("suggest", "familiar_pick")]
-)
-def test_threads_that_ask_together_share_one_search(lexicon, question, search):
-    ask, together = getattr(Coach(lexicon), question), Barrier(THREADS)
+@pytest.mark.parametrize("question", [Coach.hint, Coach.suggest])
+def test_threads_that_ask_together_are_handed_one_hint(lexicon, question):
+    coach, together = Coach(lexicon), Barrier(THREADS)
 
     def pupil(_):
         together.wait(PATIENCE)
-        return ask(position("dolly", "crate"))
+        return question(coach, position("dolly", "crate"))
 
-    with (
-        patch.object(solver, search, wraps=getattr(solver, search)) as searched,
-        ThreadPoolExecutor(THREADS) as threads,
-    ):
-        hints = set(threads.map(pupil, range(THREADS)))
-    assert (searched.call_count, len(hints)) == (1, 1)
+    with ThreadPoolExecutor(THREADS) as threads:
+        first, *others = threads.map(pupil, range(THREADS))
+    # A thread that had searched for itself would hold an equal hint, but not the same one.
+    assert all(hint is first for hint in others)
 
 
 def test_hints_do_not_depend_on_what_was_asked_before_or_on_threads(lexicon):

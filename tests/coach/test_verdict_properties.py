@@ -7,7 +7,7 @@ from functools import cache
 import pytest
 
 from tests.coach.helpers import ENGLISH, position, scorer
-from wordle_web.coach import Listing, Luck, Position, Verdict
+from wordle_web.coach import Listing, Position, Verdict
 from wordle_web.coach.verdicts import MISTAKES, PRAISE
 from wordle_web.game import ClueRule, Level, Row, Rules, score
 from wordle_web.messages.coach import narrowing, summary, verdict
@@ -80,13 +80,15 @@ def test_off_the_list_means_just_that(rows, lexicon):
             assert ("not on the answer list" in words) == is_off_list
 
 
-def test_luck_follows_the_figures(rows):
-    for now, row, _ in rows:
-        if row.is_counted and not now.after(row.row).is_over:
-            assert (row.luck is Luck.BAD) == (row.after >= 2 * row.expected)
-            assert (row.luck is Luck.GOOD) == (row.after <= row.expected / 2)
-        else:
-            assert row.luck is None
+def test_luck_is_never_at_odds_with_the_figures_beside_it(rows):
+    lucky = [row for _, row, words in rows if "You were lucky" in words]
+    unlucky = [row for _, row, words in rows if "You were unlucky" in words]
+    assert {row.after < row.expected for row in lucky} == {True}
+    assert {row.after > row.expected for row in unlucky} == {True}
+
+
+def test_a_games_last_row_has_no_luck(games):
+    assert {result.rows[-1].luck for _, _, result in games} == {None}
 
 
 def test_the_word_compared_with_was_familiar_and_allowed(rows, lexicon):
