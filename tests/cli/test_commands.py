@@ -49,7 +49,7 @@ def test_a_length_that_the_list_lacks_is_refused():
     assert "4, 5, 6, 7 or 8" in result.stderr
 
 
-@pytest.mark.parametrize("encoding", ["ascii", "cp1252"])
+@pytest.mark.parametrize("encoding", ["ascii", pytest.param("cp1252", marks=pytest.mark.slow)])
 def test_a_plain_terminal_gets_plain_symbols_and_no_file_is_written(train, tmp_path, encoding):
     home = tmp_path / "home"
     environment = {"PYTHONIOENCODING": encoding, "HOME": str(home), "XDG_CONFIG_HOME": str(home)}

@@ -93,6 +93,7 @@ def test_says_so_when_nothing_fits(rhymer, now):
         assert reason(hint, ENGLISH).startswith("No word")
 
 
+@pytest.mark.slow
 def test_numpy_is_loaded_by_the_first_question():
     script = """
 import sys

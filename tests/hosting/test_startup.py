@@ -86,8 +86,11 @@ def test_a_bad_setting_is_named(site, name, value):
 @pytest.mark.parametrize(
     "command",
     [
-        *("flask run", "flask --app wordle_web run", "waitress wsgi:app"),
-        *("wordle_web play", "wordle_web serve --port 0"),
+        "wordle_web serve --port 0",
+        "waitress wsgi:app",
+        pytest.param("wordle_web play", marks=pytest.mark.slow),
+        pytest.param("flask run", marks=pytest.mark.slow),
+        pytest.param("flask --app wordle_web run", marks=pytest.mark.slow),
     ],
 )
 def test_a_failed_start_is_one_line(command):

@@ -127,6 +127,14 @@ any_riddle = st.text(max_size=12) | st.lists(st.sampled_from(PIECES), max_size=6
 any_spelling = st.text("abñú", min_size=3, max_size=12) | st.sampled_from(["word", "clue", "total"])
 
 
+def test_a_download_reads_back_the_same():
+    pairs = [("word", 'a "unit", of; speech'), ("ñandú", "=1+1"), ("total", "")]
+    content = to_csv(Entry(SPANISH.normalise(word), word, riddle, 1) for word, riddle in pairs)
+    assert list(riddles(content, SPANISH).items()) == pairs
+    assert list(riddles(resaved(content, ";", csv.QUOTE_MINIMAL), SPANISH).items()) == pairs
+
+
+@pytest.mark.slow
 @given(
     st.lists(
         st.tuples(any_spelling, any_riddle.map(one_line)),
@@ -136,7 +144,7 @@ any_spelling = st.text("abñú", min_size=3, max_size=12) | st.sampled_from(["wo
     st.sampled_from(",;\t"),
     st.sampled_from([csv.QUOTE_MINIMAL, csv.QUOTE_ALL]),
 )
-def test_a_download_reads_back_the_same(pairs, delimiter, quoting):
+def test_any_download_reads_back_the_same(pairs, delimiter, quoting):
     content = to_csv(Entry(SPANISH.normalise(word), word, riddle, 1) for word, riddle in pairs)
     assert list(riddles(content, SPANISH).items()) == pairs
     assert list(riddles(resaved(content, delimiter, quoting), SPANISH).items()) == pairs
