@@ -23,6 +23,9 @@ CATALOGUES = Path(__file__).with_name("catalogues")
 
 _locale = ContextVar("locale", default=ENGLISH)
 
+# A board has a date and several lists, for which Babel would add a tenth to its cost.
+_format_date, _format_list = lru_cache(1024)(format_date), lru_cache(1024)(format_list)
+
 
 @cache
 def locales() -> frozenset[str]:
@@ -121,18 +124,16 @@ def all_of(items: Sequence[str]) -> str:
     >>> all_of(["A", "B", "C"]), one_of(["A", "B", "C"])
     ('A, B and C', 'A, B or C')
     """
-    return _format_list(tuple(items), "standard", get_locale())
+    return _list(items, "standard")
 
 
 def one_of(items: Sequence[str]) -> str:
-    return _format_list(tuple(items), "or", get_locale())
+    return _list(items, "or")
 
 
-@lru_cache(2048)
-def _format_list(items: tuple[str, ...], style: Literal["standard", "or"], locale: str) -> str:
-    """Cached, since a board has several lists and Babel would add a tenth to its cost."""
+def _list(items: Sequence[str], style: Literal["standard", "or"]) -> str:
     # The English of this site has no comma before "and".
-    return format_list(items, style, "en_GB" if locale == ENGLISH else locale)
+    return _format_list(tuple(items), style, "en_GB" if get_locale() == ENGLISH else get_locale())
 
 
 def day(value: date, pattern: str) -> str:
@@ -141,4 +142,4 @@ def day(value: date, pattern: str) -> str:
     >>> day(date(2026, 9, 3), "d MMM y")
     '3 Sep 2026'
     """
-    return format_date(value, pattern, get_locale())
+    return _format_date(value, pattern, get_locale())

@@ -1,32 +1,37 @@
 """What every template can use. Messages in templates may hold markup; their values are escaped."""
 
 import re
-from collections.abc import Callable, Hashable
 from typing import Any
 
-from flask import Flask, request
+from flask import Flask, get_template_attribute, request
+from jinja2 import pass_context
+from jinja2.runtime import Context
 from markupsafe import Markup, escape
 
-from wordle_web.game import Level
+from wordle_web.game import Level, Row
 from wordle_web.messages import coach, dates, game, i18n, word_sets, wordlists
 from wordle_web.web.i18n import language_offer
 from wordle_web.web.links import absolute
 from wordle_web.web.notices import read_notice
 from wordle_web.web.player import player
 
-MOST_FRAGMENTS = 2000
+MOST_FRAGMENTS = 1000
+MOST_PREFIXES_AND_LOCALES = 100
 
 
 def init_app(app: Flask) -> None:
     jinja = app.jinja_env
     jinja.trim_blocks = jinja.lstrip_blocks = True
     jinja.filters.update(
-        capitals=_capitals, game_words=_game_words, number=i18n.number, percent=i18n.percent
+        capitals=_capitals,
+        game_words=_game_words,
+        number=i18n.number,
+        percent=i18n.percent,
+        tiles=_tiles,
     )
     jinja.globals.update(
         _=_gettext,
         ngettext=_ngettext,
-        cached=FragmentCache(),
         site_title=app.config["TITLE"],
         has_script=app.config["SCRIPT"],
         follows_browser_zone=app.config["FOLLOWS_BROWSER_ZONE"],
@@ -39,44 +44,53 @@ def init_app(app: Flask) -> None:
         say_set=word_sets,
         Level=Level,
     )
+    fragments: dict[tuple[str | None, ...], Fragments] = {}
 
     @app.context_processor
     def page_context() -> dict[str, Any]:
+        if len(fragments) > MOST_PREFIXES_AND_LOCALES:
+            fragments.clear()
+        where = request.script_root, player.prefix, i18n.get_locale()
         return {
             "language": player.language,
             "locale": i18n.get_locale(),
             "preferences": player.cookie.preferences,
+            "fragments": fragments.setdefault(where, Fragments()),
             "origin": absolute(""),
             "notice": read_notice(),
         }
 
 
-class FragmentCache:
-    """Renders `{% call cached(name, *values) %}` once for each prefix, locale and values.
+class Fragments(dict[tuple[Any, ...], Markup]):
+    """`fragments[macro, *arguments]` is a macro of fragments.html, rendered only the first time.
 
-    Without it, the links of the header and the hidden controls of the keys triple a board's cost.
+    The header's links and the keys' hidden controls would otherwise triple the cost of a board.
     """
 
-    def __init__(self) -> None:
-        self._fragments: dict[Hashable, Markup] = {}
-
-    def __call__(self, *values: Hashable, caller: Callable[[], Markup]) -> Markup:
-        key = request.script_root, player.prefix, i18n.get_locale(), values
-        if (fragment := self._fragments.get(key)) is None:
-            if len(self._fragments) > MOST_FRAGMENTS:
-                self._fragments.clear()
-            fragment = self._fragments[key] = caller()
+    def __missing__(self, key: tuple[Any, ...]) -> Markup:
+        if len(self) > MOST_FRAGMENTS:
+            self.clear()
+        macro, *arguments = key
+        fragment = self[key] = Markup(get_template_attribute("fragments.html", macro)(*arguments))
         return fragment
 
 
+@pass_context
+def _tiles(context: Context, row: Row) -> Markup:
+    fragments = context["fragments"]
+    return Markup("".join([fragments["tile", *tile] for tile in zip(*row, strict=True)]))
+
+
 def _gettext(message: str, /, **values: object) -> Markup:
-    text = Markup(i18n.catalogue().gettext(message))
-    return text.format(**values) if values else text
+    return Markup(i18n.gettext(message, **_escaped(values)))
 
 
 def _ngettext(singular: str, plural: str, count: int, /, **values: object) -> Markup:
-    text = Markup(i18n.catalogue().ngettext(singular, plural, count))
-    return text.format(count=i18n.number(count), **values)
+    return Markup(i18n.ngettext(singular, plural, count, **_escaped(values)))
+
+
+def _escaped(values: dict[str, object]) -> dict[str, Markup]:
+    return {name: escape(value) for name, value in values.items()}
 
 
 def _capitals(text: str) -> str:
