@@ -29,8 +29,8 @@ def phone(browser: Browser, url: str, *, dark: bool, guesses: list[str], typed: 
     page.goto(url)
     for guess in guesses:
         page.fill("#guess", guess)
-        with page.expect_navigation():
-            page.keyboard.press("Enter")
+        page.keyboard.press("Enter")
+        page.get_by_role("group", name=guess).wait_for()
     if typed:
         page.fill("#guess", typed)
     data = b64encode(page.screenshot()).decode()

@@ -1,5 +1,8 @@
 """A real browser tab, driven as a person would: by keys, taps and visible text."""
 
+import random
+from contextlib import contextmanager
+
 from tests.processes import needs
 
 PHONE = (360, 640)
@@ -13,6 +16,7 @@ def expect(locator):
 class Tab:
     def __init__(self, page):
         self.page = page
+        self._chance = random.Random(1)
 
     def open(self, path):
         self.page.goto(path)
@@ -64,10 +68,18 @@ class Tab:
         self.page.keyboard.type(text)
         return self
 
+    @contextmanager
+    def new_page(self):
+        """Wait for the server's reply, whether it is loaded or put in place."""
+        self.page.evaluate("document.querySelector('main').dataset.old = ''")
+        yield
+        self.page.locator("main:not([data-old])").wait_for()
+        self.page.wait_for_load_state()
+        self._settled()
+
     def enter(self):
-        with self.page.expect_navigation():
-            self.page.keyboard.press("Enter")
-        return self._settled()
+        with self.new_page():
+            return self.keys("Enter")
 
     def guess(self, *words):
         for word in words:
@@ -75,9 +87,13 @@ class Tab:
         return self
 
     def press(self, name):
-        with self.page.expect_navigation():
+        with self.new_page():
             self.page.locator("main :is(a, button):visible", has_text=name).first.click()
-        return self._settled()
+        return self
+
+    def menu(self, name):
+        self.page.locator("summary", has_text=name).click()
+        return self
 
     def _settled(self):
         """Until it has drawn a page, Chromium focuses nothing and drops keys."""
@@ -85,24 +101,27 @@ class Tab:
         return self
 
     def give_up(self):
-        self.page.get_by_role("button", name="Give up", exact=True).click()
-        return self.press("Give up and see the word")
+        return self.menu("Give up").press("Give up and see the word")
 
-    def tap(self, *keys, gap=0):
-        """Tap or click where the keys are drawn, whatever lies there."""
+    def tap(self, *keys, gap=0, scatter=False):
+        """Tap or click where the keys are drawn, whatever lies there: the middle, or the rim."""
         is_touch = self.page.evaluate("navigator.maxTouchPoints")
         press = self.page.touchscreen.tap if is_touch else self.page.mouse.click
-        boxes = [
-            self.page.locator(".keyboard button").get_by_text(key, exact=True).bounding_box()
-            for key in keys
-        ]
-        for box in boxes:
-            press(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        boxes = self.page.evaluate(
+            """() => Object.fromEntries([...document.querySelectorAll(".key")].map(
+                key => [key.textContent, key.getBoundingClientRect().toJSON()]))"""
+        )
+        for key in keys:
+            box = boxes[key]
+            across, down = (
+                self._chance.choice([0.04, 0.5, 0.94]) if scatter else 0.5 for _ in "xy"
+            )
+            press(box["x"] + box["width"] * across, box["y"] + box["height"] * down)
             self.page.wait_for_timeout(gap)
         return self
 
     def tap_enter(self):
-        with self.page.expect_navigation():
+        with self.new_page():
             return self.tap("Enter")
 
     def challenge(self, word, level="normal", clue=""):

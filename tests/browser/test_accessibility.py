@@ -17,9 +17,9 @@ def every_state(tab):
     yield tab.guess("zzzzz")
     yield tab.press("Hint")
     yield tab.press("Reveal a letter").type("floating")
-    for popover in ("give-up", "known", "more"):
-        tab.keys("Escape").page.click(f"[popovertarget={popover}]:not([popovertargetaction])")
-        yield tab
+    for name in ("Give up", "What you know", "More"):
+        yield tab.menu(name)
+        tab.page.click(".menu[open] > summary")
     yield tab.open("/new")
     yield tab.open("/").guess("float")
     yield tab.press("Review")
@@ -121,6 +121,6 @@ def test_a_screen_reader_meets_each_result_where_the_focus_lands(visit):
     expect(focus).to_have_accessible_description(
         "ABOUT: A present, B absent, O correct, U absent, T correct."
     )
-    assert "Not in the word: B U" in tab.page.locator("main").aria_snapshot()
-    tab.guess("float")
+    assert "Not in the word: B U" in tab.menu("What you know").page.locator("main").aria_snapshot()
+    tab.open("/").guess("float")
     expect(focus).to_have_accessible_description("The word was FLOAT")

@@ -1,5 +1,7 @@
 """Whole games and a player's slips in Chromium, with the optional script off and on."""
 
+from contextlib import nullcontext
+
 import pytest
 
 from tests.browser.tab import LAPTOP, PHONE, expect
@@ -23,23 +25,44 @@ def test_a_loss_at_a_level_chosen_on_the_board(visit, script):
 @slow
 def test_giving_up_asks_first_and_cancelling_keeps_the_word(visit, script):
     tab = visit(script=script).type("flo")
-    tab.page.get_by_role("button", name="Give up", exact=True).click()
-    expect(tab.page.get_by_text("counts as a loss")).to_be_visible()
-    tab.page.get_by_role("button", name="Cancel").click()
-    assert (tab.status, tab.row) == ("playing", "flo")
+    expect(tab.menu("Give up").page.get_by_text("counts as a loss")).to_be_visible()
+    assert (tab.menu("Cancel").status, tab.row) == ("playing", "flo")
     assert tab.give_up().status == "lost"
 
 
 @slow
 @pytest.mark.parametrize("name", ["More", "Give up", "What you know"])
-def test_a_popover_closes_on_escape_or_a_click_outside(visit, script, name):
+def test_a_menu_closes_on_a_click_outside_or_with_the_script_on_escape(visit, script, name):
     tab = visit(script=script).guess("crane")
-    for close in (lambda: tab.keys("Escape"), lambda: tab.page.mouse.click(30, 500)):
-        tab.page.get_by_role("button", name=name, exact=True).click()
-        expect(tab.page.locator(":popover-open")).to_have_count(1)
+    closers = [lambda: tab.page.mouse.click(30, 500), lambda: tab.keys("Escape")]
+    for close in closers[: 1 + script]:
+        expect(tab.menu(name).page.locator(".menu[open] > div")).to_be_in_viewport(ratio=1)
         close()
-        expect(tab.page.locator(":popover-open")).to_have_count(0)
+        expect(tab.page.locator(".menu[open]")).to_have_count(0)
+    tab.page.mouse.click(30, 500)
     assert tab.guess("float").status == "won"
+
+
+@slow
+@pytest.mark.parametrize("way", ["typed", "tapped"])
+def test_what_the_row_shows_after_a_refusal_is_what_plays(visit, script, way):
+    def refused():
+        tab = visit(script=script)
+        tab.guess("mounx") if way == "typed" else tab.tap(*"MOUNX").tap_enter()
+        assert tab.row == "mounx"
+        return tab
+
+    expect(refused().enter().page.get_by_role("alert")).to_contain_text("MOUNX")
+    tab = refused().type("mound")
+    assert (tab.row, tab.enter().guesses) == ("mound", ["mound"])
+    tab = refused()
+    if way == "typed":
+        with nullcontext() if script else tab.new_page():
+            tab.tap("Delete")
+        tab.type("d")
+    else:
+        tab.tap("Delete", "D")
+    assert (tab.row, tab.tap_enter().guesses) == ("mound", ["mound"])
 
 
 @slow
@@ -65,8 +88,8 @@ def test_with_no_script_the_board_says_when_typing_is_paused_and_any_click_resum
 
 
 @slow
-def test_a_click_in_the_row_or_a_leading_space_moves_nothing(visit, script):
-    tab = visit(script=script).type(" flo")
+def test_with_no_script_a_click_in_the_row_or_a_leading_space_moves_nothing(visit):
+    tab = visit().type(" flo")
     first = tab.page.locator(".live .tile").first.bounding_box()
     tab.page.mouse.click(first["x"] + 5, first["y"] + 20)
     spacing = "e => [getComputedStyle(e).wordSpacing, e.matches(':valid')]"
@@ -82,7 +105,7 @@ def test_keys_and_typing_mix(visit, script):
     if script:
         tab.tap("Delete")
     else:
-        with tab.page.expect_navigation():
+        with tab.new_page():
             tab.tap("Delete")
     assert tab.row == "float"
     assert tab.tap("Delete", "T").tap_enter().status == "won"
@@ -110,9 +133,8 @@ def test_two_tabs_reload_and_back_spend_no_turn(visit, script):
     one = visit(script=script)
     other = one.another()
     one.page.bring_to_front()
-    one.guess("zzzzz", "crane")
-    one.page.reload()
-    one.page.go_back()
+    one.guess("crane", "zzzzz").page.reload()
+    one.open("/help").page.go_back() if script else one.page.go_back()
     assert (one.guesses, one.page.get_by_role("alert").count()) == (["crane"], 0)
     other.page.bring_to_front()
     expect(other.guess("moist").page.get_by_role("alert")).to_contain_text("out of date")
@@ -122,11 +144,9 @@ def test_two_tabs_reload_and_back_spend_no_turn(visit, script):
 @slow
 def test_back_shows_a_new_link_or_set_again(visit):
     tab = visit().challenge("zoe").press("Open the challenge")
-    tab.guess("amy").page.go_back()
     tab.page.go_back()
     expect(tab.page.locator("#challenge-link")).to_be_visible()
-    tab.open(tab.word_set("badger - it digs")).guess("zzzzzz")
-    tab.page.go_back()
+    tab.open(tab.word_set("badger - it digs"))
     tab.page.go_back(wait_until="commit")
     expect(tab.page.locator("#set-link")).to_be_visible()
 
@@ -141,12 +161,12 @@ def test_after_forget_me_back_shows_nothing_of_the_last_player(visit, script):
     tab.press("Check the code").press("Yes").open("/forget").press("Yes, forget me")
     seen = "document.documentElement.outerHTML + [...document.forms].map(f => [...new FormData(f)])"
     history = tab.page.evaluate("history.length")
-    assert history > 12
+    assert history > 10
     for _ in range(history - 2):
         try:
             tab.page.go_back()
         except Exception as error:
-            # A teacher's reply is the one page that answers a POST, and it is gone with the cookie.
+            # A page that answered a POST is gone, and the browser offers to send it again.
             assert "ERR_CACHE_MISS" in str(error)  # noqa: PT017
             tab.page.wait_for_url("chrome-error://*/")
             continue

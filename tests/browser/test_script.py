@@ -7,6 +7,7 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from tests.browser.tab import expect
+from tests.processes import serving
 from wordle_web.languages.daily import puzzle_number
 
 pytestmark = pytest.mark.slow
@@ -24,15 +25,13 @@ def test_a_refused_word_can_be_mended_or_typed_over(visit):
     assert tab.enter().guess("zzzzz", "floa", "t").guesses == ["moist", "crane", "float"]
 
 
-@pytest.mark.parametrize("refused", ["c", "cran", "cranz", "cranes"])
-def test_typing_a_whole_word_after_any_refusal_plays_that_word(visit, refused):
+@pytest.mark.parametrize("refused", ["cranz", "cranes"])
+def test_typing_a_whole_word_after_a_refused_full_row_plays_that_word(visit, refused):
     assert visit().guess(refused, "float").guesses == ["float"]
 
 
 def test_enter_plays_the_word_after_giving_up_is_cancelled(visit):
-    tab = visit().type("float")
-    tab.page.get_by_role("button", name="Give up", exact=True).click()
-    tab.page.get_by_role("button", name="Cancel").click()
+    tab = visit().type("float").menu("Give up").menu("Cancel")
     assert tab.guess("").status == "won"
 
 
@@ -52,52 +51,14 @@ def test_a_half_typed_word_outlasts_a_button(visit, button):
 
 
 def test_typing_works_from_anywhere_but_takes_no_shortcut_or_other_field(visit):
-    tab = visit()
-    tab.page.get_by_role("button", name="More").click()
-    tab.keys("Control+b", "Alt+x")
-    expect(tab.page.get_by_role("button", name="More")).to_be_focused()
+    tab = visit().menu("More").keys("Control+b", "Alt+x")
+    expect(tab.page.locator("#more summary")).to_be_focused()
     assert tab.keys(*"flo").row == "flo"
     tab.page.mouse.click(1300, 20)
     tab.keys(*"at").page.mouse.click(1300, 20)
     assert tab.enter().status == "won"
     tab.open("/challenge").page.locator("[name=word]").press_sequentially("zoe")
     assert tab.page.input_value("[name=word]") == "zoe"
-
-
-def test_keys_pressed_while_the_next_board_loads_are_kept(visit):
-    tab, held = visit(), []
-    tab.page.route("**/", lambda route: held.append(route), times=1)
-    tab.type("crane")
-    # The reply waits for the keys, so that none can fall in the instant when the pages change.
-    with tab.page.expect_navigation():
-        tab.keys("Enter", *"moisx", "Backspace", "t")
-        # Playwright reports the request only while it is being called.
-        for _ in range(1000):
-            if held:
-                break
-            tab.keys("Shift")
-        held[0].continue_()
-    assert (tab.guesses, tab.row) == (["crane"], "moist")
-
-
-@pytest.mark.parametrize("moment", ["readystatechange", "load"])
-def test_a_key_that_the_browser_dropped_is_known_by_its_release(visit, moment):
-    tab = visit()
-    release = "dispatchEvent(new KeyboardEvent('keyup', {key: 'm', code: 'KeyM'}))"
-    target = "window" if moment == "load" else "document"
-    listen = f"{target}.addEventListener('{moment}', () => {release}, {{once: true}})"
-    tab.page.add_init_script(f"Date.now = () => 0; {listen}")
-    tab.type("cran").page.keyboard.down("e")
-    tab.enter().page.keyboard.up("e")
-    assert (tab.guesses, tab.row) == (["crane"], "m")
-
-
-def test_it_makes_no_request(visit):
-    tab, requests = visit(), []
-    tab.page.on("request", lambda request: requests.append(request))
-    tab.tap(*"FLO").guess("at").page.get_by_role("button", name="Copy").first.click()
-    pages = [each.method for each in requests if "/static/" not in each.url]
-    assert pages == ["POST", "GET"]
 
 
 def test_copy_works_without_the_clipboard_api_and_share_uses_the_phones_sheet(visit):
@@ -119,7 +80,43 @@ def test_the_first_daily_is_the_browsers_own_day(visit, zone):
     """At any hour, one of these zones is on another day than the server."""
     before = puzzle_number(datetime.now(ZoneInfo(zone)).date())
     tab = visit("/daily", timezone_id=zone)
-    expect(tab.page.get_by_text("Choose your time zone")).to_be_hidden()
-    assert tab.guess("crane").guesses == ["crane"]
-    after = puzzle_number(datetime.now(ZoneInfo(zone)).date())
-    assert before <= int(tab.page.inner_text("h1").split()[1]) <= after
+    shown = int(tab.page.locator("h1:visible").inner_text().split()[1])
+    assert before <= shown <= puzzle_number(datetime.now(ZoneInfo(zone)).date())
+
+
+def test_letters_follow_a_word_that_was_too_short_and_a_space_fills_no_tile(visit):
+    tab = visit().guess("moun").keys("d", " ")
+    assert (tab.row, tab.page.input_value("#guess")) == ("mound", "mound")
+    assert tab.keys("d").row == "moundd"
+    assert tab.keys("Backspace").enter().guesses == ["mound"]
+
+
+@pytest.mark.parametrize("way", ["keys", "tap"])
+def test_a_click_on_a_tile_lets_one_letter_be_changed(visit, way):
+    tab = visit().type("stare")
+    tab.page.locator(".live .tile").nth(1).click()
+    getattr(tab, way)("H")
+    assert (tab.row, tab.enter().guesses) == ("share", ["share"])
+
+
+@pytest.fixture
+def everywhere(bundled_app, visit):
+    with serving(bundled_app) as url:
+        yield partial(visit, base_url=url)
+
+
+@pytest.mark.parametrize(
+    ("code", "typed", "shown"),
+    [("de", "weiß", "weiss"), ("de", "GROẞ", "gross"), ("fr", "cœur", "coeur")],
+)
+def test_a_letter_that_plays_as_two_fills_two_tiles(everywhere, code, typed, shown):
+    tab = everywhere(f"/{code}/daily/2026-01-01").type(typed)
+    assert (tab.row, tab.enter().guesses) == (shown, [shown])
+
+
+def test_a_dead_key_starts_a_new_word_after_a_refusal(everywhere):
+    tab = everywhere("/es/daily/2026-01-01").guess("zzzzz")
+    keyboard = tab.page.context.new_cdp_session(tab.page)
+    keyboard.send("Input.imeSetComposition", {"text": "´", "selectionStart": 1, "selectionEnd": 1})  # noqa: RUF001
+    keyboard.send("Input.insertText", {"text": "á"})
+    assert tab.type("rbol").row == "árbol"

@@ -1,7 +1,8 @@
-"""A short game in WebKitGTK, the nearest engine to Safari's that Linux has."""
+"""Games and slips in WebKitGTK, the nearest engine to Safari's that Linux has."""
 
 import json
 import os
+import random
 import shutil
 import time
 from urllib.error import HTTPError
@@ -9,6 +10,7 @@ from urllib.request import ProxyHandler, Request, build_opener
 
 import pytest
 
+from tests.browser.network import Flaky
 from tests.processes import serving
 from tools.trial.servers import Server, free_port
 
@@ -55,10 +57,10 @@ class WebKit:
         self.send("/actions", actions=[{"type": "key", "id": "keys", "actions": keys}])
         return self
 
-    def click(self, selector):
-        """With the pointer, on whatever lies over the element."""
+    def click(self, selector, x=0, y=0):
+        """With the pointer, on whatever lies over the element, or this far from its middle."""
         element = self.send("/element", using="css selector", value=selector)
-        steps = [{"type": "pointerMove", "origin": element, "x": 0, "y": 0}]
+        steps = [{"type": "pointerMove", "origin": element, "x": x, "y": y}]
         steps += [{"type": kind, "button": 0} for kind in ("pointerDown", "pointerUp")]
         self.send("/actions", actions=[{"type": "pointer", "id": "mouse", "actions": steps}])
         return self
@@ -94,3 +96,30 @@ def test_a_short_game(site, webkit, script):
             webkit.send("/back")
             webkit.shows(".danger").send("/back")
             webkit.shows("[data-status=playing]:not(:has([data-clue]))")
+
+
+def test_taps_on_the_rims_of_keys_and_the_menus(site, webkit, script):
+    chance = random.Random(1)
+    with serving(site("float", SCRIPT=script)) as url:
+        webkit.send("/url", url=url)
+        size = "return document.querySelector('.key').getBoundingClientRect().toJSON()"
+        for number, word in enumerate(["crane", "moist", "bulky"], 1):
+            key = webkit.shows("#guess").send("/execute/sync", script=size, args=[])
+            for letter in word:
+                x, y = (chance.choice([-1, 1]) * int(key[s] / 2 - 2) for s in ("width", "height"))
+                webkit.click(f"[name=key][value={letter}]", x, y)
+            webkit.click(".wide button").shows(f"[aria-label='Guess {number}: {word}']")
+        webkit.click("#known summary").shows("#known[open]").click("h1").shows("#known:not([open])")
+        webkit.click("#give-up summary").click("[value=give_up]").shows("[data-status=lost]")
+
+
+@pytest.mark.parametrize("how", ["502", "hang", "cut"])
+def test_a_failed_guess_is_played_once_and_nothing_behind_it(app, webkit, how):
+    network = Flaky(app)
+    with serving(network) as url:
+        webkit.send("/url", url=url)
+        network.fail(how)
+        webkit.type(f"bulky{ENTER}" + (f"wight{ENTER}" if how == "hang" else ""))
+        webkit.shows("#failed:not([hidden])").type(ENTER).shows("[aria-label='Guess 1: bulky']")
+        webkit.type(f"float{ENTER}").shows("[aria-label='Guess 2: float']")
+        network.release()

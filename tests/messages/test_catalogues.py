@@ -6,7 +6,6 @@ from babel.messages import Catalog
 from tests.player import Player
 from tools.catalogues import CODES, extract, faults
 from wordle_web.languages import BUNDLED_CODES, bundled
-from wordle_web.messages import game
 from wordle_web.messages.i18n import force_locale, ngettext, number, one_of
 
 
@@ -29,10 +28,17 @@ def test_the_check_finds_a_missing_and_a_stale_message():
 
 
 @pytest.mark.parametrize("code", BUNDLED_CODES)
-def test_every_place_and_number_of_copies_has_a_name(code):
-    with force_locale(code):
-        assert len({game.ordinal(place) for place in range(12)}) == 12
-        assert len({game._copies(count, "A") for count in range(1, 13)}) == 12
+def test_every_place_and_number_of_copies_is_told_apart_in_a_refusal(bundled_app, code):
+    player = Player(bundled_app)
+    player.set(interface=code)
+
+    def refusal(answer, first):
+        link = player.challenge(answer, any_letters="y", clue_rule="reuse")
+        return player.open(link).guess(first, "z" * 12).alert
+
+    places = {refusal("a" * 12, "b" * place + "a" + "b" * (11 - place)) for place in range(12)}
+    copies = {refusal(("a" * n).ljust(12, "b"), ("a" * n).rjust(12, "c")) for n in range(1, 7)}
+    assert len(places | copies) == 18
 
 
 @pytest.mark.parametrize("code", BUNDLED_CODES)

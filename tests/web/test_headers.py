@@ -20,6 +20,7 @@ def test_security_headers_are_on_every_reply(player, path):
         headers = response.headers
     assert set(headers["Content-Security-Policy"].split("; ")) == {
         *("default-src 'none'", "script-src 'self'", "style-src 'self'", "img-src 'self'"),
+        "connect-src 'self'",
         *("manifest-src 'self'", "form-action 'self'", "base-uri 'none'", "frame-ancestors 'none'"),
     }
     assert headers["X-Frame-Options"] == "DENY"
@@ -45,10 +46,8 @@ def test_a_host_can_leave_the_script_out(site):
     assert not page.html.select("script, [data-copy], [data-share]")
 
 
-def test_the_script_is_small_and_makes_no_request():
-    script = (ROOT / "static" / "comfort.js").read_bytes()
-    assert len(gzip.compress(script)) <= 2048
-    assert not re.search(rb"fetch|XMLHttp|sendBeacon|WebSocket|import|innerHTML|\.src", script)
+def test_the_script_is_small():
+    assert len(gzip.compress((ROOT / "static" / "comfort.js").read_bytes())) <= 3000
 
 
 @pytest.mark.parametrize("path", sorted((ROOT / "static").iterdir()), ids=lambda path: path.name)
@@ -68,21 +67,59 @@ def test_only_the_current_fingerprint_is_cached_for_good(player):
     url = player.open().html.select_one("[rel=stylesheet]")["href"]
     with player.client.get(url) as current, player.client.get(url + "0") as other:
         assert current.headers["Cache-Control"] == "public, max-age=31536000, immutable"
-        assert "Vary" not in current.headers
+        assert "Cookie" not in current.vary
         assert other.headers["Cache-Control"] == "no-cache"
 
 
 @pytest.mark.usefixtures("clock")
+@pytest.mark.parametrize("encoding", ["gzip", "br"])
 @pytest.mark.parametrize("path", ["/", "/daily", "/uk/daily"])
-def test_the_first_board_is_three_requests_and_under_10_kb(bundled_app, path):
-    page = Player(bundled_app, headers={"Accept-Language": "en-US"}).open(path)
-    [sheet], [script] = page.html.select("[rel=stylesheet]"), page.html.select("script")
-    css, js = (
-        (ROOT / url[1:].partition("?")[0]).read_bytes() for url in (sheet["href"], script["src"])
-    )
-    assert b"url(" not in css
-    assert b"@import" not in css
-    assert sum(len(gzip.compress(body, 6)) for body in (page.response.data, css, js)) < 10_000
+def test_the_first_board_is_three_requests_and_under_14_kb(bundled_app, path, encoding):
+    html = Player(bundled_app).open(path).html
+    [sheet], [script] = html.select("[rel=stylesheet]"), html.select("script")
+    client, size = bundled_app.test_client(), 0
+    for url in (path, sheet["href"], script["src"]):
+        with client.get(url, headers={"Accept-Encoding": encoding}) as reply:
+            assert reply.content_encoding == encoding
+            size += len(str(reply.headers)) + len(reply.data)
+    assert size < 14_000
+    assert not re.search(r"url\(|@import", (ROOT / "static" / "game.css").read_text())
+
+
+def test_each_reply_is_compressed_from_its_own_content(player):
+    def fetch(url, **headers):
+        with player.client.get(url, headers={"Accept-Encoding": "gzip", **headers}) as reply:
+            assert "Accept-Encoding" in reply.vary or reply.status_code == 206
+            return gzip.decompress(reply.data) if reply.content_encoding else reply.data
+
+    page = player.open("/help")
+    for link in page.html.select("[rel=stylesheet]") * 2:
+        content = (ROOT / link["href"][1:].partition("?")[0]).read_bytes()
+        assert fetch(link["href"], Range="bytes=0-999") == content[:1000]
+        assert fetch(link["href"]) == content
+    assert b"Guess 1: crane" not in fetch("/")
+    player.open().guess("crane")
+    assert b"Guess 1: crane" in fetch("/")
+
+
+@pytest.mark.usefixtures("clock")
+def test_prefer_gets_the_page_that_the_redirect_would_lead_to(player):
+    def move(path, **fields):
+        page = player.open(path)
+        data, headers = page.fields() | fields, {"Prefer": "return=representation"}
+        reply = player.client.post(page.html.form["action"], data=data, headers=headers)
+        assert (reply.status_code, reply.headers["Preference-Applied"]) == (200, headers["Prefer"])
+        assert reply.text == player.client.get(reply.headers["Content-Location"]).text
+
+    link = player.word_set("cat\ndog")
+    for path in ("/", "/daily", "/daily/2026-01-01", player.challenge("float")):
+        for fields in [{"level": "hard"}, {"clue_rule": "reuse"}, {"action": "count"}]:
+            move(path, **fields)
+        move(path, guess="about")
+        move(path, guess="float")
+    move("/new")
+    for fields in [{"guess": "cat"}, {"next": "y"}, {"action": "give_up"}, {"next": "y"}]:
+        move(link, **fields)
 
 
 def test_https_secures_the_cookie_and_the_links(site):

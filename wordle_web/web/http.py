@@ -1,10 +1,11 @@
-"""The headers of every reply: security, caching and the types of static files."""
+"""The headers of every reply: security, caching, compression and the types of static files."""
 
 from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
 from flask import Flask, Response, request
+from flask_compress import Compress, DictCache
 
 YEAR = 365 * 24 * 60 * 60
 #: For a reply to a POST that Back should find again. It varies by the cookie, as every page does,
@@ -13,7 +14,8 @@ KEPT_FOR_BACK = {"Cache-Control": "private, no-cache"}
 
 CONTENT_POLICY = (
     "default-src 'none'; script-src '{scripts}'; style-src 'self'; img-src 'self'; "
-    "manifest-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+    "connect-src '{scripts}'; manifest-src 'self'; form-action 'self'; "
+    "base-uri 'none'; frame-ancestors 'none'"
 )
 SECURITY_HEADERS = {
     # Keeps challenge links out of other sites' logs. "no-referrer" can break POSTs on HTTPS.
@@ -39,6 +41,7 @@ def init_app(app: Flask) -> None:
         path.name: sha256(path.read_bytes()).hexdigest()[:8]
         for path in Path(app.root_path, app.static_folder or "").glob("*.*")
     }
+    pages, files = _compressors(app)
 
     @app.url_defaults
     def add_fingerprint(endpoint: str, values: dict[str, Any]) -> None:
@@ -48,19 +51,28 @@ def init_app(app: Flask) -> None:
     @app.after_request
     def add_headers(response: Response) -> Response:
         response.headers.extend(headers)
-        if request.endpoint == "static" and response.status_code < 400:
-            _describe_static(response, fingerprints)
-        else:
+        if request.endpoint != "static" or response.status_code >= 400:
             # Back must fetch the game as it stands, never an old board.
             response.headers.setdefault("Cache-Control", "no-store")
-        return response
+            return pages.after_request(response)
+        name = (request.view_args or {})["filename"]
+        if mimetype := STATIC_TYPES.get(Path(name).suffix):
+            response.mimetype = mimetype
+        # During an upgrade an old server may be asked for the new file; that reply must not stick.
+        is_current = name in fingerprints and request.args.get("v") == fingerprints[name]
+        lifetime = f"public, max-age={YEAR}, immutable" if is_current else "no-cache"
+        response.headers["Cache-Control"] = lifetime
+        if response.status_code != 200:
+            return response
+        # Flask-Compress does not cache a stream.
+        response.make_sequence()
+        return (files if is_current else pages).after_request(response)
 
 
-def _describe_static(response: Response, fingerprints: dict[str, str]) -> None:
-    name = (request.view_args or {})["filename"]
-    if mimetype := STATIC_TYPES.get(Path(name).suffix):
-        response.mimetype = mimetype
-    # During an upgrade an old server may be asked for the new file; that reply must not stick.
-    is_current = request.args.get("v") == fingerprints.get(name, "")
-    lifetime = f"public, max-age={YEAR}, immutable" if is_current else "no-cache"
-    response.headers["Cache-Control"] = lifetime
+def _compressors(app: Flask) -> tuple[Compress, Compress]:
+    """One for any reply, and one that remembers a static file. Each reads the config as it is."""
+    app.config.update(COMPRESS_REGISTER=False, COMPRESS_STREAMS=False)
+    app.config.setdefault("COMPRESS_ALGORITHM", ["br", "gzip"])
+    pages = Compress(app)
+    app.config.update(COMPRESS_CACHE_BACKEND=DictCache, COMPRESS_CACHE_KEY=lambda sent: sent.path)
+    return pages, Compress(app)

@@ -16,7 +16,6 @@ from wordle_web.state import PuzzleId
 from wordle_web.web import board
 from wordle_web.web.daily.dailies import Dailies
 from wordle_web.web.forms import RulesForm, choices
-from wordle_web.web.notices import see_other
 from wordle_web.web.player import player
 
 blueprint = Blueprint("practice", __name__)
@@ -125,5 +124,5 @@ def new() -> ResponseReturnValue:
     if form.validate_on_submit() and not form.needs_warning:
         length = None if form.length.data == ANY_LENGTH else int(form.length.data)
         puzzle.start_another(length, form.rules)
-        return see_other(puzzle.url)
+        return board.accepted(puzzle.url, lambda: board.render_board(puzzle))
     return render_template("practice/new.html", form=form)

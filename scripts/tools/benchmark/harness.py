@@ -33,11 +33,11 @@ class Reply(NamedTuple):
     seconds: float
 
 
-def call(app: Flask, path: str, cookie: str = "", **request: Any) -> Reply:
+def call(app: Flask, path: str, cookie: str = "", prefer: str = "", **request: Any) -> Reply:
     """Time one request inside the app alone. A test client's own cost would flatter every ratio."""
     method = "POST" if request else "GET"
     environ = EnvironBuilder(
-        path, method=method, headers=[("Cookie", cookie)], **request
+        path, method=method, headers=[("Cookie", cookie), ("Prefer", prefer)], **request
     ).get_environ()
     started: list[Any] = []
 
@@ -106,9 +106,9 @@ class Scale:
             print(f"{name}: {summarise(ratios):.2f} floors", flush=True)
 
 
-def submit(app: Flask, page: Reply, **fields: str) -> Reply:
+def submit(app: Flask, page: Reply, prefer: str = "", **fields: str) -> Reply:
     [action] = re.findall(r'<form [^>]*action="([^"]*)"', page.text)
-    return call(app, action, page.cookie, data=hidden_fields(page.text) | fields)
+    return call(app, action, page.cookie, prefer, data=hidden_fields(page.text) | fields)
 
 
 def make_app(**config: object) -> Flask:

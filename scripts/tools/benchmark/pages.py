@@ -1,7 +1,5 @@
 """What a board and a whole guess cost, for new players and old, in every language."""
 
-import gzip
-import re
 from collections import defaultdict
 from pathlib import Path
 from statistics import quantiles
@@ -21,6 +19,7 @@ from tools.benchmark.harness import (
 from wordle_web.game import Game, Stats
 from wordle_web.languages import bundled
 from wordle_web.state import Journal, Preferences, PuzzleId, Shelf
+from wordle_web.web.board.views import RETURN_PAGE
 from wordle_web.web.daily.dailies import DAILY, DAILY_SLOTS
 
 GAMES = 200
@@ -48,14 +47,14 @@ def veteran_cookie(app: Flask, code: str) -> str:
     return "; ".join(cookies.values())
 
 
-def fourth_guess(app: Flask, code: str, path: str, cookie: str) -> tuple[float, float]:
-    """The seconds for the POST and for the board, in a game unlike the last."""
+def fourth_guess(app: Flask, code: str, path: str, cookie: str, prefer: str) -> tuple[float, float]:
+    """The seconds for the POST and for any board that it leads to, in a game unlike the last."""
     page = call(app, path, cookie)
     for word in chance.sample(site_of(app).editions[code].lexicon.guesses[5], 4):
-        post = submit(app, page, guess=word, **BLANK_TILES)
-        page = call(app, path, post.cookie)
+        post = submit(app, page, prefer, guess=word, **BLANK_TILES)
+        page = post if prefer else call(app, path, post.cookie)
         if 'name="guess"' not in page.text:
-            return fourth_guess(app, code, path, cookie)
+            return fourth_guess(app, code, path, cookie, prefer)
     return post.seconds, page.seconds
 
 
@@ -77,20 +76,11 @@ def measure_pages(folder: Path) -> None:
     for _ in range(GAMES):
         # In a fixed order, a periodic cost would fall on the same cases every time.
         for name, case in chance.sample(list(cases.items()), len(cases)):
-            post, board = fourth_guess(*case)
+            post, board = fourth_guess(*case, "")
             timings[f"Board with four rows, {name}"].append(board)
-            timings[f"Whole guess, {name}"].append(post + board)
+            timings[f"Guess with no script, {name}"].append(post + board)
+            timings[f"Scripted guess, {name}"].append(fourth_guess(*case, RETURN_PAGE)[0])
             floors += [floor() for _ in range(6)]
     # A shared machine has slow spells, and a median falls in or out of them by chance.
     for name, seconds in sorted(timings.items()):
         print(f"{name}: {quantiles(seconds)[0] / quantiles(floors)[0]:.2f} floors")
-    for code in site_of(app).editions:
-        weigh_first_board(app, "/" if code == own else f"/{code}/")
-
-
-def weigh_first_board(app: Flask, path: str) -> None:
-    first = call(app, path)
-    files = re.findall(r'(?:rel="stylesheet" href|script src)="([^"]+)', first.text)
-    bodies = [first.text, *(call(app, file).text for file in files)]
-    weight = sum(len(gzip.compress(body.encode(), 6)) for body in bodies)
-    print(f"First board at {path}: {len(bodies)} requests, {weight:,} bytes gzipped")

@@ -19,6 +19,7 @@ from tools.benchmark import coach as benchmark_coach
 from tools.benchmark.harness import make_app, random_words, site_of
 from tools.benchmark.pages import measure_pages
 from tools.benchmark.strength import measure_strength
+from tools.benchmark.wire import measure_wire
 from wordle_web.languages import bundled
 from wordle_web.wordlists import read_source
 
@@ -88,6 +89,7 @@ def main() -> None:
         "start-up": measure_start_up,
         "coach": measure_coach,
         "pages": measure_pages,
+        "wire": measure_wire,
         "loading": measure_loading,
         "strength": lambda _folder: measure_strength(),
     }

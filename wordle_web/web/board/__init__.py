@@ -4,6 +4,6 @@ A kind is a `Puzzle`, a route that hands it to `play`, and a template that exten
 """
 
 from wordle_web.web.board.puzzle import Puzzle
-from wordle_web.web.board.views import play, render_board, review
+from wordle_web.web.board.views import accepted, play, render_board, review
 
-__all__ = ["Puzzle", "play", "render_board", "review"]
+__all__ = ["Puzzle", "accepted", "play", "render_board", "review"]

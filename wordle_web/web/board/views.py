@@ -1,5 +1,6 @@
 """The views that every kind of game hands its puzzle to."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -14,6 +15,8 @@ from wordle_web.web.board.puzzle import Puzzle
 from wordle_web.web.notices import see_other
 from wordle_web.web.player import player
 
+RETURN_PAGE = "return=representation"
+
 
 def play(puzzle: Puzzle) -> ResponseReturnValue:
     if request.method != "POST":
@@ -21,12 +24,19 @@ def play(puzzle: Puzzle) -> ResponseReturnValue:
     form = MoveForm(puzzle)
     if form.validate_on_submit():
         _make_move(form, puzzle)
-        if form.draft.tiles and not form.is_guess and not puzzle.game.is_over:
+        if not form.is_guess and any(form.draft) and not puzzle.game.is_over:
             return render_board(puzzle, form.draft)
     elif not form.is_repeat:
         refusal = next(field.errors[0] for field in form if field.errors)
         return render_board(puzzle, form.draft, refusal)
-    return see_other(puzzle.url)
+    return accepted(puzzle.url, lambda: render_board(puzzle))
+
+
+def accepted(url: str, render: Callable[[], str]) -> ResponseReturnValue:
+    """Redirect after a move, or save a round trip for a client that asks by RFC 7240."""
+    if RETURN_PAGE not in request.headers.get("Prefer", ""):
+        return see_other(url)
+    return render(), {"Content-Location": url, "Preference-Applied": RETURN_PAGE}
 
 
 def _make_move(form: MoveForm, puzzle: Puzzle) -> None:

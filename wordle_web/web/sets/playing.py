@@ -112,7 +112,7 @@ def play(token: str = "") -> ResponseReturnValue:
         # A step from a stale page, such as a second click on Next, does nothing.
         if form.puzzle.data == str(run.step):
             player.cookie.save_progress(_after_step(form, run))
-        return see_other(run.url)
+        return board.accepted(run.url, lambda: _render(SetRun(token)))
     return _render(run, form)
 
 
@@ -126,8 +126,9 @@ def _after_step(form: StepForm, run: SetRun) -> Progress:
     return progress.next_round() if form.retry.raw_data and progress.missed else progress
 
 
-def _render(run: SetRun, form: StepForm) -> str:
+def _render(run: SetRun, form: StepForm | None = None) -> str:
     if run.index is None:
+        form = form or StepForm(formdata=None, pupil=run.progress.pupil)
         return render_template("sets/summary.html", run=run, form=form)
     return board.render_board(SetPuzzle(run, run.index))
 
