@@ -121,6 +121,11 @@ class Language:
         return named
 
     @cached_property
+    def widest_row(self) -> int:
+        """The most keys in a row of any layout."""
+        return max(len(row) for rows in self.keyboards.values() for row in rows)
+
+    @cached_property
     def _lowered(self) -> _Translation:
         small = {capital: letter for letter, capital in self.capitals.items()}
 

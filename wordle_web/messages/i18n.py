@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 from datetime import date
-from functools import cache, lru_cache
+from functools import cache
 from pathlib import Path
 from typing import Literal, cast
 
@@ -22,9 +22,6 @@ ENGLISH = "en"
 CATALOGUES = Path(__file__).with_name("catalogues")
 
 _locale = ContextVar("locale", default=ENGLISH)
-
-# A board has a date and several lists, for which Babel would add a tenth to its cost.
-_format_date, _format_list = lru_cache(1024)(format_date), lru_cache(1024)(format_list)
 
 
 @cache
@@ -133,7 +130,7 @@ def one_of(items: Sequence[str]) -> str:
 
 def _list(items: Sequence[str], style: Literal["standard", "or"]) -> str:
     # The English of this site has no comma before "and".
-    return _format_list(tuple(items), style, "en_GB" if get_locale() == ENGLISH else get_locale())
+    return format_list(items, style, "en_GB" if get_locale() == ENGLISH else get_locale())
 
 
 def day(value: date, pattern: str) -> str:
@@ -142,4 +139,4 @@ def day(value: date, pattern: str) -> str:
     >>> day(date(2026, 9, 3), "d MMM y")
     '3 Sep 2026'
     """
-    return _format_date(value, pattern, get_locale())
+    return format_date(value, pattern, get_locale())

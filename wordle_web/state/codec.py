@@ -31,7 +31,7 @@ class Added:
         return [*fields, self.default]
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True)
 class Codec(Generic[T]):
     """
     >>> pair = Codec(list, tuple, upgrades=(Added(0),))

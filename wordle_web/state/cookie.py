@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
-from functools import cached_property, lru_cache
+from functools import cached_property
 from hashlib import sha256
 from typing import TypeVar, cast
 
@@ -21,9 +21,6 @@ T = TypeVar("T")
 SETS_KEPT = 3
 #: The routes of sets are in this area, so their progress can have a cookie to itself.
 SETS_AREA = "s/"
-
-# Records are frozen, and most come unchanged with request after request.
-_loads = lru_cache(1024)(Codec.loads)
 
 
 class Cookie:
@@ -132,7 +129,7 @@ class Cookie:
     def _load(self, key: str, codec: Codec[T]) -> T | None:
         text = session.get(self._own_key(key, codec.version))
         try:
-            return _loads(codec, text, self._sealer) if text else None
+            return codec.loads(text, self._sealer) if text else None
         except UnreadableError:
             self._unreadable.add(key)
             return None

@@ -8,7 +8,7 @@ from jinja2 import pass_context
 from jinja2.runtime import Context
 from markupsafe import Markup, escape
 
-from wordle_web.game import Level, Row
+from wordle_web.game import Clue, Level, Row
 from wordle_web.messages import coach, dates, game, i18n, word_sets, wordlists
 from wordle_web.web.i18n import language_offer
 from wordle_web.web.links import absolute
@@ -28,6 +28,7 @@ def init_app(app: Flask) -> None:
         number=i18n.number,
         percent=i18n.percent,
         tiles=_tiles,
+        keys=_keys,
     )
     jinja.globals.update(
         _=_gettext,
@@ -79,6 +80,12 @@ class Fragments(dict[tuple[Any, ...], Markup]):
 def _tiles(context: Context, row: Row) -> Markup:
     fragments = context["fragments"]
     return Markup("".join([fragments["tile", *tile] for tile in zip(*row, strict=True)]))
+
+
+@pass_context
+def _keys(context: Context, letters: str, clues: dict[str, Clue], length: int) -> Markup:
+    fragments = context["fragments"]
+    return Markup("".join([fragments["key", key, clues.get(key), length] for key in letters]))
 
 
 def _gettext(message: str, /, **values: object) -> Markup:
