@@ -2,7 +2,9 @@
 
 import re
 import ssl
+from contextlib import suppress
 from email.message import Message
+from http.client import IncompleteRead
 from http.cookiejar import CookieJar
 from typing import NamedTuple
 from urllib.parse import urlencode, urljoin
@@ -36,7 +38,10 @@ class Visitor:
     def open(self, path: str = "", body: bytes | None = None, **headers: str) -> Page:
         """Fetch a path below the site, or any URL on it. An error status raises."""
         request = Request(urljoin(self._site, path), body, headers)
-        with self._opener.open(request, timeout=60) as response:
+        with self._opener.open(request, timeout=60) as response, suppress(IncompleteRead):
+            return Page(response.url, response.headers, response.read())
+        # A proxy cannot retry once a killed server has sent its headers, so the player reloads.
+        with self._opener.open(response.url, timeout=60) as response:
             return Page(response.url, response.headers, response.read())
 
     def submit(self, page: Page, **fields: str) -> Page:
