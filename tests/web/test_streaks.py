@@ -97,13 +97,16 @@ def test_with_no_zone_the_puzzle_that_the_streak_needs_comes_first(player, clock
     assert title(result.follow("Today’s puzzle")) == title(player.open("/daily")) == "Daily 63"
 
 
-def test_with_no_zone_the_result_asks_whether_the_next_day_has_come(player, clock):
+def test_unless_the_browser_tells_the_result_asks_whether_the_next_day_has_come(player, clock):
     clock("2026-03-02 22:00")
     result = player.open("/daily").guess("float")
     assert "Is it already 3 March where you are?" in result.text()
     assert title(result.follow("Daily 62")) == "Daily 62"
     player.set(timezone="Europe/London")
+    tell_zone(player, "Europe/London")
     assert "already" not in result.again().text()
+    tell_zone(player, "Asia/Tokyo")
+    assert "Is it already 3 March" in result.again().text(), "a chosen zone was left behind"
 
 
 def test_after_a_flight_east_the_board_and_the_result_offer_the_skipped_puzzle(player, clock):

@@ -80,6 +80,7 @@ def figures(outcomes, timeline):
 @pytest.mark.parametrize("seed", [0, *(pytest.param(n, marks=pytest.mark.slow) for n in (1, 2, 3))])
 def test_turns_and_stats_follow_the_model(app, clock, seed):
     chance, model, player = random.Random(seed), Model(), Player(app)
+    player.set(timezone="Atlantic/Reykjavik")
 
     def open_tab():
         game = chance.choice([model.practice, model.daily(), model.daily()])

@@ -41,6 +41,13 @@ def today() -> int:
     return puzzle_number(max(player.now.astimezone(_clock()).date(), FIRST_DAY))
 
 
+def may_have_reached(number: int) -> bool:
+    """Whether a day may have begun where the player is. Any zone but the browser's can be stale."""
+    if zone := _valid(request.cookies.get(BROWSER_ZONE_COOKIE, "")):
+        return player.now.astimezone(ZoneInfo(zone)).date() >= puzzle_day(number)
+    return player.site.follows_browser_zone
+
+
 def assumed_day() -> int | str:
     """The day of the month, for the script to compare with the browser's. A chosen zone is sure."""
     return "" if player.cookie.preferences.timezone else puzzle_day(today()).day
