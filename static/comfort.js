@@ -5,8 +5,9 @@
   const one = (selector) => document.querySelector(selector);
   const all = (selector, within = document) => [...within.querySelectorAll(selector)];
   const closeMenus = () => all(".menu[open]").forEach((menu) => menu.open = false);
-  // `waiting` is the word on its way to the server, then any entered since.
-  let field = document.createElement("input"), refused, released, waiting = [];
+  // `waiting` has the full rows that were entered and are not yet answered.
+  let field = document.createElement("input"), full, erased, released, waiting = [];
+  const room = () => all(".live .tile").length - field.value.length;
   root.classList.add("script");
 
   const day = root.dataset.assumedDay;
@@ -41,25 +42,27 @@
     draw();
   };
 
-  // A letter that has no room after a refused word starts a new one.
+  // A letter with no room takes the place of the next, or of a word that came back.
   const makeRoom = () => {
-    if (field.value == refused && field.selectionStart == refused.length) field.select();
-    refused = null;
+    const caret = field.selectionStart;
+    if (room() < 1 && caret == field.selectionEnd) {
+      field.setSelectionRange(caret == full?.length ? 0 : caret, caret + 1);
+    }
+    full = null;
   };
 
   const press = (key) => {
     if (key != "delete") makeRoom();
-    const { selectionStart: start, selectionEnd: end, value } = field;
+    else if (!field.value) erased++;
+    const { selectionStart: start, selectionEnd: end } = field;
     if (key == "delete") field.setRangeText("", Math.max(0, start - (start == end)), end, "end");
-    else if (value.length - end + start < all(".live .tile").length) field.setRangeText(key, start, end, "end");
+    else if (!field.form || room() + end > start) field.setRangeText(key, start, end, "end");
     draw();
   };
 
-  const start = (typed = "") => {
+  const start = (row) => {
     field = one("#guess") ?? document.createElement("input");
-    const word = one("[name=returned]")?.value || all(".live :checked").map((radio) => radio.value).join("");
-    refused = one(".refused") && word.length >= all(".live .tile").length ? word : null;
-    field.value = (refused && typed ? "" : word) + typed;
+    field.value = full = row;
     field.oninput = field.onkeyup = tidy;
     field.addEventListener("compositionend", tidy);
     field.addEventListener("compositionstart", makeRoom);
@@ -70,13 +73,25 @@
     one("#guess, #result [autofocus]")?.focus();
     tidy({});
   };
-  addEventListener("DOMContentLoaded", () => start(one("#guess")?.value));
+  addEventListener("DOMContentLoaded", () => {
+    const tapped = one("[name=returned]")?.value || all(".live :checked").map((radio) => radio.value).join("");
+    start(one("#guess")?.value || tapped);
+  });
+
+  const queue = () => {
+    if (!field.form || room() > 0) return false;
+    waiting.push(field.value);
+    field.value = "";
+    return true;
+  };
 
   const send = async (form, button) => {
     const body = new URLSearchParams(new FormData(form));
     if (button?.name) body.set(button.name, button.value);
-    waiting = [field.value];
-    field.value = "";
+    const isQueued = !button?.name && queue();
+    erased = 0;
+    if (!field.form) field.value = "";
+    root.classList.add("busy");
     one("#failed").hidden = true;
     one("#announcer").textContent = "";
     const patience = new AbortController();
@@ -87,11 +102,12 @@
       reply = await fetch(form.getAttribute("action"), { method: "POST", body, headers, signal: patience.signal });
       page = new DOMParser().parseFromString(await reply.text(), "text/html");
     } catch {}
-    const [sent, next, ...later] = [...waiting, field.value];
+    const rows = [...waiting, field.value];
     const main = reply?.ok && page?.querySelector("main#main");
     waiting = [];
+    root.classList.remove("busy");
     if (!main) {
-      field.value = sent;
+      field.value = rows[0];
       one("#failed").hidden = false;
       one("#failed").setAttribute("role", "alert");
       return draw();
@@ -99,7 +115,9 @@
     one("main").replaceWith(main);
     document.title = page.title;
     history.replaceState(null, "", reply.redirected ? reply.url : reply.headers.get("Content-Location"));
-    start(next);
+    const sent = isQueued ? rows.shift() : "";
+    const [next, ...later] = rows;
+    start(one(".refused") && (erased || !next) ? sent.slice(0, -erased || undefined) + next : next);
     if (!field.form) scrollTo(0, 0);
     one("#announcer").textContent = one("#news, .lead")?.innerText.trim() || page.title;
     if (later.length && field.form && !one("[role=alert]")) {
@@ -113,17 +131,23 @@
   addEventListener("keydown", (event) => {
     const { key, target } = event;
     if (key == "Escape") closeMenus();
+    if (key == "Backspace" && !field.value) erased++;
     if (event.ctrlKey || event.metaKey || event.altKey || target.matches("input, select, textarea")) return;
     if (/^(\S|Backspace|Dead)$/.test(key) || (key == "Enter" && !target.matches("a, button, summary"))) {
       closeMenus();
       field.focus();
-      if (!field.form && key.length == 1) field.value += key;
+      if (key == "Backspace" && !field.form) press("delete");
+      if (key.length == 1 && !field.form) press(key);
     }
   });
   addEventListener("toggle", ({ target }) => target.matches(".menu:not([open])") && field.focus(), true);
 
   // Keys act as they go down, so that two thumbs, or a page that changes, lose none.
-  addEventListener("pointerdown", ({ target, button }) => target.name == "key" && !button && press(target.value));
+  addEventListener("pointerdown", ({ target, button }) => {
+    if (target.name != "key" || button) return;
+    closeMenus();
+    press(target.value);
+  });
   addEventListener("pointerup", (event) => released = event.timeStamp);
   addEventListener("mousedown", (event) => event.target.closest(".key, .live") && event.preventDefault());
 
@@ -144,11 +168,10 @@
       event.preventDefault();
       if (button.name == "key") {
         if (!(event.timeStamp - released < 500)) press(button.value);
-      } else if (!waiting.length) {
+      } else if (!one(".busy")) {
         send(button.form, button);
-      } else if (!button.name && field.value) {
-        waiting.push(field.value);
-        field.value = "";
+      } else if (!button.name) {
+        queue();
       }
     }
     draw();

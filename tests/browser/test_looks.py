@@ -11,6 +11,12 @@ from wordle_web.languages import BUNDLED_CODES, bundled
 
 pytestmark = pytest.mark.slow
 
+HOLDS_ITS_TEXT = """element => {
+    const text = new Range();
+    text.selectNodeContents(element);
+    return text.getBoundingClientRect().width <= element.getBoundingClientRect().width + 1;
+}"""
+
 LONG_CLUE = (
     "A very large animal that lives in the rivers of Africa, "
     "with enormous teeth and two very tiny ears."
@@ -118,7 +124,7 @@ def test_every_language_fits_at_320_px(visit, every_language, code):
     assert tab.page.locator("header").bounding_box()["height"] < 50
     for element in tab.page.locator(".brand, .key button").all():
         expect(element).to_be_in_viewport(ratio=1)
-        assert element.evaluate("e => e.scrollWidth <= e.clientWidth + 1")
+        assert element.evaluate(HOLDS_ITS_TEXT)
     for path in ("stats", "archive", "settings", "sets", "help", "new", "stats/bring"):
         assert tab.open(f"/{code}/{path}").overflow[0] == 0, path
 

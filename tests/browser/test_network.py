@@ -88,6 +88,30 @@ def test_a_word_entered_behind_a_refused_one_waits_to_be_seen(tab, network):
     assert (tab.guesses, tab.row) == ([], "moist")
 
 
+@pytest.mark.parametrize("is_slow", [False, True])
+@pytest.mark.parametrize(
+    ("sent", "then", "row"),
+    [("cranx", ["Delete", "E"], "crane"), ("moun", "DD", "mound"), ("cranx", "MO", "mo")],
+)
+def test_keys_after_a_refusal_do_the_same_at_any_speed(tab, network, is_slow, sent, then, row):
+    network.fail("slow")
+    with tab.new_page():
+        tab.type(sent).keys("Enter").tap(*then * is_slow)
+        network.release()
+    assert tab.tap(*then * (not is_slow)).row == row
+
+
+def test_a_word_entered_behind_a_hint_is_played_and_other_buttons_look_busy(tab, network):
+    network.fail("slow")
+    hint = tab.type("crane").page.get_by_role("button", name="Hint")
+    hint.click()
+    expect(hint).to_have_css("opacity", "0.4")
+    tab.tap("Enter")
+    network.release()
+    expect(tab.page.locator("#board [role=group]")).to_have_count(1)
+    assert (tab.guesses, tab.row) == (["crane"], "")
+
+
 def test_next_can_be_tried_again_and_keeps_the_keys_pressed_meanwhile(tab, network):
     tab.open(tab.word_set("cat\nbadger")).guess("cat")
     network.fail("502")
@@ -95,9 +119,15 @@ def test_next_can_be_tried_again_and_keeps_the_keys_pressed_meanwhile(tab, netwo
     expect_failure(tab)
     network.fail("slow")
     with tab.new_page():
-        tab.keys("Enter", *"bad")
+        tab.keys("Enter", *"bax", "Backspace", "d")
         network.release()
     assert tab.row == "bad"
+
+
+@pytest.mark.parametrize("menu", ["What you know", "Give up"])
+def test_an_open_menu_takes_no_tap_from_the_keys(visit, script, menu):
+    tab = visit(size=PHONE, touch=True, script=script).guess("crane").menu(menu)
+    assert tab.tap(*"MOUND").row == "mound"
 
 
 @pytest.mark.parametrize("touch", [False, True], ids=["mouse", "finger"])

@@ -30,6 +30,10 @@ def test_typing_a_whole_word_after_a_refused_full_row_plays_that_word(visit, ref
     assert visit().guess(refused, "float").guesses == ["float"]
 
 
+def test_a_refused_word_can_still_be_typed_over_after_a_hint(visit):
+    assert visit().guess("mounx").press("Hint").type("crane").row == "crane"
+
+
 def test_enter_plays_the_word_after_giving_up_is_cancelled(visit):
     tab = visit().type("float").menu("Give up").menu("Cancel")
     assert tab.guess("").status == "won"
@@ -96,7 +100,9 @@ def test_a_click_on_a_tile_lets_one_letter_be_changed(visit, way):
     tab = visit().type("stare")
     tab.page.locator(".live .tile").nth(1).click()
     getattr(tab, way)("H")
-    assert (tab.row, tab.enter().guesses) == ("share", ["share"])
+    assert tab.row == "share"
+    getattr(tab, way)("O")
+    assert (tab.row, tab.enter().guesses) == ("shore", ["shore"])
 
 
 @pytest.fixture

@@ -138,7 +138,7 @@ def test_the_fullest_cookies_with_the_longest_link(site, tmp_path, request, code
     letters = bundled(code).language.letters
     link = longest_set(Player(app, base_url=address), letters, prefix)
     page = pupil.submit(pupil.open(link, Referer=link), guess=letters[:12])
-    page = pupil.submit(page, action="switch_keyboard", guess=letters[:11])
+    page = pupil.submit(page, action="own_keyboard", guess=letters[:11])
     assert (page.guesses, page.find_all("inputmode")) == ([letters[:12]], [])
     assert "3653" in pupil.open(f"{prefix}/stats").find_all(r'data-stat="played">(\d+)')
 
