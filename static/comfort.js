@@ -67,9 +67,7 @@
     field.addEventListener("compositionend", tidy);
     field.addEventListener("compositionstart", makeRoom);
     field.addEventListener("beforeinput", ({ data }) => data && makeRoom());
-    for (const button of all("[data-copy], [data-share]")) {
-      button.hidden = !button.dataset.copy && !navigator.share;
-    }
+    all(navigator.share ? "[data-copy], [data-share]" : "[data-copy]").forEach((button) => button.hidden = false);
     one("#guess, #result [autofocus]")?.focus();
     tidy({});
   };
@@ -153,17 +151,21 @@
 
   addEventListener("click", (event) => {
     const place = all(".live .tile").indexOf(event.target);
-    const button = event.target.closest("button");
+    const button = event.target.closest("button, [data-share]");
     const { copy, share, done } = button?.dataset ?? {};
     if (place >= 0) {
       field.focus();
       field.setSelectionRange(place, place + 1);
-    } else if (share) {
+    } else if (share && navigator.share) {
+      event.preventDefault();
       navigator.share({ text: one(`#${share}`).value }).catch(() => {});
-    } else if (copy) {
+    } else if (share || copy) {
       // The clipboard API would need HTTPS.
-      one(`#${copy}`).select();
-      if (document.execCommand("copy")) button.textContent = done;
+      one(`#${share ?? copy}`).select();
+      if (!document.execCommand("copy")) return;
+      event.preventDefault();
+      button.textContent = done;
+      button.focus();
     } else if (button?.matches("[data-in-place] *")) {
       event.preventDefault();
       if (button.name == "key") {

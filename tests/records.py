@@ -5,7 +5,7 @@ import random
 from flask import Response
 from werkzeug.http import parse_cookie
 
-from wordle_web.game import Game, Level, Rules, Stats
+from wordle_web.game import Game, Level, Reveal, Rules, Stats
 from wordle_web.state import Attempt, Cookie, Journal, Preferences, Progress, PuzzleId, Shelf
 from wordle_web.state.records import CHALLENGES_KEPT
 from wordle_web.web.sets.making import MOST_WORDS
@@ -40,7 +40,8 @@ def fullest_records(letters):
 
     def game(level):
         answer, *guesses = words(level.guesses)
-        return Game(answer, Rules(level), tuple(guesses), hints=9, revealed=(1, 2, 3, 4))
+        revealed = tuple(Reveal(place, turn=place) for place in range(1, 5))
+        return Game(answer, Rules(level), tuple(guesses), hints=9, revealed=revealed)
 
     stats, journal = Stats(), Journal(ZONE)
     for number in range(1, 3654):

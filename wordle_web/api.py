@@ -14,7 +14,7 @@ from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
 
 from wordle_web.coach import Position, RowReview
 from wordle_web.game import ClueRule, Game, GuessError, Level, Row, Rules, score
-from wordle_web.languages import Language
+from wordle_web.languages import Lexicon
 from wordle_web.messages import coach as coach_wording
 from wordle_web.messages.game import quote, refusal
 from wordle_web.messages.i18n import force_locale, one_of
@@ -98,7 +98,7 @@ def show_hint(token: str) -> Json:
         return {
             "remaining": hint.remaining,
             "guess": hint.guess,
-            "reason": coach_wording.reason(hint, edition.language),
+            "reason": coach_wording.reason(hint),
             "possible_answer": hint.possible_answer,
         }
 
@@ -111,7 +111,7 @@ def show_review(token: str) -> Json:
     with force_locale(edition.code):
         return {
             "answer": game.answer,
-            "rows": [_describe_review(row, edition.language) for row in review.rows],
+            "rows": [_describe_review(row, edition.lexicon) for row in review.rows],
             "coach_rows": [_describe_row(row) for row in review.coach_rows],
         }
 
@@ -184,7 +184,7 @@ def _describe_row(row: Row) -> Json:
     return {"guess": row.guess, "clues": [clue.label for clue in row.clues]}
 
 
-def _describe_review(review: RowReview, language: Language) -> Json:
+def _describe_review(review: RowReview, lexicon: Lexicon) -> Json:
     return {
         **_describe_row(review.row),
         "before": review.before,
@@ -192,6 +192,6 @@ def _describe_review(review: RowReview, language: Language) -> Json:
         "expected": review.expected,
         "coach_guess": review.coach_guess,
         "coach_expected": review.coach_expected,
-        "verdict": coach_wording.verdict(review, language),
+        "verdict": coach_wording.verdict(review, lexicon),
         "candidates": review.candidates,
     }

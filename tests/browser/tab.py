@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from tests.processes import needs
 
 PHONE = (360, 640)
+TABLET = (768, 1024)
 LAPTOP = (1366, 650)
 
 
@@ -129,7 +130,6 @@ class Tab:
         self.page.fill("[name=word]", word)
         self.page.fill("[name=clue]", clue)
         self.page.check(f"[value={level}]")
-        self.page.check("[name=any_letters]")
         return self.press("Make the link")
 
     def word_set(self, words, title=""):

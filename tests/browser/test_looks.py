@@ -5,7 +5,7 @@ import subprocess
 
 import pytest
 
-from tests.browser.tab import LAPTOP, PHONE, expect
+from tests.browser.tab import LAPTOP, PHONE, TABLET, expect
 from tests.processes import ROOT, serving
 from wordle_web.languages import BUNDLED_CODES, bundled
 
@@ -74,7 +74,7 @@ def test_a_letter_pops_a_refusal_shakes_and_a_win_bounces_unless_motion_is_reduc
     tab = visit(script=script, reduced_motion=motion).tap("C")
     found = animations(tab, ".live .tile:first-child, .live b:visible")
     found |= animations(tab.tap_enter(), ".live")
-    found |= animations(tab.open("/").guess("float"), ".flip .tile, main > .cards")
+    found |= animations(tab.open("/").guess("float"), ".flip .tile, #result")
     moving = {"pop", "shake", "flip, bounce", "appear"}
     assert found - {"none"} == (set() if motion == "reduce" else moving)
 
@@ -86,13 +86,33 @@ def test_the_result_waits_for_the_last_flip(visit):
         return [parseFloat(style.animationDelay), parseFloat(style.animationDuration)];
     }"""
     last_tile = tab.page.locator(".flip .tile").last.evaluate(timing)
-    assert tab.page.locator("main > .cards").evaluate(timing)[0] >= round(sum(last_tile), 3)
+    assert tab.page.locator("#result").evaluate(timing)[0] >= round(sum(last_tile), 3)
 
 
-def test_on_a_phone_the_result_and_sharing_follow_the_last_row(visit):
-    tab = visit("/daily", PHONE, touch=True).guess("crane", "float")
-    assert tab.page.locator("#board .row:visible").count() == 2
-    expect(tab.page.get_by_role("link", name="WhatsApp")).to_be_in_viewport()
+@pytest.mark.parametrize("size", [PHONE, TABLET, LAPTOP], ids=str)
+@pytest.mark.parametrize("code", BUNDLED_CODES)
+def test_the_ending_is_one_screen(visit, every_language, bundled_app, size, code):
+    tab = visit(f"/{code}/daily", size, touch=size != LAPTOP, base_url=every_language)
+    answers = bundled_app.extensions["wordle_web"].editions[code].lexicon.answers[5]
+    for word in answers[:6]:
+        if tab.status == "playing":
+            tab.page.fill("#guess", word)
+            tab.enter()
+    wanted = "#board .row, #reveal, .definitions, #result [data-stat=streak], #result .actions > *"
+    for element in tab.page.locator(wanted).locator("visible=true").all():
+        expect(element).to_be_in_viewport(ratio=1)
+    assert tab.page.locator(".tile").first.bounding_box()["height"] > 24
+    assert tab.overflow[0] == 0
+
+
+def test_tiles_share_the_keys_typeface_and_keys_grow_on_a_tablet(visit, script):
+    tab = visit(size=TABLET, touch=True, script=script).guess("crane")
+    tile, key = (
+        tab.page.locator(selector).first.evaluate("each => ({...getComputedStyle(each)})")
+        for selector in (".tile", ".key button")
+    )
+    assert tile["fontFamily"] == key["fontFamily"]
+    assert float(key["fontSize"].removesuffix("px")) >= 22
 
 
 def test_a_whiteboard_is_read_from_the_back_of_a_room(visit):

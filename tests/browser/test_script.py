@@ -6,7 +6,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from tests.browser.tab import expect
+from tests.browser.tab import PHONE, expect
 from tests.processes import serving
 from wordle_web.languages.daily import puzzle_number
 
@@ -71,10 +71,20 @@ def test_copy_works_without_the_clipboard_api_and_share_uses_the_phones_sheet(vi
         "delete Navigator.prototype.clipboard; navigator.share = async (data) => window.sent = data"
     )
     text = tab.open("/daily").guess("float").page.input_value("#share")
-    tab.page.get_by_role("button", name="Share").click()
+    tab.page.click("#share-button")
     assert tab.page.evaluate("sent.text") == text
     tab.page.get_by_role("button", name="Copy").first.click()
     expect(tab.page.get_by_role("button", name="Copied")).to_be_visible()
+    tab.open("/transfer").page.locator("[name=code]").press("Control+v")
+    assert tab.page.input_value("[name=code]") == text
+
+
+def test_with_no_share_sheet_the_share_button_copies_and_stays_in_view(visit):
+    tab = visit(size=PHONE)
+    tab.page.add_init_script("delete Navigator.prototype.share")
+    text = tab.open("/daily").guess("float").page.input_value("#share")
+    tab.page.click("#share-button")
+    expect(tab.page.get_by_role("link", name="Copied")).to_be_in_viewport()
     tab.open("/transfer").page.locator("[name=code]").press("Control+v")
     assert tab.page.input_value("[name=code]") == text
 

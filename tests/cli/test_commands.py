@@ -38,7 +38,7 @@ def test_a_loss_ends_with_the_answer(train):
     guesses = "aaaaa\nbbbbb\nbbabb\nccacc\nddadd\n"
     options = ["--level", "hard", "--any-letters", "--clue-rule", "reuse"]
     result = cli("play", "--words", train, *options, input=guesses)
-    assert "the 3rd letter must be A" in result.stdout
+    assert "keep A as the 3rd letter" in result.stdout
     assert result.stdout.endswith("The word was TRAIN.\n")
 
 

@@ -44,7 +44,7 @@ def test_candidates_are_in_the_languages_order(tmp_path):
 def test_words_are_shown_in_the_languages_capitals(tmp_path):
     folder = make_folder(tmp_path, TURKISH, ["bin", "din"], 'capitals = { "i" = "İ" }')
     row = review(Coach(Lexicon.of(folder)), "din", "kor").rows[0]
-    assert verdict(row, folder.language).endswith("The coach would have tried BİN.")
+    assert verdict(row, Lexicon.of(folder)).endswith("The coach would have tried BİN.")
 
 
 def test_a_folders_answers_are_familiar_however_they_are_spelt(tmp_path):

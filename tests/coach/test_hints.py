@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import wordle_web
-from tests.coach.helpers import ENGLISH, PROBES, RHYMES, coach_of, position
+from tests.coach.helpers import PROBES, RHYMES, coach_of, position
 from wordle_web.coach import Count
 from wordle_web.game import ClueRule, Level, score
 from wordle_web.messages.coach import count, reason
@@ -38,7 +38,7 @@ def test_a_count_is_certain_only_on_the_answer_list(rhymer, now, words):
 def test_a_probe_comes_with_a_word_that_could_win(rhymer):
     hint = rhymer.hint(position("watch"))
     assert (hint.guess, hint.could_win, hint.possible_answer) == ("blimp", False, "batch")
-    assert reason(hint, ENGLISH) == (
+    assert reason(hint) == (
         "It cannot be the answer, but on average it cuts the 7 possible answers to 1.9."
     )
 
@@ -46,26 +46,26 @@ def test_a_probe_comes_with_a_word_that_could_win(rhymer):
 def test_the_only_answer_left_is_named(rhymer):
     hint = rhymer.hint(position("latch", "clamp"))
     assert (hint.remaining, hint.guess, hint.possible_answer) == (1, "latch", None)
-    assert reason(hint, ENGLISH) == "It is the only answer that fits the clues."
+    assert reason(hint) == "It is the only answer left."
 
 
 def test_the_last_guess_is_a_candidate(rhymer):
     hint = rhymer.hint(position("watch", "fuzzy", "jiffy", "dizzy", level=Level.HARD))
     assert hint.guess in RHYMES
-    assert reason(hint, ENGLISH) == "This is your last guess, so try one of the 7 possible answers."
+    assert reason(hint) == "This is your last guess, so try a word that could be the answer."
 
 
 @pytest.mark.parametrize("guesses", [["watch"], RHYMES[:6]], ids=["won", "lost"])
 def test_a_finished_game_gets_no_guess(rhymer, guesses):
     hint = rhymer.hint(position("watch", *guesses))
     assert hint.guess is None
-    assert reason(hint, ENGLISH).startswith("This game is over")
+    assert reason(hint).startswith("This game is over")
 
 
 def test_a_word_that_the_strict_rule_allows_is_not_called_impossible(rhymer):
     hint = rhymer.hint(position("watch", clue_rule=ClueRule.STRICT))
     assert hint.guess in PROBES
-    assert reason(hint, ENGLISH).startswith("It fits the clues but is not on the answer list.")
+    assert reason(hint).startswith("It fits the colours, but the game never picks it.")
 
 
 def test_a_blocked_word_is_never_picked(rhymer):
@@ -83,14 +83,14 @@ def test_a_challenge_draws_on_the_whole_dictionary_less_blocked_words():
 def test_falls_back_on_the_dictionary_without_being_sure(rhymer):
     hint = rhymer.hint(position("fuzzy", "catch", "blimp"))
     assert (hint.guess, hint.is_certain) == ("fuzzy", False)
-    assert reason(hint, ENGLISH) == "Nothing rules it out, so it could be the answer."
+    assert reason(hint) == "It fits all you know, so it could be the answer."
 
 
 @pytest.mark.parametrize("now", [position("jiffy", "fuzzy"), position("cat")])
 def test_says_so_when_nothing_fits(rhymer, now):
     for hint in (rhymer.hint(now), rhymer.suggest(now)):
         assert (hint.remaining, hint.guess, hint.possible_answer) == (0, None, None)
-        assert reason(hint, ENGLISH).startswith("No word")
+        assert reason(hint).startswith("No word")
 
 
 @pytest.mark.slow

@@ -4,14 +4,14 @@ from statistics import mean
 
 import pytest
 
-from tests.coach.helpers import ENGLISH, RHYMES, coach_of, position, random_words, review, scorer
-from wordle_web.coach import Listing, Luck, Position, Verdict
+from tests.coach.helpers import RHYMES, coach_of, english, position, random_words, review, scorer
+from wordle_web.coach import Listing, Position, Verdict
 from wordle_web.game import Level, score
-from wordle_web.messages.coach import answer_list, narrowing, summary, verdict
+from wordle_web.messages.coach import narrowing, summary, verdict
 
 
 def last_verdict(*arguments, **options):
-    return verdict(review(*arguments, **options).rows[-1], ENGLISH)
+    return verdict(review(*arguments, **options).rows[-1], english())
 
 
 class TestFigures:
@@ -87,33 +87,8 @@ class TestVerdicts:
     def test_a_word_that_fits_but_is_no_answer(self, coach, level):
         guesses = ["about", "crane", "diver", "liver", "river", "giver"]
         assert last_verdict(coach, "fiver", *guesses, level=level) == (
-            "GIVER fits every clue, but it is not on the answer list."
-        )
-
-    def test_luck_agrees_with_the_figures(self, coach, lexicon):
-        answer = next(word for word in lexicon.answers[5] if not set(word) & set("young"))
-        [row] = review(coach, answer, "young").rows
-        assert (round(row.expected), row.after, row.luck) == (253, 634, Luck.BAD)
-        assert "You were unlucky: on average this guess leaves 253 words." in verdict(row, ENGLISH)
-
-    @pytest.mark.parametrize(
-        ("answer", "guess", "left", "luck"),
-        [
-            ("catch", "crane", 1, Luck.GOOD),
-            ("watch", "crane", 6, None),
-            ("watch", "fuzzy", 7, None),
-            ("watch", "blimp", 3, None),
-        ],
-        ids=["a long shot", "the usual outcome", "the only outcome", "a little worse than usual"],
-    )
-    def test_only_an_unusual_outcome_is_luck(self, rhymer, answer, guess, left, luck):
-        [row] = review(rhymer, answer, guess).rows
-        assert (row.after, row.luck) == (left, luck)
-
-    def test_a_weak_guess_can_be_lucky(self, rhymer):
-        assert last_verdict(rhymer, "catch", "crane") == (
-            "A weak guess. You were lucky: on average this guess leaves 5 words. "
-            "The coach would have tried BLIMP."
+            "GIVER fits the colours, but the game picks its answers from a shorter list of words, "
+            "and the coach counts only those."
         )
 
     def test_a_player_is_not_measured_against_a_rare_word(self):
@@ -136,15 +111,15 @@ class TestWordsOffTheLists:
         assert {(row.is_counted, row.candidates, narrowing(row)) for row in result.rows} == {
             (False, (), "")
         }
-        assert [verdict(row, ENGLISH) for row in result.rows[1:]] == [
+        assert [verdict(row, english()) for row in result.rows[1:]] == [
             "It could not be the answer, but it tried new letters.",
-            "Nothing ruled it out, so it was worth a try.",
+            "It fitted all you knew, so it was worth a try.",
             "Solved, with a word that the coach did not expect.",
         ]
-        assert summary(result, ENGLISH) == (
-            "You solved it in 4 guesses. The word is not on the coach's lists."
+        assert summary(result, english()) == (
+            "You solved it in 4 guesses. The coach does not know this word, so it gives no scores."
         )
-        assert "does not know this one" in answer_list(result)
+        assert (result.skill, result.luck) == (None, None)
 
     def test_a_name_is_recognised_while_listed_words_still_fit(self, rhymer):
         result = review(rhymer, "natch", "fuzzy", gave_up=True)
@@ -156,11 +131,10 @@ class TestWordsOffTheLists:
 
     def test_a_challenge_is_not_said_to_have_had_only_one_answer(self, rhymer):
         result = review(rhymer, "latch", "clamp", "fuzzy", "latch", whole_dictionary=True)
-        assert [verdict(row, ENGLISH) for row in result.rows[1:]] == [
+        assert [verdict(row, english()) for row in result.rows[1:]] == [
             "It could not be the answer, but it tried new letters.",
             "Solved.",
         ]
-        assert "every word in its dictionary" in answer_list(result)
 
 
 @pytest.mark.parametrize(
@@ -182,5 +156,4 @@ class TestWordsOffTheLists:
 )
 def test_the_summary(rhymer, guesses, gave_up, line):
     result = review(rhymer, "patch", *guesses, gave_up=gave_up)
-    assert summary(result, ENGLISH) == line
-    assert answer_list(result).startswith("The game picks its word from an answer list")
+    assert summary(result, english()) == line

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from tests.coach.helpers import ENGLISH, RHYMES, coach_of, position, scorer
+from tests.coach.helpers import RHYMES, coach_of, position, scorer
 from wordle_web.coach import Position, Rarity
 from wordle_web.game import ClueRule, Level, Rules
 from wordle_web.messages.coach import count, reason
@@ -31,7 +31,7 @@ def test_a_rare_word_is_used_to_avoid_a_loss_and_says_so():
     )
     assert (hint.guess, hint.rarity) == (RARE_PROBE, Rarity.AVOIDS_LOSS)
     assert hint.possible_answer == "batch"
-    assert reason(hint, ENGLISH).endswith(
+    assert reason(hint).endswith(
         "It is a rare word, but it makes you less likely to run out of guesses."
     )
 
@@ -58,13 +58,13 @@ def test_a_word_that_could_win_is_preferred_when_it_is_nearly_as_good(coach, lex
     ],
 )
 def test_averages_are_whole_numbers(dictionary, words):
-    assert reason(coach_of(RHYMES, dictionary).suggest(position("watch")), ENGLISH) == words
+    assert reason(coach_of(RHYMES, dictionary).suggest(position("watch"))) == words
 
 
 def test_an_average_near_one_is_no_promise():
     hint = coach_of([*FOUR_RHYMES, "catch", "watch"], ["blimp"]).suggest(position("watch"))
     assert hint.expected == pytest.approx(8 / 6)
-    assert "probably" in reason(hint, ENGLISH)
+    assert "probably" in reason(hint)
 
 
 def test_a_challenge_aims_at_familiar_words_while_any_fits():
@@ -82,10 +82,10 @@ def test_rare_candidates_are_told_apart_by_a_familiar_probe_and_not_named():
 def test_a_name_is_not_mistaken_for_the_one_word_that_fits(coach):
     hint = coach.suggest(position("emily", "tares", "doily", whole_dictionary=True))
     assert (hint.guess, hint.rarity) == ("veily", Rarity.NO_FAMILIAR_WORD_FITS)
-    assert f"{count(hint)} {reason(hint, ENGLISH)}" == (
+    assert f"{count(hint)} {reason(hint)}" == (
         "The coach knows 1 word that fits, but the answer may be one it does not know. "
-        "Nothing rules it out, so it could be the answer. "
-        "No word on the coach's everyday list fits, so this one may be rare."
+        "It fits all you know, so it could be the answer. "
+        "No everyday word fits, so this one may be rare."
     )
 
 
@@ -104,7 +104,7 @@ def test_every_suggestion_is_allowed_honest_and_familiar_or_says_why_not(coach, 
         for turn, row in enumerate(played.rows[1:], 1):
             now = played.rewound(turn)
             hint = coach.suggest(now)
-            words = f"{count(hint)} {reason(hint, ENGLISH)}"
+            words = f"{count(hint)} {reason(hint)}"
             assert hint.guess == row.guess
             assert hint.guess not in lexicon.blocked
             assert rules.clue_rule.objection(hint.guess, now.rows) is None

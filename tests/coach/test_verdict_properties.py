@@ -6,7 +6,7 @@ from functools import cache
 
 import pytest
 
-from tests.coach.helpers import ENGLISH, position, scorer
+from tests.coach.helpers import english, position, scorer
 from wordle_web.coach import Listing, Position, Verdict
 from wordle_web.coach.verdicts import MISTAKES, PRAISE
 from wordle_web.game import ClueRule, Level, Row, Rules, score
@@ -41,7 +41,7 @@ def games(request, coach, lexicon):
 def rows(games):
     """Each row, with the position that it was played in and the words said about it."""
     return [
-        (now.rewound(turn), row, verdict(row, ENGLISH))
+        (now.rewound(turn), row, verdict(row, english()))
         for _, now, result in games
         for turn, row in enumerate(result.rows)
     ]
@@ -52,7 +52,7 @@ def test_the_real_word_is_among_those_counted(games, lexicon):
         is_known = lexicon.is_listed(answer) and answer not in lexicon.blocked
         assert (result.listing is not Listing.UNLISTED) == is_known
         assert (result.listing is Listing.ANSWER_LIST) == (not now.whole_dictionary)
-        assert ("not on the coach's lists" in summary(result, ENGLISH)) == (not is_known)
+        assert ("does not know this word" in summary(result, english())) == (not is_known)
         for row in result.rows:
             assert row.is_counted == bool(narrowing(row)) == is_known
             assert not row.candidates or answer in row.candidates
@@ -63,11 +63,11 @@ def test_a_win_is_never_marked_down(rows):
     for _, row, words in rows:
         if row.is_win:
             assert "Solved" in words
-            assert not any(word in words for word in ("weak", "fair", "risky", "would have"))
+            assert not any(word in words for word in ("weak", "fair", "risky", "would have tried"))
 
 
 def test_a_word_that_fitted_is_never_told_that_it_did_not(rows):
-    denials = ("this was not", "did not fit", "could not be", "wasted")
+    denials = ("this was not", "did not fit", "could not be", "anything new")
     for now, row, words in rows:
         if now.rows and now.fits(row.row.guess):
             assert not any(denial in words for denial in denials)
@@ -77,18 +77,15 @@ def test_off_the_list_means_just_that(rows, lexicon):
     for now, row, words in rows:
         is_off_list = now.fits(row.row.guess) and not lexicon.is_answer(row.row.guess)
         if now.rows and not now.whole_dictionary and row.before <= 10:
-            assert ("not on the answer list" in words) == is_off_list
+            assert ("a shorter list" in words) == is_off_list
 
 
-def test_luck_is_never_at_odds_with_the_figures_beside_it(rows):
-    lucky = [row for _, row, words in rows if "You were lucky" in words]
-    unlucky = [row for _, row, words in rows if "You were unlucky" in words]
-    assert {row.after < row.expected for row in lucky} == {True}
-    assert {row.after > row.expected for row in unlucky} == {True}
-
-
-def test_a_games_last_row_has_no_luck(games):
-    assert {result.rows[-1].luck for _, _, result in games} == {None}
+def test_skill_is_never_at_odds_with_the_verdict_beside_it(rows):
+    for _, row, _ in rows:
+        if row.is_counted:
+            assert {row.skill, row.luck} <= set(range(100))
+            assert row.verdict not in PRAISE or row.skill >= 79
+            assert row.verdict not in MISTAKES or row.skill < 80
 
 
 def test_the_word_compared_with_was_familiar_and_allowed(rows, lexicon):
@@ -102,7 +99,7 @@ def test_the_word_compared_with_was_familiar_and_allowed(rows, lexicon):
 def test_nothing_is_certain_in_a_challenge(rows):
     for now, _, words in rows:
         if now.whole_dictionary:
-            assert not any(word in words.lower() for word in ("only", "chance", "wasted"))
+            assert not any(word in words.lower() for word in ("only", "chance", "anything new"))
 
 
 def test_a_candidate_that_tells_the_others_apart_is_praised(rows, lexicon):

@@ -40,17 +40,17 @@ def test_clue_rules_on_the_board(app, case, rule):
 @pytest.mark.parametrize(
     ("answer", "earlier", "guess", "reason"),
     [
-        ("cynic", "cecum", "candy", "it must contain two Cs"),
-        ("cynic", "cecum", "panic", "the 1st letter must be C"),
-        ("float", "crane", "moist", "it must contain A"),
-        ("float", "crane", "shaft", "A is not 3rd"),
-        ("float", "crane", "bacon", "the answer has no C"),
-        ("float", "balsa", "alarm", "the answer has exactly one A"),
+        ("cynic", "cecum", "candy", "use the two Cs that you found"),
+        ("cynic", "cecum", "panic", "keep C as the 1st letter"),
+        ("float", "crane", "moist", "use the A that you found"),
+        ("float", "crane", "shaft", "you know that A is not the 3rd letter"),
+        ("float", "crane", "bacon", "you know that the answer has no C"),
+        ("float", "balsa", "alarm", "you know that the answer has only one A"),
     ],
 )
 def test_a_broken_rule_says_why(player, answer, earlier, guess, reason):
     page = player.open(player.challenge(answer, clue_rule="strict")).guess(earlier, guess)
-    assert page.alert == f"“{guess.upper()}” breaks the clue rule: {reason}."
+    assert page.alert == f"You cannot play “{guess.upper()}”: {reason}."
 
 
 @given(words, words)

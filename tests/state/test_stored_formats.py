@@ -36,7 +36,7 @@ def assert_has_the_stats_settings_and_daily(player):
 def test_a_cookie(app):
     player = Player(app, SAMPLES["cookie"])
     assert_has_the_stats_settings_and_daily(player)
-    assert player.open().text("h1") == "Practice Easy · strict · any letters"
+    assert player.open().text("h1") == "Practice Easy · Strict · any letters"
     assert player.open().rows == ["aaaaa ---G-"]
     assert player.open(SAMPLES["challenge_link"]).rows == ["abandon YY---YG"]
     assert player.open("/daily/2026-01-01").guess("float").rows == ["moist -Y--G", "float GGGGG"]
@@ -50,7 +50,10 @@ def test_a_form_left_open(app):
 
 def test_a_challenge_link(player):
     page = player.open(SAMPLES["challenge_link"])
-    assert (page.text("h1"), page.text("#clue")) == ("Challenge Hard · reuse", "Clue: Irish ☘")
+    assert (page.text("h1"), page.text("#clue")) == (
+        "Challenge Hard · Keep letters",
+        "Clue: Irish ☘",
+    )
     assert page.guess("siobhan").status == "won"
 
 

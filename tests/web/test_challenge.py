@@ -12,7 +12,7 @@ def test_a_friend_plays_any_word_under_the_chosen_rules(app, player, word):
     friend = Player(app)
     page = friend.open(player.challenge(word, level="hard", clue_rule="strict"))
     assert page.size == (4, len(word))
-    assert "strict" in page.text("h1")
+    assert "Strict" in page.text("h1")
     assert page.guess(word).status == "won"
     assert friend.stats("practice") == friend.stats("daily") == (0, 0, 0, 0)
 
@@ -77,9 +77,26 @@ def test_a_link_cut_off_anywhere_gets_a_friendly_page(player):
         assert "cut off" in page.text()
 
 
-def test_a_name_lets_the_friend_guess_other_names(player):
-    assert len(player.open(player.challenge("emily")).guess("sofia").rows) == 1
-    assert "not in the word list" in player.open(player.challenge("float")).guess("sofia").alert
+@pytest.mark.parametrize("word", ["emily", "peter"], ids=["unlisted", "listed"])
+def test_a_word_that_the_maker_typed_takes_any_letters(player, word):
+    assert len(player.open(player.challenge(word)).guess("david").rows) == 1
+
+
+def test_the_maker_can_ask_for_real_words_and_is_told_when_that_cannot_be(player):
+    link = player.challenge("peter", any_letters="")
+    assert "not in the word list" in player.open(link).guess("david").alert
+    ready = player.open("/challenge").submit(word="emily", any_letters="")
+    assert "not in the dictionary" in ready.text(".warning")
+    assert len(ready.follow("Open").guess("david").rows) == 1
+
+
+def test_passing_on_a_games_word_keeps_that_games_rules(player):
+    form = player.open().guess("float").follow("Challenge a friend with this word")
+    assert "not in the word list" in form.submit().follow("Open").guess("david").alert
+
+
+def test_the_reveal_keeps_the_makers_spelling(player):
+    assert player.open(player.challenge("Zoë")).guess("zoe").text("#answer") == "ZOË"
 
 
 def test_no_token_ends_in_a_character_that_chat_apps_drop(app):
@@ -117,4 +134,4 @@ def test_new_game_after_a_challenge_is_never_an_error(player, word):
     warning = result.press("New game")
     assert (warning.alert, warning.fields()["level"]) == (None, "hard")
     assert "counts as a loss" in warning.text("[role=status]")
-    assert warning.press("Abandon it").rows == []
+    assert warning.press("Give it up").rows == []

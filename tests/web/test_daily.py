@@ -152,8 +152,8 @@ def test_the_dailys_clue_rule_is_fixed_by_the_first_guess(player):
     player.open("/daily").guess("crane")
     player.set(daily_clue_rule="free")
     page = player.open("/daily").guess("moist")
-    assert "clue rule" in page.alert
-    assert "Your new clue rule (free) starts with the next daily" in page.text()
+    assert "use the A that you found" in page.alert
+    assert "Your new rule, “Free”, starts with the next daily" in page.text()
 
 
 @pytest.mark.parametrize(
@@ -195,21 +195,21 @@ def test_only_a_move_replaces_another_game_and_the_page_says_so_first(player, ki
     first, second = "/daily/2026-01-01", "/daily/2026-01-02"
     if kind == "challenge":
         first, second = player.challenge("float"), player.challenge("float")
-    assert "replaces" not in player.open(first).guess("crane").text()
-    page = player.open(second).guess("zzzzz")
-    assert f"or a hint or giving up, replaces the {kind}" in page.text()
+    assert "is cleared" not in player.open(first).guess("crane").text()
+    page = player.open(second).guess("zz")
+    assert f"another {kind}. If you play this one, that one is cleared" in page.text()
     assert len(player.open(first).rows) == 1
     page.guess("moist")
     assert player.open(first).rows == []
 
 
-def test_hard_mode_is_one_press_on_an_unplayed_daily_and_keeps_six_guesses(player, clock):
-    page = player.open("/daily").press("Hard mode")
-    assert (page.size, page.text("[aria-pressed=true]")[:9]) == ((6, 5), "Hard mode")
-    assert "breaks the clue rule" in page.guess("crane", "moist").alert
+def test_keeping_letters_is_one_press_on_an_unplayed_daily_and_keeps_six_guesses(player, clock):
+    page = player.open("/daily").press("Keep letters")
+    assert (page.size, page.text("[aria-pressed=true]")) == ((6, 5), "Keep letters")
+    assert "You cannot play" in page.guess("crane", "moist").alert
     clock("2026-03-03")
-    assert "reuse" in player.open("/daily").text("h1")
-    assert len(player.open("/daily").press("Hard mode").guess("crane", "moist").rows) == 2
+    assert "Keep letters" in player.open("/daily").text("h1")
+    assert len(player.open("/daily").press("Keep letters").guess("crane", "moist").rows) == 2
 
 
 def test_a_day_keeps_its_first_result_and_says_it_when_the_rows_are_gone(player):

@@ -4,6 +4,7 @@ import gzip
 import re
 
 import pytest
+from rcssmin import cssmin
 from werkzeug import Response
 from werkzeug.test import create_environ
 
@@ -43,7 +44,7 @@ def test_pages_have_only_the_one_script_and_every_link_works(player, path):
 def test_a_host_can_leave_the_script_out(site):
     page = Player(site("float", SCRIPT="false")).open("/daily").guess("float")
     assert "script-src 'none'" in page.response.headers["Content-Security-Policy"]
-    assert not page.html.select("script, [data-copy], [data-share]")
+    assert not page.html.select("script, [data-copy], button[data-share]")
 
 
 def test_the_script_is_small():
@@ -95,8 +96,10 @@ def test_each_reply_is_compressed_from_its_own_content(player):
     page = player.open("/help")
     for link in page.html.select("[rel=stylesheet]") * 2:
         content = (ROOT / link["href"][1:].partition("?")[0]).read_bytes()
-        assert fetch(link["href"], Range="bytes=0-999") == content[:1000]
-        assert fetch(link["href"]) == content
+        assert fetch(link["href"]) == cssmin(content)
+    script = page.html.script["src"]
+    content = (ROOT / "static" / "comfort.js").read_bytes()
+    assert (fetch(script, Range="bytes=0-999"), fetch(script)) == (content[:1000], content)
     assert b"Guess 1: crane" not in fetch("/")
     player.open().guess("crane")
     assert b"Guess 1: crane" in fetch("/")

@@ -3,6 +3,7 @@
 import re
 import subprocess
 import sys
+from statistics import mean
 
 import pytest
 
@@ -49,7 +50,7 @@ def test_a_short_list_reveals_a_letter_and_never_the_word(player):
     assert page.text("#hint") == "The 2nd letter is L."
     page = page.guess("gloat").press("Hint")
     assert "Reveal a letter" not in page.text()
-    assert "3 hints" in page.guess("float").share
+    assert "2 hints" in page.guess("float").share
 
 
 def test_a_challenge_never_calls_the_coachs_word_the_answer(player):
@@ -72,9 +73,56 @@ def test_a_hint_that_gave_nothing_is_not_counted(player, word):
     assert "hint" not in page.guess(word).share
 
 
+def test_a_hint_is_free_once_every_letter_has_been_seen(player):
+    page = player.open(player.challenge("peter")).press("Hint").press("Reveal a letter")
+    page = page.guess("meter").press("Hint")
+    assert "You have already seen every letter" in page.text("#hint")
+    assert page.guess("peter").share.startswith("Wordle Web challenge 2/6 💡 1 hint\n")
+
+
+@pytest.mark.parametrize("make", [Player.challenge, Player.word_set])
+def test_the_coach_counts_only_words_with_the_letters_that_it_revealed(player, make):
+    page = player.open(make(player, "pizza")).guess("crane").press("Hint").press("Reveal")
+    page = page.guess("salsa").press("Hint")
+    assert "The coach knows 7 words that fit" in page.text("#hint")
+    review = page.guess("vodka", "pizza").follow("Review")
+    first, second, third, _ = review.html.select(".review:not(#coach)")
+    after_first, before_second = (
+        int(row.select_one(".narrowing").get_text().split()[place].replace(",", ""))
+        for row, place in ((first, 2), (second, 0))
+    )
+    assert after_first > 10 * before_second, "the letter counts from the turn that it was shown"
+    assert all(word[0] == "P" for word in second.select_one(".left b").get_text().split())
+    assert int(third.select_one("[data-score=skill]").get_text()) < 79
+
+
+def test_the_coach_spells_its_words_as_the_reveal_does(bundled_app):
+    page = Player(bundled_app).open("/pt/daily/2026-01-01").submit(action="count")
+    page = page.submit(action="suggest")
+    assert page.text("#suggestion") == "TERÇO"
+    review = page.guess("xampu").submit(action="give_up").follow("Análise")
+    assert "TERÇO" in review.text(".verdict")
+
+
+def test_the_review_leads_with_the_games_skill_and_luck(bundled_app):
+    page = Player(bundled_app).open("/daily/2026-01-01")
+    while page.status == "playing":
+        page = page.press("Hint").press("Suggest")
+        page = page.guess(page.text("#suggestion"))
+    review = page.follow("Review")
+    skills, lucks = (
+        [int(score.get_text()) for score in review.html.select(f"[data-score={name}]")]
+        for name in ("skill", "luck")
+    )
+    assert skills == [99] * (1 + len(page.rows))
+    assert lucks[0] == round(mean(lucks[1:]))
+    assert page.text("#answer") in review.html.select(".left")[-1].get_text()
+    assert "shorter list" not in review.text()
+
+
 def test_the_review_of_a_name_has_no_counts(player):
     review = player.open(player.challenge("emily")).guess("tares", "emily").follow("Review")
-    assert not review.html.select(".narrowing, .chart")
+    assert not review.html.select(".narrowing, .chart, [data-score]")
     assert "did not find" in review.text("#coach")
 
 
@@ -91,7 +139,7 @@ def test_the_review_shows_each_row_and_the_coachs_own_game(bundled_app):
     assert review.text("#summary").startswith("You gave up after 2 guesses.")
     assert re.fullmatch(r"2,035 → [\d,]+ words left", review.text(".narrowing"))
     assert len(review.html.select(".review details:not([open]) .chart")) == 2
-    for figure in ("Answers before 2,035", "FUZZY leaves, on average", "Coach’s", "Answers after"):
+    for figure in ("Words before 2,035", "FUZZY leaves, on average", "Coach’s", "Words after"):
         assert figure in review.text(".review")
     assert review.html.select("#coach .row")[-1].get_text() == answer
 

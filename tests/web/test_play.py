@@ -57,7 +57,7 @@ def test_a_new_game_keeps_the_options(bundled_app):
     )
     page = page.press("Give up").press("New game")
     assert (page.status, page.size) == ("playing", (4, 7))
-    assert page.text("h1") == "Practice Hard · reuse · any letters"
+    assert page.text("h1") == "Practice Hard · Keep letters · any letters"
 
 
 @pytest.mark.parametrize("length", [4, 5, 6, 7, 8])
@@ -261,7 +261,7 @@ def test_a_program_that_follows_no_redirect_gets_the_page_in_the_reply(player, p
     assert Page(player, reply).html.select(shown)
 
 
-@pytest.mark.parametrize(("path", "button"), [("/", "Hard"), ("/daily", "Hard mode")])
+@pytest.mark.parametrize(("path", "button"), [("/", "Hard"), ("/daily", "Keep letters")])
 def test_rules_chosen_in_another_tab_do_not_take_the_next_guess(player, path, button):
     one, other = player.open(path), player.open(path)
     other.press(button)

@@ -88,7 +88,7 @@ def test_the_teachers_options_bind(player):
     assert page.size == (4, 6)
     assert "not in the word list" in page.guess("zzzzzz").alert
     page = page.guess("banana")
-    assert "clue rule" in page.guess("meadow").alert
+    assert "You cannot play" in page.guess("meadow").alert
     assert "Hint" not in page.text()
     assert page.submit(action="count").submit(action="suggest").text("#hint") is None
 

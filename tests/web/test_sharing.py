@@ -24,12 +24,12 @@ def test_the_share_block_shows_a_loss_a_rule_and_high_contrast(player):
     assert page.share == "Wordle Web practice X/4*\n\n🟦⬛🟧⬛🟧"
 
 
-def test_sharing_comes_first_on_a_daily_with_a_plain_link_for_each_app(site):
+def test_a_dailys_share_button_leads_to_a_plain_link_for_each_app(site):
     page = Player(site("float", TITLE="Q&A #1")).open("/daily").guess("float")
-    assert page.html.select_one("main :is(a, button)").find_parent(class_="share")
-    links = {a.get_text(): a["href"] for a in page.html.select(".share a")}
+    ways = page.html.select_one(page.html.select_one("#result #share-button.primary")["href"])
+    links = {a.get_text(): a["href"] for a in ways.select(".send a")}
     assert [link.partition("?")[0] for link in links.values()] == [
-        *("sms:", "mailto:", "https://wa.me/", "https://t.me/share/url")
+        *("sms:", "mailto:", "https://api.whatsapp.com/send", "https://t.me/share/url")
     ]
     for name in ("Text message", "Mail", "WhatsApp"):
         assert unquote(links[name].rpartition("=")[2]).replace("\r", "") == page.share

@@ -52,7 +52,7 @@ def test_figures_are_confirmed_and_the_streak_goes_on(player, clock):
     player.open().guess("float")
     question = player.open("/stats").follow("Bring your stats").submit(**FIGURES)
     assert (question.text("[data-stat=streak]"), player.stats("daily")) == ("7", (0, 0, 0, 0))
-    assert "Your stats are in" in question.press("Yes").text("[role=status]")
+    assert "Your stats are saved" in question.press("Yes").text("[role=status]")
     assert player.stats("daily") == (1204, 1150, 7, 90)
     player.open("/daily").guess("float")
     assert player.stats("daily") == (1205, 1151, 8, 90)

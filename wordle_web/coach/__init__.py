@@ -2,7 +2,8 @@
 
 Say the answer list is CATCH, HATCH, MATCH and CRANE, and a player has tried BATCH and found ATCH.
 
-- The *position* is all that the coach sees: the rules and that row, and never the answer.
+- The *position* is all that the coach sees: the rules, that row and any letter that a hint gave
+  away, and never the answer.
 - A *candidate* is a word that the answer could be: CATCH, HATCH or MATCH. Candidates come from the
   answer list. In a challenge, or when nothing on that list fits, they come from the dictionary.
 - A *probe* is a guess that is no candidate. CHOMP cannot win, but it tells all three apart.
@@ -15,7 +16,7 @@ from wordle_web.coach.coach import Coach
 from wordle_web.coach.hints import Count, Hint, Rarity, Style
 from wordle_web.coach.position import Position, Scorer
 from wordle_web.coach.reviews import Ending, Listing, Review, RowReview
-from wordle_web.coach.verdicts import Luck, Verdict
+from wordle_web.coach.verdicts import Verdict
 
 __all__ = [
     "Coach",
@@ -23,7 +24,6 @@ __all__ = [
     "Ending",
     "Hint",
     "Listing",
-    "Luck",
     "Position",
     "Rarity",
     "Review",

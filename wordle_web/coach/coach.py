@@ -60,7 +60,7 @@ class Coach:
         self, position: Position, scorer: Scorer, *, gave_up: bool = False, familiar: bool = True
     ) -> Review:
         """Judge each row of a finished game, and play the same word from the start."""
-        coach_rows = self.play(position.rewound(0), scorer, familiar=familiar)
+        coach_rows = self.play(replace(position, rows=(), shown=()), scorer, familiar=familiar)
         listing = self._locate(replace(position, rows=position.rows + coach_rows), scorer)
         # Counting one list from the first row on keeps the counts from rising halfway down.
         position = replace(position, whole_dictionary=listing is not Listing.ANSWER_LIST)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
-from typing import Self
+from typing import NamedTuple, Self
 
 from wordle_web.game import Clue, Game, Row, Rules, score
 
@@ -14,6 +14,14 @@ def wins(row: Row) -> bool:
     return all(clue is Clue.CORRECT for clue in row.clues)
 
 
+class ShownLetter(NamedTuple):
+    """A letter that a hint gave away, after this many rows."""
+
+    letter: str
+    place: int
+    turn: int
+
+
 @dataclass(frozen=True)
 class Position:
     """All that the coach may see of a game."""
@@ -23,11 +31,17 @@ class Position:
     rows: tuple[Row, ...] = ()
     #: A person chose the word, so it may be anywhere in the dictionary, or outside it.
     whole_dictionary: bool = False
+    shown: tuple[ShownLetter, ...] = ()
 
     @classmethod
     def of(cls, game: Game, *, whole_dictionary: bool = False) -> Self:
         """A game with its answer left behind."""
-        return cls(game.length, game.rules, game.rows, whole_dictionary)
+        shown = tuple(ShownLetter(game.answer[place], place, turn) for place, turn in game.revealed)
+        return cls(game.length, game.rules, game.rows, whole_dictionary, shown)
+
+    @property
+    def is_start(self) -> bool:
+        return not (self.rows or self.shown)
 
     @property
     def guesses_left(self) -> int:
@@ -42,17 +56,19 @@ class Position:
         return self.guesses_left <= 0 or self.is_won
 
     def fits(self, word: str) -> bool:
-        """Whether the word would have given these clues, on a list or not.
+        """Whether the word would have given these clues and letters, on a list or not.
 
         >>> position = Position(5, rows=(Row("batch", score("batch", "catch")),))
         >>> position.fits("natch"), position.fits("crane")
         (True, False)
         """
-        return all(score(row.guess, word) == row.clues for row in self.rows)
+        has_letters = all(word[place] == letter for letter, place, _turn in self.shown)
+        return has_letters and all(score(row.guess, word) == row.clues for row in self.rows)
 
     def after(self, row: Row) -> Self:
         return replace(self, rows=(*self.rows, row))
 
     def rewound(self, turns: int) -> Self:
         """The position when only `turns` rows had been played."""
-        return replace(self, rows=self.rows[:turns])
+        shown = tuple(letter for letter in self.shown if letter.turn <= turns)
+        return replace(self, rows=self.rows[:turns], shown=shown)

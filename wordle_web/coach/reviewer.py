@@ -4,11 +4,12 @@ from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING
 
+from wordle_web.coach import scores
 from wordle_web.coach.forecasts import Forecast
 from wordle_web.coach.hints import Rarity, Style
 from wordle_web.coach.position import Position, wins
 from wordle_web.coach.reviews import Listing, RowReview
-from wordle_web.coach.verdicts import MISTAKES, PRAISE, Shortfall, Verdict, grade, luck
+from wordle_web.coach.verdicts import JUST_GOOD, MISTAKES, PRAISE, Shortfall, Verdict, grade
 from wordle_web.game import Row
 
 if TYPE_CHECKING:
@@ -39,9 +40,10 @@ class Reviewer:
         can_name_rival = pick.rarity is not Rarity.NO_FAMILIAR_WORD_FITS
         before, after = self.solver.sieve(position), self.solver.sieve(position.after(row))
         played = before.forecast(row.guess)
-        verdict = self._judge(position, row.guess, played, rival)
+        shortfall = self._shortfall(position, row.guess, played, rival)
+        verdict = self._judge(position, row.guess, played, rival, shortfall)
         is_counted = self.listing is not Listing.UNLISTED
-        goes_on = is_counted and not position.after(row).is_over
+        left = 0 if wins(row) else after.remaining
         is_worth_listing = is_counted and not (wins(row) and self.style is Style.FAMILIAR)
         can_be_bettered = is_counted and verdict in _COULD_BE_BETTERED and not wins(row)
         return RowReview(
@@ -54,7 +56,8 @@ class Reviewer:
             coach_guess=rival,
             coach_expected=before.forecast(rival).expected,
             candidates=after.listed() if is_worth_listing and after.remaining <= FEW else (),
-            luck=luck(played.expected, after.remaining) if goes_on else None,
+            skill=scores.skill(shortfall) if is_counted else None,
+            luck=scores.luck(played, left) if is_counted else None,
             is_off_list=self._is_certain and _passes_for_candidate(position, row.guess, played),
             better_guess=rival if can_be_bettered and can_name_rival else None,
         )
@@ -63,8 +66,31 @@ class Reviewer:
     def _is_certain(self) -> bool:
         return self.listing is Listing.ANSWER_LIST
 
-    def _judge(self, position: Position, guess: str, played: Forecast, rival: str) -> Verdict:
-        if self.listing is Listing.UNLISTED and position.rows:
+    def _is_in_the_dark(self, position: Position) -> bool:
+        """An opener can be judged whatever the word is, but no later guess at an unlisted one."""
+        return self.listing is Listing.UNLISTED and bool(position.rows)
+
+    def _shortfall(self, position: Position, guess: str, played: Forecast, rival: str) -> Shortfall:
+        """Among all the candidates or, for up to "good", among the familiar ones alone.
+
+        In a challenge a player may sensibly doubt that a friend chose a rare word.
+        """
+        if guess == rival:
+            return Shortfall(guesses=0, risk=0)
+        if position.guesses_left == 1 or self._is_in_the_dark(position):
+            return Shortfall(guesses=0 if position.fits(guess) else 1, risk=0)
+        passes = _passes_for_candidate(position, guess, played)
+        compare = partial(self.solver.compare, position, guess, rival, as_candidate=passes)
+        shortfall = Shortfall.between(*compare(familiar_only=False))
+        if self._is_certain or grade(shortfall) in PRAISE:
+            return shortfall
+        among_familiar = Shortfall.between(*compare(familiar_only=True))
+        return min(shortfall, max(among_familiar, Shortfall(JUST_GOOD, risk=0)))
+
+    def _judge(
+        self, position: Position, guess: str, played: Forecast, rival: str, shortfall: Shortfall
+    ) -> Verdict:
+        if self._is_in_the_dark(position):
             return _by_clues_alone(position, guess)
         if guess == rival:
             return Verdict.OWN_PICK
@@ -75,23 +101,11 @@ class Reviewer:
             if passes or not self._is_certain:
                 return _by_clues_alone(position, guess)
             return Verdict.MISSED if played.before == 1 else Verdict.WASTED
-        verdict = self._grade(position, guess, rival, as_candidate=passes)
+        verdict = grade(shortfall)
         is_sound_probe = not (played.could_win or passes) and played.expected == 1
         if verdict not in PRAISE and is_sound_probe and played.before <= VERY_FEW:
             return Verdict.CAUTIOUS
         return verdict
-
-    def _grade(self, position: Position, guess: str, rival: str, *, as_candidate: bool) -> Verdict:
-        """The grade among all the candidates, or up to "good" among the familiar ones alone.
-
-        In a challenge a player may sensibly doubt that a friend chose a rare word.
-        """
-        compare = partial(self.solver.compare, position, guess, rival, as_candidate=as_candidate)
-        shortfall = Shortfall.between(*compare(familiar_only=False))
-        if self._is_certain or grade(shortfall) in PRAISE:
-            return grade(shortfall)
-        verdict = grade(min(shortfall, Shortfall.between(*compare(familiar_only=True))))
-        return Verdict.GOOD if verdict in PRAISE else verdict
 
 
 def _passes_for_candidate(position: Position, guess: str, played: Forecast) -> bool:

@@ -2,9 +2,11 @@
 
 from dataclasses import dataclass
 from enum import Enum, auto
+from statistics import fmean
 
 from wordle_web.coach.position import wins
-from wordle_web.coach.verdicts import MISTAKES, PRAISE, Luck, Verdict
+from wordle_web.coach.scores import BEST
+from wordle_web.coach.verdicts import MISTAKES, PRAISE, Verdict
 from wordle_web.game import Row
 
 
@@ -37,7 +39,9 @@ class RowReview:
     coach_expected: float | None = None
     #: The candidates after the row, in alphabetical order, when they are few and worth showing.
     candidates: tuple[str, ...] = ()
-    luck: Luck | None = None
+    #: Both are None when the row is not counted.
+    skill: int | None = None
+    luck: int | None = None
     #: The guess fitted every clue when few candidates did, but is not on the answer list.
     is_off_list: bool = False
     #: The coach's pick, when it was clearly better and the player could have known it.
@@ -60,6 +64,19 @@ class Review:
     coach_rows: tuple[Row, ...]
     ending: Ending
     listing: Listing
+
+    @property
+    def skill(self) -> int | None:
+        """Without the opener, which is a habit more than a choice."""
+        scores = [row.skill for row in self.rows if row.skill is not None]
+        if len(scores) > 1:
+            return round(fmean(scores[1:]))
+        return BEST if scores and self.ending is Ending.WON else None
+
+    @property
+    def luck(self) -> int | None:
+        scores = [row.luck for row in self.rows if row.luck is not None]
+        return round(fmean(scores)) if scores else None
 
     @property
     def coach_won(self) -> bool:

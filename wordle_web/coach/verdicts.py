@@ -1,4 +1,4 @@
-"""Judging a guess: the choice by what was known at the time, and the luck apart from it."""
+"""Judging the choice of a guess, by what was known at the time."""
 
 from enum import Enum, auto
 from typing import NamedTuple
@@ -28,11 +28,6 @@ class Verdict(Enum):
     DID_NOT_FIT = auto()
 
 
-class Luck(Enum):
-    GOOD = auto()
-    BAD = auto()
-
-
 #: The verdicts that a player may be proud of.
 PRAISE = frozenset({Verdict.OWN_PICK, Verdict.EXCELLENT, Verdict.GOOD, Verdict.LAST_GUESS_FITTED})
 #: The verdicts that a player has most to learn from, the gravest first.
@@ -44,14 +39,13 @@ MISTAKES = (
     Verdict.MISSED,
 )
 
+JUST_GOOD = 0.2
 #: The most that a guess may fall short by, in guesses, for each grade. Past the last it is weak.
-GRADES = ((0.06, Verdict.EXCELLENT), (0.2, Verdict.GOOD), (0.45, Verdict.FAIR))
+GRADES = ((0.06, Verdict.EXCELLENT), (JUST_GOOD, Verdict.GOOD), (0.45, Verdict.FAIR))
 #: A lost game counts as this many guesses more.
 GUESSES_PER_LOSS = 2
 #: A guess is risky when it adds this much to the chance of losing.
 RISKY = 0.1
-#: It takes luck to leave this many times the average, or this many times fewer.
-LUCK_FACTOR = 2
 
 
 class Shortfall(NamedTuple):
@@ -77,14 +71,3 @@ def grade(shortfall: Shortfall) -> Verdict:
     """
     verdict = next((name for most, name in GRADES if shortfall.guesses <= most), Verdict.WEAK)
     return Verdict.RISKY if shortfall.risk >= RISKY and verdict not in PRAISE else verdict
-
-
-def luck(expected: float, after: int) -> Luck | None:
-    """Goes by the two figures that the player is shown, so that it never contradicts them.
-
-    >>> luck(253, after=634), luck(253, after=200)
-    (<Luck.BAD: 2>, None)
-    """
-    if after * LUCK_FACTOR <= expected:
-        return Luck.GOOD
-    return Luck.BAD if after >= expected * LUCK_FACTOR else None

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 from enum import IntEnum, StrEnum
 from functools import cached_property
-from typing import Protocol, Self
+from typing import NamedTuple, Protocol, Self
 
 from wordle_web.game.clues import Row, score
 from wordle_web.game.knowledge import Breach, Knowledge
@@ -23,6 +23,14 @@ class HintStep(IntEnum):
     COUNT = 1
     #: A word to try, or one letter of the answer.
     ADVICE = 2
+
+
+class Reveal(NamedTuple):
+    """A letter that a hint gave away."""
+
+    place: int
+    #: How many guesses had been made by then.
+    turn: int
 
 
 class Vocabulary(Protocol):
@@ -72,8 +80,7 @@ class Game:
     gave_up: bool = False
     hints: int = 0
     hint_step: HintStep = HintStep.NONE
-    #: The places whose letters a hint gave away.
-    revealed: tuple[int, ...] = ()
+    revealed: tuple[Reveal, ...] = ()
 
     @property
     def length(self) -> int:
@@ -142,21 +149,22 @@ class Game:
     def give_up(self) -> Self:
         return replace(self, gave_up=True)
 
+    @property
+    def unseen_places(self) -> list[int]:
+        """The places whose letters neither a guess nor a hint has shown."""
+        seen = {*self.known.placed, *(reveal.place for reveal in self.revealed)}
+        return [place for place in range(self.length) if place not in seen]
+
     def with_hint(self, step: HintStep, *, is_free: bool = False) -> Self:
-        """The game after asking for a hint. Asking twice for one step counts once."""
+        """The game after asking for a hint. One that can tell nothing new is not counted."""
         if step <= self.hint_step:
             return self
-        return replace(self, hints=self.hints + (not is_free), hint_step=step)
-
-    @property
-    def place_to_reveal(self) -> int | None:
-        """The first place whose letter the player has not seen, while this turn has a hint left."""
-        seen = {*self.known.placed, *self.revealed}
-        unseen = (place for place in range(self.length) if place not in seen)
-        return None if self.hint_step is HintStep.ADVICE else next(unseen, None)
+        is_counted = bool(self.unseen_places) and not is_free
+        return replace(self, hints=self.hints + is_counted, hint_step=step)
 
     def with_letter_revealed(self) -> Self:
-        place = self.place_to_reveal
-        if place is None:
+        """A hint gives one letter a turn."""
+        if not self.unseen_places or self.hint_step is HintStep.ADVICE:
             return self
-        return replace(self.with_hint(HintStep.ADVICE), revealed=(*self.revealed, place))
+        reveal = Reveal(self.unseen_places[0], len(self.guesses))
+        return replace(self.with_hint(HintStep.ADVICE), revealed=(*self.revealed, reveal))

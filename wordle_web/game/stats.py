@@ -8,9 +8,9 @@ from typing import Self
 from wordle_web.game.rules import Level
 
 RESULTS_KEPT = 100
-#: Only the newest dailies can still be finished, so only their runs and losses matter. As many
-#: again are kept from the future, where a wrong clock can put them.
-RUNS_KEPT = 3
+#: Enough for the streak, and for the week of any daily that can still be finished. As many again
+#: are kept from the future, where a wrong clock can put them.
+RUNS_KEPT = 6
 
 #: The number of guesses in a win, or None for a loss.
 Outcome = int | None
@@ -71,6 +71,10 @@ class Stats:
     def is_settled(self, number: int) -> bool:
         """Whether a day's puzzle has had its one chance to count."""
         return number in self.results or number in self.lost
+
+    def won_as_daily(self, number: int) -> Outcome:
+        """The guesses that a recent puzzle took, unless it was won too late, in the archive."""
+        return self.results.get(number) if any(number in run for run in self.runs) else None
 
     def after_daily(self, number: int, outcome: Outcome) -> Self:
         """Count a daily once. Puzzles may end in any order, so a win can join two runs."""

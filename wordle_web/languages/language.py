@@ -58,7 +58,7 @@ class Language:
     folds: Mapping[str, str] = field(default_factory=dict)
     #: Capitals that differ from Unicode's usual ones: Turkish pairs i with İ.
     capitals: Mapping[str, str] = field(default_factory=dict)
-    #: Whether the reveal shows the marks that folding drops.
+    #: Whether a list's words are revealed with the marks that folding drops.
     reveal_marks: bool = True
     #: The encoding of a list that is not Unicode. By default, the one with most of the letters.
     code_page: str = ""
@@ -78,11 +78,14 @@ class Language:
         return _compose(text).translate(self._folded).strip()
 
     def spelling(self, text: str) -> str:
+        """How a list's word is revealed."""
+        return self.as_written(text) if self.reveal_marks else self.normalise(text)
+
+    def as_written(self, text: str) -> str:
         """A word in lower case with its marks, or without if they are stray or piled up."""
         word, spelling = self.normalise(text), _compose(text).translate(self._lowered).strip()
         is_clean = len(spelling.split()) == len(word.split()) and spelling[:1].isalpha()
-        is_kept = self.reveal_marks and is_clean and len(spelling) <= _MOST_MARKS * len(word)
-        return spelling if is_kept else word
+        return spelling if is_clean and len(spelling) <= _MOST_MARKS * len(word) else word
 
     def spells(self, word: str) -> bool:
         """Whether a normalised word has this language's letters and no others."""

@@ -90,6 +90,10 @@ class Lexicon:
     def spelling(self, word: str) -> str:
         return self._spellings.get(word, word)
 
+    def in_capitals(self, word: str) -> str:
+        """A word as the reveal shows it."""
+        return self.language.upper(self.spelling(word))
+
     def define(self, word: str) -> list[tuple[str, str]]:
         """The word's (part of speech, meaning) pairs. A host's own has no part of speech."""
         if word in self._definitions:

@@ -5,7 +5,6 @@ from wordle_web.coach import (
     Ending,
     Hint,
     Listing,
-    Luck,
     Rarity,
     Review,
     RowReview,
@@ -13,7 +12,7 @@ from wordle_web.coach import (
     Verdict,
 )
 from wordle_web.coach.verdicts import PRAISE
-from wordle_web.languages import Language
+from wordle_web.languages import Lexicon
 from wordle_web.messages.i18n import _, ngettext, number
 
 #: A win is called lucky when it was one chance in this many, or more.
@@ -27,7 +26,7 @@ def count(fact: Count) -> str:
     """
     if not fact.remaining:
         return _(
-            "No word that the coach knows fits these clues. "
+            "No word that the coach knows fits these colours. "
             "The answer may be a name, or another word that is not in the dictionary."
         )
     if fact.is_certain:
@@ -43,39 +42,30 @@ def count(fact: Count) -> str:
     )
 
 
-def reason(hint: Hint, language: Language) -> str:
+def reason(hint: Hint) -> str:
     """Why the coach suggests this word. It follows "Try CRANE.", so the word is "it"."""
     if not hint.guesses_left:
         return _("This game is over, so there is nothing to suggest.")
     if hint.guess is None:
-        return _("No word in the coach's lists fits these clues.")
+        return _("No word that the coach knows fits these colours.")
     return _join(_sure_reason(hint) if hint.is_certain else _unsure_reason(hint), _rarity(hint))
 
 
 def _sure_reason(hint: Hint) -> str:
     if hint.remaining == 1:
-        return _("It is the only answer that fits the clues.")
+        return _("It is the only answer left.")
     if hint.guesses_left == 1:
-        return ngettext(
-            "This is your last guess, so try the {count} possible answer.",
-            "This is your last guess, so try one of the {count} possible answers.",
-            hint.remaining,
-        )
+        return _("This is your last guess, so try a word that could be the answer.")
     if hint.expected == 1 and hint.could_win:
-        return _("It could be the answer, and if it is not, its clues will show which word is.")
+        return _("It could be the answer, and if it is not, its colours will show which word is.")
     if hint.expected == 1 and not hint.is_off_list:
-        return ngettext(
-            "It cannot be the answer, but its clues will single out the {count} possible answer.",
-            "It cannot be the answer, but its clues will single out one of the {count} possible "
-            "answers.",
-            hint.remaining,
-        )
+        return _("It cannot be the answer, but its colours will show which word is.")
     # A child counts words in whole numbers, but "to 1" would sound like a promise.
     is_for_people, is_nearly_one = hint.style is Style.FAMILIAR, round(hint.expected) == 1
     if is_for_people and is_nearly_one and hint.could_win:
         return _("It could be the answer, and if it is not, it will probably show which word is.")
     if is_for_people and is_nearly_one and not hint.is_off_list:
-        return _("It cannot be the answer, but its clues will probably show which word is.")
+        return _("It cannot be the answer, but its colours will probably show which word is.")
     decimals = 0 if is_for_people and not is_nearly_one else 1
     return _reason_on_average(hint, number(hint.expected, decimals))
 
@@ -91,9 +81,9 @@ def _reason_on_average(hint: Hint, left: str) -> str:
         )
     if hint.is_off_list:
         return ngettext(
-            "It fits the clues but is not on the answer list. "
+            "It fits the colours, but the game never picks it. "
             "On average it cuts the {count} possible answer to {left}.",
-            "It fits the clues but is not on the answer list. "
+            "It fits the colours, but the game never picks it. "
             "On average it cuts the {count} possible answers to {left}.",
             hint.remaining,
             left=left,
@@ -109,7 +99,7 @@ def _reason_on_average(hint: Hint, left: str) -> str:
 def _unsure_reason(hint: Hint) -> str:
     """Only what the clues prove, since the answer may be on no list."""
     if hint.could_win:
-        return _("Nothing rules it out, so it could be the answer.")
+        return _("It fits all you know, so it could be the answer.")
     return _("It cannot be the answer, but it tries useful letters.")
 
 
@@ -118,7 +108,7 @@ def _rarity(hint: Hint) -> str:
         case Rarity.AVOIDS_LOSS:
             return _("It is a rare word, but it makes you less likely to run out of guesses.")
         case Rarity.NO_FAMILIAR_WORD_FITS:
-            return _("No word on the coach's everyday list fits, so this one may be rare.")
+            return _("No everyday word fits, so this one may be rare.")
         case None:
             return ""
 
@@ -137,18 +127,20 @@ def narrowing(row: RowReview) -> str:
     )
 
 
-def verdict(row: RowReview, language: Language) -> str:
+def verdict(row: RowReview, lexicon: Lexicon) -> str:
     if row.is_win:
         return _win(row)
     sentences = [_choice(row.verdict)]
     if row.is_off_list:
-        word = language.upper(row.row.guess)
-        off_list = _("{word} fits every clue, but it is not on the answer list.", word=word)
+        off_list = _(
+            "{word} fits the colours, but the game picks its answers from a shorter list of words, "
+            "and the coach counts only those.",
+            word=lexicon.in_capitals(row.row.guess),
+        )
         said_it_fitted = row.verdict in {Verdict.FITTED, Verdict.LAST_GUESS_FITTED}
         sentences = [off_list] if said_it_fitted else [*sentences, off_list]
-    sentences.append(_luck(row))
     if row.better_guess:
-        word = language.upper(row.better_guess)
+        word = lexicon.in_capitals(row.better_guess)
         sentences.append(_("The coach would have tried {word}.", word=word))
     return _join(*sentences)
 
@@ -159,7 +151,7 @@ def _win(row: RowReview) -> str:
     if row.listing is Listing.UNLISTED:
         return _("Solved, with a word that the coach did not expect.")
     if row.before == 1:
-        return _("Solved, with the only answer that fitted.") if is_certain else _("Solved.")
+        return _("Solved, with the only answer left.") if is_certain else _("Solved.")
     praise = _choice(row.verdict) if row.verdict in PRAISE else ""
     if not is_certain:
         return _join(praise, _("Solved."))
@@ -170,48 +162,34 @@ def _win(row: RowReview) -> str:
 
 def _choice(verdict: Verdict) -> str:
     return {
-        Verdict.OWN_PICK: _("The coach's own pick."),
+        Verdict.OWN_PICK: _("The coach would have played this too."),
         Verdict.EXCELLENT: _("An excellent guess."),
         Verdict.GOOD: _("A good guess."),
         Verdict.FAIR: _("A fair guess."),
         Verdict.WEAK: _("A weak guess."),
         Verdict.RISKY: _("A risky guess: it made running out of guesses more likely."),
         Verdict.CAUTIOUS: _(
-            "A cautious guess: one of the few possible answers might have won at once."
+            "A careful guess, but one of the few words left might have won at once."
         ),
-        Verdict.WASTED: _("A wasted guess: it could not rule anything out."),
-        Verdict.MISSED: _("Only one answer fitted the clues, and this was not it."),
-        Verdict.LAST_GUESS_FITTED: _("As good a last guess as any: it fitted every clue."),
+        Verdict.WASTED: _("This guess could not tell you anything new."),
+        Verdict.MISSED: _("Only one answer was left, and this was not it."),
+        Verdict.LAST_GUESS_FITTED: _("A good last guess: it fitted all the colours."),
         Verdict.LAST_GUESS_DID_NOT_FIT: _(
-            "A last guess has to be a possible answer, and this was not one."
+            "A last guess should fit all you know, and this one did not."
         ),
-        Verdict.FITTED: _("Nothing ruled it out, so it was worth a try."),
+        Verdict.FITTED: _("It fitted all you knew, so it was worth a try."),
         Verdict.TRIED_NEW_LETTERS: _("It could not be the answer, but it tried new letters."),
-        Verdict.DID_NOT_FIT: _("It did not fit the earlier clues, so it could not win."),
+        Verdict.DID_NOT_FIT: _("It did not fit what you knew, so it could not win."),
     }[verdict]
 
 
-def _luck(row: RowReview) -> str:
-    if row.luck is None or row.expected is None:
-        return ""
-    if row.luck is Luck.GOOD:
-        return ngettext(
-            "You were lucky: on average this guess leaves {count} word.",
-            "You were lucky: on average this guess leaves {count} words.",
-            round(row.expected),
-        )
-    return ngettext(
-        "You were unlucky: on average this guess leaves {count} word.",
-        "You were unlucky: on average this guess leaves {count} words.",
-        round(row.expected),
-    )
-
-
-def summary(review: Review, language: Language) -> str:
+def summary(review: Review, lexicon: Lexicon) -> str:
     """The game in one line: how it ended, how the coach did, and what to learn."""
     if review.listing is Listing.UNLISTED:
-        return _join(_ending(review), _("The word is not on the coach's lists."))
-    return _join(_ending(review), _coach_ending(review), _lesson(review, language))
+        return _join(
+            _ending(review), _("The coach does not know this word, so it gives no scores.")
+        )
+    return _join(_ending(review), _coach_ending(review), _lesson(review, lexicon))
 
 
 def _ending(review: Review) -> str:
@@ -237,33 +215,11 @@ def _coach_ending(review: Review) -> str:
     )
 
 
-def _lesson(review: Review, language: Language) -> str:
+def _lesson(review: Review, lexicon: Lexicon) -> str:
     if mistake := review.worst_mistake:
-        return _("Take another look at {word}.", word=language.upper(mistake.row.guess))
+        return _("Take another look at {word}.", word=lexicon.in_capitals(mistake.row.guess))
     is_worth_saying = review.is_flawless and len(review.rows) > 1
     return _("Every guess was a good one.") if is_worth_saying else ""
-
-
-def answer_list(review: Review) -> str:
-    """What the review's figures count."""
-    match review.listing:
-        case Listing.ANSWER_LIST:
-            return _(
-                "The game picks its word from an answer list, and the coach counts only the words "
-                "on it. You may guess many other words, so a word can fit every clue and still "
-                "not be counted."
-            )
-        case Listing.DICTIONARY:
-            return _(
-                "This word did not have to come from the game's answer list, so the coach counts "
-                "every word in its dictionary, even rare ones. Names and other words that it does "
-                "not know may have fitted too."
-            )
-        case Listing.UNLISTED:
-            return _(
-                "The coach can count only the words that it knows, and it does not know this one. "
-                "So this review has no counts."
-            )
 
 
 def _join(*sentences: str) -> str:

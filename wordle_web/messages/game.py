@@ -1,5 +1,7 @@
 """The rules of the game in words: names, refusals and what the clues prove."""
 
+from unicodedata import decomposition
+
 from wordle_web.game import (
     Clue,
     ClueRule,
@@ -13,7 +15,7 @@ from wordle_web.game import (
 )
 from wordle_web.game.knowledge import MissingAt, RuledOutAt, TooFew, TooMany
 from wordle_web.languages import Language
-from wordle_web.messages.i18n import N_, _, ngettext, one_of
+from wordle_web.messages.i18n import N_, _, all_of, ngettext, one_of
 
 LONGEST_QUOTE = 40
 
@@ -31,9 +33,15 @@ _CLUES = {
 }
 _LEVELS = {Level.EASY: N_("Easy"), Level.NORMAL: N_("Normal"), Level.HARD: N_("Hard")}
 _CLUE_RULES = {
-    ClueRule.FREE: N_("free"),
-    ClueRule.REUSE: N_("reuse"),
-    ClueRule.STRICT: N_("strict"),
+    ClueRule.FREE: N_("Free"),
+    # Translators: the rule that every letter found must be used again. It is also a small button.
+    ClueRule.REUSE: N_("Keep letters"),
+    ClueRule.STRICT: N_("Strict"),
+}
+_RULE_MEANINGS = {
+    ClueRule.FREE: N_("Guess any word."),
+    ClueRule.REUSE: N_("Each guess must use every letter that you have found."),
+    ClueRule.STRICT: N_("Each guess must fit all the colours so far."),
 }
 # Translators: praise for a win in one guess, then in two, and so on.
 _PRAISE = (
@@ -66,6 +74,10 @@ def level_name(level: Level) -> str:
 
 def rule_name(rule: ClueRule) -> str:
     return _(_CLUE_RULES[rule])
+
+
+def rule_meaning(rule: ClueRule) -> str:
+    return _(_RULE_MEANINGS[rule])
 
 
 def part_of_speech(part: str) -> str:
@@ -119,13 +131,8 @@ def refusal(error: GuessError, language: Language) -> str:
         case Fault.TOO_SHORT | Fault.TOO_LONG:
             return _wrong_length(error, word)
         case Fault.NOT_LETTERS:
-            ends = language.upper(language.letters[0] + language.letters[-1])
-            return _(
-                "{word} must use only the letters {first} to {last}.",
-                word=word,
-                first=ends[0],
-                last=ends[1],
-            )
+            letters = _alphabet(language)
+            return _("{word} must use only the letters {letters}.", word=word, letters=letters)
         case Fault.NOT_A_WORD:
             return _("{word} is not in the word list.", word=word)
         case Fault.ALREADY_TRIED:
@@ -134,6 +141,15 @@ def refusal(error: GuessError, language: Language) -> str:
             return _broken_rule(error, word, language)
         case Fault.GAME_OVER:
             return _("This game is over.")
+
+
+def _alphabet(language: Language) -> str:
+    """As its readers name it: accented letters at its end are no part of "A to Z"."""
+    letters = language.upper(language.letters)
+    accented = "".join(filter(decomposition, letters))
+    usual = letters.rstrip(accented) or letters
+    ends = _("{first} to {last}", first=usual[0], last=usual[-1])
+    return all_of([ends, *letters[len(usual) :]])
 
 
 def _wrong_length(error: GuessError, word: str) -> str:
@@ -154,21 +170,23 @@ def _broken_rule(error: GuessError, word: str, language: Language) -> str:
     values = {"word": word, "letter": language.upper(error.breach.letter if error.breach else "")}
     match error.breach:
         case MissingAt(place=place):
-            message = N_("{word} breaks the clue rule: the {place} letter must be {letter}.")
+            message = N_("You cannot play {word}: keep {letter} as the {place} letter.")
             values["place"] = ordinal(place)
         case RuledOutAt(place=place):
-            message = N_("{word} breaks the clue rule: {letter} is not {place}.")
+            message = N_(
+                "You cannot play {word}: you know that {letter} is not the {place} letter."
+            )
             values["place"] = ordinal(place)
         case TooFew(copies=1):
-            message = N_("{word} breaks the clue rule: it must contain {letter}.")
+            message = N_("You cannot play {word}: use the {letter} that you found.")
         case TooFew(copies=copies):
-            message = N_("{word} breaks the clue rule: it must contain {copies}.")
+            message = N_("You cannot play {word}: use the {copies} that you found.")
             values["copies"] = _copies(copies, values["letter"])
         case TooMany(copies=copies) if copies:
-            message = N_("{word} breaks the clue rule: the answer has exactly {copies}.")
+            message = N_("You cannot play {word}: you know that the answer has only {copies}.")
             values["copies"] = _copies(copies, values["letter"])
         case _:
-            message = N_("{word} breaks the clue rule: the answer has no {letter}.")
+            message = N_("You cannot play {word}: you know that the answer has no {letter}.")
     return _(message, **values)
 
 
@@ -218,6 +236,6 @@ def revealed_letters(game: Game, language: Language) -> str:
             place=ordinal(place),
             letter=language.upper(game.answer[place]),
         )
-        for place in game.revealed
+        for place, _turn in game.revealed
         if place not in game.known.placed
     )

@@ -45,7 +45,7 @@ def _summary(name: str, game: Game) -> str:
     else:
         facts = [_("not solved")]
     if game.rules.clue_rule is not ClueRule.FREE:
-        facts.append(_("under the {rule} rule", rule=rule_name(game.rules.clue_rule)))
+        facts.append(_("with the rule “{rule}”", rule=rule_name(game.rules.clue_rule)))
     if game.hints:
         # Translators: {hints} is "1 hint" or "2 hints".
         facts.append(_("with {hints}", hints=hints(game.hints)))
@@ -61,7 +61,7 @@ def _rows_in_words(game: Game) -> list[str]:
 
 def _row_in_words(row: Row) -> str:
     if len(set(row.clues)) == 1:
-        # Translators: every tile of a row has one clue, as in "all correct".
+        # Translators: every tile of a row has one colour, as in "all correct".
         return _("all {clue}", clue=clue_name(row.clues[0]))
     parts = []
     for wanted in (Clue.CORRECT, Clue.PRESENT):

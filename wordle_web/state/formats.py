@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from dataclasses import astuple, replace
 from typing import Any
 
-from wordle_web.game import ClueRule, Game, HintStep, Level, Rules, Stats, Tally
+from wordle_web.game import ClueRule, Game, HintStep, Level, Reveal, Rules, Stats, Tally
 from wordle_web.state.codec import MISFITS, Added, Codec, Fields
 from wordle_web.state.records import (
     ApiGame,
@@ -40,10 +40,19 @@ def _game_fields(game: Game) -> Fields:
 def _game(fields: Fields, revealed: Fields | None = None) -> Game:
     words, gave_up, hints, step, *rules = fields
     answer, *guesses = words.split()
-    places = tuple(revealed or ())
+    reveals = _reveals(revealed or [])
     return Game(
-        answer, _rules(*rules), tuple(guesses), bool(gave_up), hints, HintStep(step), places
+        answer, _rules(*rules), tuple(guesses), bool(gave_up), hints, HintStep(step), reveals
     )
+
+
+def _reveals(pairs: Fields) -> tuple[Reveal, ...]:
+    return tuple(Reveal(int(place), int(turn)) for place, turn in pairs)
+
+
+def _with_turns(places: Fields) -> Fields:
+    """Version 1 did not say when a letter was revealed. These are the earliest turns possible."""
+    return [[place, turn] for turn, place in enumerate(places)]
 
 
 API_GAME = Codec(
@@ -72,9 +81,10 @@ def _shelf(fields: Fields) -> Shelf:
 
 #: Only a shelf full of the longest words is worth compressing on every move.
 SHELF = Codec(_shelf_fields, _shelf, purpose=Purpose.COOKIE, compress_above=1300)
-REVEALED: Codec[Mapping[str, tuple[int, ...]]] = Codec(
-    lambda places: [places],
-    lambda fields: {puzzle: tuple(map(int, places)) for puzzle, places in fields[0].items()},
+REVEALED: Codec[Mapping[str, tuple[Reveal, ...]]] = Codec(
+    lambda reveals: [reveals],
+    lambda fields: {puzzle: _reveals(pairs) for puzzle, pairs in fields[0].items()},
+    upgrades=(lambda fields: [{puzzle: _with_turns(old) for puzzle, old in fields[0].items()}],),
 )
 
 
@@ -218,9 +228,15 @@ def _progress(fields: Fields) -> Progress:
     return Progress(set_number, seed, attempts, round_, game and _game(*game), pupil)
 
 
+def _progress_with_turns(fields: Fields) -> Fields:
+    *start, game, pupil = fields
+    return [*start, game and [game[0], _with_turns(game[1])], pupil]
+
+
 SET_PROGRESS: Codec[tuple[Progress, ...]] = Codec(
     lambda sets: list(map(_progress_fields, sets)),
     lambda fields: tuple(map(_progress, fields)),
+    upgrades=(lambda fields: list(map(_progress_with_turns, fields)),),
     purpose=Purpose.COOKIE,
     compress_above=0,
 )

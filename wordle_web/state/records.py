@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import NamedTuple, Self
 
-from wordle_web.game import ClueRule, Game, Outcome, Rules, Stats
+from wordle_web.game import ClueRule, Game, Outcome, Reveal, Rules, Stats
 
 CHALLENGES_KEPT = 20
 
@@ -33,11 +33,11 @@ class Shelf:
     foreign: tuple[object, ...] = ()
 
     @property
-    def revealed(self) -> Mapping[str, tuple[int, ...]]:
+    def revealed(self) -> Mapping[str, tuple[Reveal, ...]]:
         return {str(puzzle): game.revealed for puzzle, game in self.games.items() if game.revealed}
 
-    def revealing(self, places: Mapping[str, tuple[int, ...]]) -> Self:
-        games = {p: replace(g, revealed=places.get(str(p), ())) for p, g in self.games.items()}
+    def revealing(self, reveals: Mapping[str, tuple[Reveal, ...]]) -> Self:
+        games = {p: replace(g, revealed=reveals.get(str(p), ())) for p, g in self.games.items()}
         return replace(self, games=games)
 
     def of_kind(self, kind: str) -> dict[PuzzleId, Game]:

@@ -14,7 +14,7 @@ from wordle_web.messages.game import refusal
 from wordle_web.messages.i18n import _, lazy_gettext
 from wordle_web.state import Challenge, PuzzleId, formats
 from wordle_web.web import board
-from wordle_web.web.forms import RulesForm, one_line
+from wordle_web.web.forms import SetterForm, one_line
 from wordle_web.web.http import KEPT_FOR_BACK
 from wordle_web.web.links import Link, link_to, number_of, open_link
 from wordle_web.web.player import player
@@ -24,7 +24,7 @@ blueprint = Blueprint("challenge", __name__)
 LONGEST_RIDDLE = 100
 
 
-class ChallengeForm(RulesForm):
+class ChallengeForm(SetterForm):
     word = StringField()
     riddle = StringField(
         name="clue",
@@ -100,19 +100,22 @@ def create() -> ResponseReturnValue:
         return render_template("challenge/create.html", form=form, **limits)
     language, text = player.language, form.word.data or ""
     challenge = Challenge(
-        language.spelling(text), form.riddle.data or "", form.rules, language.code
+        language.as_written(text), form.riddle.data or "", form.rules, language.code
     )
     link = Link.to(".play", token=formats.CHALLENGE.dumps(challenge, player.site.sealer))
-    length = len(language.normalise(text))
-    return render_template("challenge/ready.html", link=link, length=length), KEPT_FOR_BACK
+    word = language.normalise(text)
+    is_unlisted = not (form.any_letters.data or player.edition.lexicon.is_listed(word))
+    page = render_template(
+        "challenge/ready.html", link=link, length=len(word), unlisted=is_unlisted
+    )
+    return page, KEPT_FOR_BACK
 
 
 def _defaults() -> dict[str, Any]:
     """A result names its game and not its word, which would stay in the browser's history."""
     for puzzle, game in player.cookie.shelf.games.items():
         if game.is_over and str(puzzle) == request.args.get("game"):
-            spelling = player.edition.lexicon.spelling(game.answer)
-            return {"word": player.language.upper(spelling), **asdict(game.rules)}
+            return {"word": player.edition.lexicon.in_capitals(game.answer), **asdict(game.rules)}
     return {"word": request.args.get("word", "")}
 
 

@@ -39,12 +39,12 @@ def _explain(error: HTTPException) -> tuple[str, str | None]:
             return _("This page cannot do that"), _("Go back to the game and try again.")
         case 413:
             advice = _(
-                "This form can carry at most {size} KB. Nothing has changed: go back to try less.",
+                "This form takes up to {size} KB. Nothing has changed, so go back and send less.",
                 size=number((request.max_content_length or 0) // 1024),
             )
             return _("That was too much text"), advice
         case int(code) if code < 500:
-            return _("That request made no sense"), _("Go back to the game and try again.")
+            return _("The site did not understand that"), _("Go back to the game and try again.")
     return _("Something went wrong here"), _("Your games and stats are safe. Please try again.")
 
 

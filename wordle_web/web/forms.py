@@ -44,3 +44,9 @@ class RulesForm(PageForm):
         return Rules(
             Level(self.level.data), ClueRule(self.clue_rule.data), bool(self.any_letters.data)
         )
+
+
+class SetterForm(RulesForm):
+    """The rules for words that a person picks, which friends may well answer with names."""
+
+    any_letters = RadioField(choices=choices(["y", ""]), coerce=bool, default=True)

@@ -6,6 +6,7 @@ from typing import Any
 
 from flask import Flask, Response, request
 from flask_compress import Compress, DictCache
+from rcssmin import cssmin
 
 YEAR = 365 * 24 * 60 * 60
 #: For a reply to a POST that Back should find again. It varies by the cookie, as every page does,
@@ -66,6 +67,9 @@ def init_app(app: Flask) -> None:
             return response
         # Flask-Compress does not cache a stream.
         response.make_sequence()
+        if response.mimetype == "text/css":
+            # This is what keeps the first board under 14 KB, which TCP sends in one flight.
+            response.set_data(cssmin(response.get_data()))
         return (files if is_current else pages).after_request(response)
 
 

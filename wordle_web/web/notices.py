@@ -21,9 +21,9 @@ class Notice(NamedTuple):
 NOTICES = {
     "saved": N_("Your settings are saved."),
     "transferred": N_("Your stats and settings are now in this browser."),
-    "brought": N_("Your stats are in. Your streak goes on with your next daily."),
+    "brought": N_("Your stats are saved. Your streak goes on with your next daily."),
     "forgotten": N_("This browser has forgotten your games, stats and settings."),
-    "expired": N_("That form was out of date, so nothing changed. Please try again."),
+    "expired": N_("That page was out of date, so nothing changed. Please try again."),
 }
 
 

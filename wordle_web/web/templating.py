@@ -8,10 +8,11 @@ from jinja2 import pass_context
 from jinja2.runtime import Context
 from markupsafe import Markup, escape
 
-from wordle_web.game import Clue, Level, Row
+from wordle_web.game import Clue, ClueRule, Level, Row
+from wordle_web.languages import SHORTEST
 from wordle_web.messages import coach, dates, game, i18n, word_sets, wordlists
 from wordle_web.web.i18n import language_offer
-from wordle_web.web.links import absolute
+from wordle_web.web.links import absolute, shared_name
 from wordle_web.web.notices import read_notice
 from wordle_web.web.player import player
 
@@ -27,6 +28,7 @@ def init_app(app: Flask) -> None:
         game_words=_game_words,
         number=i18n.number,
         percent=i18n.percent,
+        spelt=_spelt,
         tiles=_tiles,
         keys=_keys,
     )
@@ -38,11 +40,13 @@ def init_app(app: Flask) -> None:
         follows_browser_zone=app.config["FOLLOWS_BROWSER_ZONE"],
         player=player,
         language_offer=language_offer,
+        shared_name=shared_name,
         say=game,
         say_coach=coach,
         say_date=dates,
         say_list=wordlists,
         say_set=word_sets,
+        ClueRule=ClueRule,
         Level=Level,
     )
     fragments: dict[tuple[str | None, ...], Fragments] = {}
@@ -104,11 +108,19 @@ def _capitals(text: str) -> str:
     return player.language.upper(text)
 
 
+def _spelt(word: str) -> str:
+    return player.edition.lexicon.spelling(word)
+
+
 def _game_words(text: str) -> Markup:
     """Mark the game's words in a sentence of another language, for screen readers to pronounce."""
     language = player.language
     if language.code == i18n.get_locale():
         return escape(text)
-    parts = re.split(rf"\b([{re.escape(language.upper(language.letters))}]{{3,}})\b", text)
-    word = Markup('<bdi lang="{}">{}</bdi>')
-    return Markup().join(word.format(language.code, p) if n % 2 else p for n, p in enumerate(parts))
+
+    def mark(part: str) -> str:
+        is_capitals = len(part) >= SHORTEST and part == language.upper(part)
+        is_word = is_capitals and part.isalpha() and language.spells(language.normalise(part))
+        return Markup('<bdi lang="{}">{}</bdi>').format(language.code, part) if is_word else part
+
+    return Markup().join(map(mark, re.split(r"(\w+)", text)))

@@ -1,5 +1,6 @@
 """Which words are still candidates, and which may still be guessed."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Self
@@ -7,7 +8,8 @@ from typing import Self
 import numpy as np
 
 from wordle_web.coach.forecasts import Forecast
-from wordle_web.coach.solver.demands import demands_of, meeting
+from wordle_web.coach.position import ShownLetter
+from wordle_web.coach.solver.demands import Place, demands_of, meeting
 from wordle_web.coach.solver.letters import (
     Indices,
     Letters,
@@ -73,6 +75,12 @@ class Sieve:
         fits = self.fits & meeting(self.words, demands_of(guess, row.clues, ClueRule.STRICT))
         allowed = self.allowed & meeting(self.words, demands_of(guess, row.clues, rule))
         return replace(self, fits=fits, allowed=allowed)
+
+    def knowing(self, shown: Iterable[ShownLetter]) -> Self:
+        """No clue rule makes a player use a letter that a hint gave away."""
+        index = self.language.indices
+        demands = (Place(place, index(letter)[0], wanted=True) for letter, place, _turn in shown)
+        return replace(self, fits=self.fits & meeting(self.words, demands))
 
     @property
     def length(self) -> int:

@@ -1,5 +1,6 @@
 """The way in to the arithmetic, for one lexicon. All that it remembers is pure."""
 
+from dataclasses import replace
 from functools import partial
 
 from wordle_web.coach.forecasts import Outlook
@@ -33,7 +34,7 @@ class Solver:
         """None when the game is over, or no listed word fits."""
         if position.is_over:
             return None
-        return (self._later_pick if position.rows else self._opener)(position, style)
+        return (self._opener if position.is_start else self._later_pick)(position, style)
 
     def best_candidate(self, position: Position, style: Style) -> str | None:
         """None when only a rare word could win, and a familiar one is wanted."""
@@ -51,6 +52,8 @@ class Solver:
         return outlooks.compare(view, position, word, rival, as_candidate=as_candidate)
 
     def _sift(self, position: Position) -> Sieve:
+        if position.shown:
+            return self.sieve(replace(position, shown=())).knowing(position.shown)
         if position.rows:
             earlier = self.sieve(position.rewound(len(position.rows) - 1))
             return earlier.after(position.rows[-1], position.rules.clue_rule)

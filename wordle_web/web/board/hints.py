@@ -36,18 +36,18 @@ def advice(puzzle: Puzzle) -> Advice | None:
     game = puzzle.game
     if not game.hint_step:
         return None
-    coach = player.edition.coach
+    coach, reveals_letters = player.edition.coach, _reveals_letters(puzzle)
+    if reveals_letters and game.hint_step is HintStep.ADVICE:
+        return Advice("", None, "")
+    if not game.unseen_places:
+        return Advice(_("You have already seen every letter in its place."), None, "")
     count = _("The coach can show you one letter of the word.")
     if _has_count(puzzle):
         count = wording.count(coach.count(puzzle.position))
-    elif game.place_to_reveal is None:
-        count = _("Your guesses have already shown every letter.")
-    if _reveals_letters(puzzle):
-        # Translators: "Reveal a letter" is a button in a narrow bar.
-        return Advice(count, None, "" if game.place_to_reveal is None else _("Reveal a letter"))
     if game.hint_step is HintStep.ADVICE:
         return Advice(count, coach.suggest(puzzle.position), "")
-    return Advice(count, None, _("Suggest"))
+    # Translators: "Reveal a letter" is a button in a narrow bar.
+    return Advice(count, None, _("Reveal a letter") if reveals_letters else _("Suggest"))
 
 
 def _has_count(puzzle: Puzzle) -> bool:

@@ -4,8 +4,6 @@ from dataclasses import dataclass
 from typing import Self
 from urllib.parse import quote
 
-from flask import current_app
-
 from wordle_web.game import Clue, Game, Knowledge, Row, Rules, best_clues
 from wordle_web.messages import sharing
 from wordle_web.messages.game import revealed_letters
@@ -13,6 +11,7 @@ from wordle_web.state import PuzzleId
 from wordle_web.web.board import hints
 from wordle_web.web.board.forms import Draft, stamps
 from wordle_web.web.board.puzzle import Puzzle
+from wordle_web.web.links import shared_name
 from wordle_web.web.player import player
 
 
@@ -85,11 +84,8 @@ class Result:
         return cls(puzzle.game, puzzle.spelling, lexicon.define(answer), url)
 
     def share(self, name: str, link: str = "") -> sharing.Share:
-        """`name` follows the site's own, as in "Wordle Web 61"."""
-        name = f"{current_app.config['TITLE']} {name}"
-        if player.edition is not player.site.own:
-            name = f"{name} ({player.language.name})"
-        return sharing.share(name, link, self.game, player.language, player.cookie.preferences)
+        name, preferences = shared_name(name), player.cookie.preferences
+        return sharing.share(name, link, self.game, player.language, preferences)
 
 
 def _wiktionary_url(spelling: str) -> str:

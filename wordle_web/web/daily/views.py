@@ -15,6 +15,7 @@ from wordle_web.state import PuzzleId
 from wordle_web.web import board
 from wordle_web.web.daily import zones
 from wordle_web.web.daily.dailies import DAILY, Dailies
+from wordle_web.web.daily.week import Week
 from wordle_web.web.errors import MissingError
 from wordle_web.web.links import link_to
 from wordle_web.web.player import player
@@ -77,7 +78,10 @@ class DailyPuzzle(DatedPuzzle):
         self._save(self.dailies.with_game(self.id.number, self.game))
 
     def context(self) -> dict[str, Any]:
-        return super().context() | {"title": _("Daily {number}", number=self.id.number)}
+        return super().context() | {
+            "title": _("Daily {number}", number=self.id.number),
+            "week": Week.around(self.id.number, self.dailies.stats) if self.game.is_over else None,
+        }
 
 
 class ArchivePuzzle(DatedPuzzle):

@@ -17,7 +17,7 @@ from wordle_web.messages.game import quote
 from wordle_web.messages.i18n import _, lazy_gettext, ngettext
 from wordle_web.state import SetWord, WordSet, formats
 from wordle_web.web.errors import error_page
-from wordle_web.web.forms import RulesForm, choices, one_line
+from wordle_web.web.forms import SetterForm, choices, one_line
 from wordle_web.web.http import KEPT_FOR_BACK
 from wordle_web.web.links import Link, link_to
 from wordle_web.web.notices import see_other
@@ -35,7 +35,7 @@ LONGEST_RIDDLE = 200
 LARGEST_REQUEST = 3 * 1024 * 1024
 
 
-class SetForm(RulesForm):
+class SetForm(SetterForm):
     words = TextAreaField()
     title = StringField(
         filters=[one_line],
@@ -50,7 +50,6 @@ class SetForm(RulesForm):
     )
     hints = RadioField(choices=choices(["yes", "no"]), default="yes")
     order = RadioField(choices=choices(["listed", "shuffled"]), default="listed")
-    any_letters = RadioField(choices=choices(["y", ""]), default="y")
 
     #: Whose page it was, so that the next person at this browser cannot send it again.
     owner = HiddenField()

@@ -3,6 +3,7 @@
 from flask import Blueprint, render_template
 
 from wordle_web.web.daily.dailies import Dailies
+from wordle_web.web.daily.week import Week
 from wordle_web.web.stats import bring, transfer
 
 blueprint = Blueprint("stats", __name__)
@@ -13,4 +14,5 @@ blueprint.add_url_rule("/transfer", view_func=transfer.transfer, methods=["GET",
 @blueprint.get("/stats")
 def show() -> str:
     dailies = Dailies.of_player()
-    return render_template("stats/show.html", stats=dailies.stats, daily_streak=dailies.streak)
+    week = Week.around(dailies.featured, dailies.stats)
+    return render_template("stats/show.html", dailies=dailies, week=week)

@@ -29,7 +29,9 @@ class TransferForm(PageForm):
         try:
             self.incoming = formats.TRANSFER.loads(code.data, player.site.sealer)
         except UnreadableError:
-            message = _("That code is cut off, altered or from another site, so nothing changed.")
+            message = _(
+                "That code is cut off, changed or from another site. Your stats are as they were."
+            )
             raise ValidationError(message) from None
         edition = player.site.edition_of(self.incoming.language)
         if not edition:
