@@ -85,7 +85,7 @@ def test_the_coach_counts_only_words_with_the_letters_that_it_revealed(player, m
     page = player.open(make(player, "pizza")).guess("crane").press("Hint").press("Reveal")
     page = page.guess("salsa").press("Hint")
     assert "The coach knows 7 words that fit" in page.text("#hint")
-    review = page.guess("vodka", "pizza").follow("Review")
+    review = page.guess("meter", "pizza").follow("Review")
     first, second, third, _ = review.html.select(".review:not(#coach)")
     after_first, before_second = (
         int(row.select_one(".narrowing").get_text().split()[place].replace(",", ""))
@@ -94,6 +94,12 @@ def test_the_coach_counts_only_words_with_the_letters_that_it_revealed(player, m
     assert after_first > 10 * before_second, "the letter counts from the turn that it was shown"
     assert all(word[0] == "P" for word in second.select_one(".left b").get_text().split())
     assert int(third.select_one("[data-score=skill]").get_text()) < 79
+
+
+def test_the_review_does_not_praise_a_guess_that_overlooks_a_revealed_letter(player):
+    page = player.open(player.challenge("peter")).press("Hint").press("Reveal a letter")
+    review = page.guess("meter", "peter").follow("Review")
+    assert review.text(".verdict") == "It could not be the answer, but it tried new letters."
 
 
 def test_the_coach_spells_its_words_as_the_reveal_does(bundled_app):

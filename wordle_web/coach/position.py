@@ -62,8 +62,11 @@ class Position:
         >>> position.fits("natch"), position.fits("crane")
         (True, False)
         """
-        has_letters = all(word[place] == letter for letter, place, _turn in self.shown)
-        return has_letters and all(score(row.guess, word) == row.clues for row in self.rows)
+        fits_rows = all(score(row.guess, word) == row.clues for row in self.rows)
+        return fits_rows and self.keeps_shown(word)
+
+    def keeps_shown(self, word: str) -> bool:
+        return all(word[place] == letter for letter, place, _turn in self.shown)
 
     def after(self, row: Row) -> Self:
         return replace(self, rows=(*self.rows, row))

@@ -102,6 +102,9 @@ class Reviewer:
                 return _by_clues_alone(position, guess)
             return Verdict.MISSED if played.before == 1 else Verdict.WASTED
         verdict = grade(shortfall)
+        # However well it splits the words, a player who overlooked a hint should not be cheered.
+        if verdict in PRAISE and not position.keeps_shown(guess):
+            return _by_clues_alone(position, guess)
         is_sound_probe = not (played.could_win or passes) and played.expected == 1
         if verdict not in PRAISE and is_sound_probe and played.before <= VERY_FEW:
             return Verdict.CAUTIOUS
