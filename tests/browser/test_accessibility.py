@@ -110,8 +110,11 @@ def test_a_whole_game_by_keyboard_alone(visit, options, script):
 
 def test_clues_differ_by_mark_in_forced_colours(visit):
     tiles = visit(forced_colors="active").guess("about").page.locator("#board [data-clue]")
-    marks = tiles.evaluate_all("all => all.map(t => getComputedStyle(t, '::after').content)")
-    assert [mark.strip('"') for mark in marks] == ["■", "none", "✓", "none", "✓"]
+    marks = tiles.evaluate_all("all => all.map(t => ({...getComputedStyle(t, '::after')}))")
+    present, absent, correct, *_ = marks
+    assert [mark["content"] for mark in (present, absent, correct)] == ['""', "none", '""']
+    assert len({present["clipPath"], correct["clipPath"], "none"}) == 3
+    assert all(mark["backgroundColor"] == mark["color"] for mark in (present, correct))
 
 
 def test_a_screen_reader_meets_each_result_where_the_focus_lands(visit):
