@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from tests.wordlists.reading import ENGLISH
 from wordle_web.messages import wordlists as wording
-from wordle_web.wordlists import SourceError, parse, to_csv
+from wordle_web.wordlists import SourceError, parse
 
 PIECES = [
     *("apple", "Word", "definition", "Total", "1.", "7", "é", "\u2003", "Week 2", "an", " - "),
@@ -39,6 +39,6 @@ def test_any_word_file(content):
         assert all(
             word.isascii() and word.isalpha() and 3 <= len(word) <= 12 for word in found.words
         )
-        assert parse(to_csv(found.entries), ENGLISH).words == found.words
+        assert parse(found.snapshot(), ENGLISH).words == found.words
         lines = [*wording.report(found), wording.why_empty(found)]
     assert all(len(line.encode().splitlines()) == 1 for line in lines)

@@ -10,7 +10,7 @@ from click.testing import CliRunner
 from tests.wordlists.reading import ENGLISH, SPANISH
 from wordle_web.cli import main
 from wordle_web.messages import wordlists as wording
-from wordle_web.wordlists import Decision, Reason, Skipped, SourceError, SourceFault, Topic, parse
+from wordle_web.wordlists import Decision, SourceError, SourceFault, Topic, parse
 
 
 @pytest.fixture
@@ -65,7 +65,6 @@ def test_the_summary_is_one_line():
 
 def test_every_fact_has_a_whole_sentence():
     sentences = [
-        *(wording.reason(Skipped(1, "x", reason), SPANISH) for reason in Reason),
         *(wording.decision(Decision(topic, 1, "{x}", ("ü",)), SPANISH) for topic in Topic),
         *(wording.refusal(SourceError(fault, 2500, "Gone.")) for fault in SourceFault),
     ]

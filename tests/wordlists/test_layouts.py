@@ -157,7 +157,7 @@ def test_a_word_is_not_taken_for_a_title_without_a_mark(content, kept):
         ("termo\napple\nhorse", Topic.KEPT_TITLE),
         ("apple,fruit\nhorse,animal", Topic.SEVERAL_A_LINE),
         ("Fruit: apple, pear\nAnimals: horse, zebra", Topic.LABELS),
-        ("der Hund\tdog\ndie Katze\tcat", Topic.PHRASE_COLUMNS),
+        ("der Hund\tdog\t1\ndie Katze\tcat\t2", Topic.PHRASE_COLUMNS),
         (DECIDED["bare definitions"], Topic.RIDDLES),
         (DECIDED["capitalised header"], Topic.COLUMNS),
     ],
@@ -172,7 +172,7 @@ def test_a_doubtful_reading_says_so(content, topic):
         ("apple\nice cream\nhorse", "ice cream"),
         ("apple, ice cream, horse", "ice cream"),
         ("apple - red\nice cream - cold\nhorse - fast", "ice cream"),
-        ("apple\tred\nice cream\tcold\nhorse\tfast", "ice cream"),
+        ("apple\ta fruit\nice cream\tit is cold\nhorse\ta mount", "ice cream"),
         ("apple\nround red fruit\nhorse", "round red fruit"),
     ],
 )
@@ -192,8 +192,8 @@ def test_a_phrase_is_left_out_whole(content, phrase):
         "Word: apple\nClue: a fruit\nWord: horse\nClue: a mount",
     ],
 )
-def test_a_layout_that_could_mean_two_things_is_refused(content):
-    assert refused(content).fault is SourceFault.UNCLEAR
+def test_a_layout_that_could_mean_two_things_is_read_with_a_warning(content):
+    assert parse(content, ENGLISH).decisions[0][::4] == (Topic.UNCLEAR, True)
 
 
 @pytest.mark.parametrize(

@@ -43,14 +43,14 @@ READINGS = [
 
 @pytest.mark.parametrize(("content", "kept"), READINGS)
 def test_it_is_read_as_release_1_0_read_it_with_a_warning(content, kept):
-    found = parse(content.encode(), ENGLISH, expects_riddles=False)
+    found = parse(content.encode(), ENGLISH)
     assert found.words == kept.split()
     assert "ambiguous: It is not clear which are the words" in summary(found)
 
 
 def test_every_line_is_accounted_for_once():
     content = "Animals:\n# mine\ncat dog\nhen fox\npig cow\nMore:\nowl ox"
-    found = parse(content, ENGLISH, expects_riddles=False)
+    found = parse(content, ENGLISH)
     assert [each[:2] for each in found.decisions] == [(Topic.UNCLEAR, 3), (Topic.TITLE, 1)]
     assert found.skipped == [
         (2, "# mine", Reason.COMMENT),
@@ -60,7 +60,7 @@ def test_every_line_is_accounted_for_once():
 
 
 def test_the_limit_on_entries_holds():
-    error = refused("cat dog\n" * 30, limits=Limits(1000, 1000, 10), expects_riddles=False)
+    error = refused("cat dog\n" * 30, limits=Limits(1000, 1000, 10))
     assert error.fault is SourceFault.TOO_MANY_ENTRIES
 
 

@@ -25,6 +25,7 @@ _OPTIONAL = {
     "capitals": dict,
     "reveal_marks": bool,
     "code_page": str,
+    "articles": list,
 }
 _TOML_NAMES = {str: "text in quotes", list: "a list", dict: "a table", bool: "true or false"}
 

@@ -4,8 +4,9 @@ A *word* is what the game plays: lower case, and folded to the language's letter
 Its *spelling* is how people write it ("lápis"), which only the reveal shows.
 """
 
+import re
 import unicodedata
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from string import ascii_lowercase
@@ -23,6 +24,9 @@ _LATIN_KEYBOARDS = (
     ("qwertzuiop", "asdfghjkl", "yxcvbnm"),
 )
 ALPHABETICAL = "alphabetical"
+#: What a phrase has between its letters, besides spaces.
+JOINING_MARKS = "-\u2010'\u2019\u02bc"
+_UNTYPED = re.compile(rf"[{JOINING_MARKS}\s]")
 #: Accents once decomposed, and the invisible marks that come along with pasted text.
 _IGNORED_CATEGORIES = {"Mn", "Cf"}
 #: Composing a run of accents takes quadratic time, so long text is composed in pieces.
@@ -62,6 +66,8 @@ class Language:
     reveal_marks: bool = True
     #: The encoding of a list that is not Unicode. By default, the one with most of the letters.
     code_page: str = ""
+    #: What may come before a word in a teacher's list, and is shown but not typed: "la", "to".
+    articles: Sequence[str] = ()
 
     def __post_init__(self) -> None:
         if not self.code_page:
@@ -76,6 +82,18 @@ class Language:
         'ñandu'
         """
         return _compose(text).translate(self._folded).strip()
+
+    def letters_of(self, phrase: str) -> str:
+        """What is played of a phrase: its spaces, hyphens and apostrophes take no tile."""
+        return _UNTYPED.sub("", self.normalise(phrase))
+
+    def shape_of(self, phrase: str) -> str:
+        """
+        >>> Language("en", "English", ascii_lowercase, ()).shape_of("It's easy-going")
+        '___ ____-_____'
+        """
+        parts = re.split(r"( |-)[ -]*", self.normalise(phrase).replace("\u2010", "-"))
+        return "".join(p if p in {" ", "-"} else "_" * len(self.letters_of(p)) for p in parts)
 
     def spelling(self, text: str) -> str:
         """How a list's word is revealed."""

@@ -1,7 +1,8 @@
 """Reading people's own word lists: a host's at start-up, and a teacher's for a set.
 
 `fetching` gets the bytes, `parsing` finds the words, and a `WordList` accounts for every line.
-It holds facts, which `wordle_web.messages.wordlists` puts into words.
+`sets` reads a teacher's list with the same parts, and lets her choose. Both give facts,
+which `wordle_web.messages.wordlists` puts into words.
 """
 
 from wordle_web.wordlists.export import to_csv

@@ -1,18 +1,17 @@
-"""A cleaned list as a file to keep, edit in a spreadsheet and upload again."""
+"""Tables as files to keep, and to open in a spreadsheet."""
 
 import csv
 import io
 from collections.abc import Iterable
 
-from wordle_web.wordlists.facts import Entry
 from wordle_web.wordlists.riddles import guard, one_line
 
 
-def to_csv(entries: Iterable[Entry]) -> bytes:
-    """Excel needs the byte-order mark to read it as UTF-8."""
+def to_csv(rows: Iterable[Iterable[str | int]], delimiter: str) -> bytes:
+    """Text stays text, never a formula. Excel needs the byte-order mark to read it as UTF-8."""
     text = io.StringIO()
-    # Everything is quoted, so a spreadsheet that also splits at semicolons leaves riddles whole.
-    rows = csv.writer(text, quoting=csv.QUOTE_ALL)
-    text.write("word,clue\r\n")
-    rows.writerows((entry.spelling, guard(one_line(entry.riddle))) for entry in entries)
+    # Text is quoted, so a spreadsheet that splits at both delimiters leaves it whole.
+    writer = csv.writer(text, delimiter=delimiter, quoting=csv.QUOTE_NONNUMERIC)
+    for row in rows:
+        writer.writerow(guard(one_line(cell)) if isinstance(cell, str) else cell for cell in row)
     return text.getvalue().encode("utf-8-sig")

@@ -94,6 +94,7 @@ class SourceFault(Enum):
     TOO_MANY_BYTES = auto()
     TOO_MUCH_UNPACKED = auto()
     TOO_MANY_ENTRIES = auto()
+    TOO_MANY_CELLS = auto()
     DOCUMENT = auto()
     WORKBOOK = auto()
     DATABASE = auto()

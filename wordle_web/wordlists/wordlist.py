@@ -1,7 +1,7 @@
 """Turning pieces of text into words, with an account of everything that was left out."""
 
 import unicodedata
-from collections.abc import Container
+from collections.abc import Container, Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
 from operator import attrgetter
@@ -55,17 +55,12 @@ class WordList:
 class Collector:
     """Builds a `WordList` as a reader goes, and stops the reader at the limit."""
 
-    def __init__(
-        self,
-        language: Language,
-        blocked: Container[str],
-        limits: Limits,
-        *,
-        expects_riddles: bool = False,
-    ) -> None:
+    #: Whether a few words with spaces between them can be one entry.
+    has_phrases = False
+
+    def __init__(self, language: Language, blocked: Container[str], limits: Limits) -> None:
         self.language = language
         self.limits = limits
-        self.expects_riddles = expects_riddles
         self.unit = Unit.LINE
         self._blocked = blocked
         self._list = WordList(language)
@@ -108,7 +103,7 @@ class Collector:
         self._list.decisions.append(decision._replace(text=one_line(decision.text)))
 
     def finish(self) -> WordList:
-        if folded := tuple(sorted(filter(self._is_another_letter, self._characters))):
+        if folded := other_letters(self._characters, self.language):
             self.record(Decision(Topic.FOLDED, names=folded))
         self._list.unit = self.unit
         self._list.skipped.sort(key=attrgetter("place"))
@@ -128,6 +123,9 @@ class Collector:
             return Reason.TOO_LONG
         return Reason.DUPLICATE if word in self._seen else None
 
-    def _is_another_letter(self, char: str) -> bool:
-        is_folded = self.language.normalise(char) not in {char, ""}
-        return is_folded and not unicodedata.normalize("NFD", char).endswith(_PLAIN_ACCENTS)
+
+def other_letters(characters: Iterable[str], language: Language) -> tuple[str, ...]:
+    """Those that are played as another letter, and not merely without an accent."""
+    folded = (char for char in set(characters) if language.normalise(char) not in {char, ""})
+    decomposed = {char: unicodedata.normalize("NFD", char) for char in folded}
+    return tuple(sorted(c for c, parts in decomposed.items() if not parts.endswith(_PLAIN_ACCENTS)))

@@ -26,13 +26,13 @@ def read_source(source: str, language: Language, blocked: Container[str] = ()) -
     """Read and clean a list, or raise `SourceError` with a cause that holds no password."""
     scheme = _SCHEME.match(source)
     if not scheme:
-        return parse(_read_file(source), language, blocked, expects_riddles=False)
+        return parse(_read_file(source), language, blocked)
     if re.fullmatch("https?", scheme[1], re.IGNORECASE):
         # Importing requests takes longer than reading most lists.
         from wordle_web.wordlists.fetching.download import download
 
         body, charset = _in_time(download, source)
-        return parse(body, language, blocked, charset=charset, expects_riddles=False)
+        return parse(body, language, blocked, charset=charset)
     records, decisions = _in_time(read_database, source)
     found = Collector(language, blocked, HOST_LIMITS)
     found.unit = Unit.ROW

@@ -30,15 +30,12 @@ def parse(
     limits: Limits = HOST_LIMITS,
     *,
     charset: str | None = None,
-    expects_riddles: bool = True,
 ) -> WordList:
-    """Read pasted text or a file's bytes, or raise `SourceError`.
+    """Read a host's text or file, or raise `SourceError`.
 
-    `charset` is Python's name for the encoding that a server declared. `expects_riddles` settles
-    two columns of nothing but words: a teacher's are words and riddles, and a host's are all words.
-    An unclear layout is refused for a teacher, and read with a warning for a host.
+    `charset` is Python's name for the encoding that a server declared.
     """
-    found = Collector(language, blocked, limits, expects_riddles=expects_riddles)
+    found = Collector(language, blocked, limits)
     if _size(content) > limits.most_bytes:
         raise SourceError(SourceFault.TOO_MANY_BYTES, limits.most_bytes)
     if isinstance(content, bytes) and content.startswith(ZIP_SIGNATURE):
@@ -53,8 +50,8 @@ def parse(
         else:
             read_json(text, start, found)
     except SourceError as error:
-        # A teacher can be asked to try again, but a host's site has to start.
-        if error.fault is not SourceFault.UNCLEAR or expects_riddles:
+        # A site has to start, so an unclear layout is read with a warning.
+        if error.fault is not SourceFault.UNCLEAR:
             raise
         found = Collector(language, blocked, limits)
         found.record(Decision(Topic.UNCLEAR, error.number, is_doubtful=True))

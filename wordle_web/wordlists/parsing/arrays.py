@@ -50,7 +50,7 @@ def read_json(text: str, start: int, found: Collector) -> None:
     rows = (TableRow(place, _cells(item, keys)) for place, item in enumerate(items, 1))
     sample = list(islice(rows, SAMPLE))
     are_pairs = any(isinstance(item, tuple) for item in items[:1])
-    if keys or are_pairs or not is_grid(sample, ",", found.expects_riddles):
+    if keys or are_pairs or not is_grid(sample):
         read_table(sample, rows, found, header=TableRow(0, keys) if keys or are_pairs else None)
         return
     for place, cells in chain(sample, rows):

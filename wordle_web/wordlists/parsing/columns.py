@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from wordle_web.wordlists.facts import Decision, Topic
 from wordle_web.wordlists.parsing.shapes import bare, is_text, most
 from wordle_web.wordlists.parsing.splitting import MOST_COLUMNS, TableRow, column
-from wordle_web.wordlists.vocabulary import PARTS_OF_SPEECH, WORD, Role, key, role, tokens
+from wordle_web.wordlists.vocabulary import WORD, Role, key, role, tokens
 from wordle_web.wordlists.wordlist import Collector
 
 _NO_COLUMN = MOST_COLUMNS + 1
@@ -23,11 +23,11 @@ class Columns:
         #: The columns of text that no heading explains.
         self._unnamed = [n for n in self._texts if not self._roles[n]]
 
-    def choose(self, *, takes_figures: bool) -> dict[int, int]:
+    def choose(self) -> dict[int, int]:
         """Each column of words, with the column of its riddles. Every choice is recorded."""
         headed = self._headed()
         words = headed or self._first_of_words()
-        riddles = self._riddles(words, takes_figures)
+        riddles = self._riddles(words)
         chosen = {n: min(riddles, key=lambda r: (r < n, r), default=_NO_COLUMN) for n in words}
         if len(self._cells) > 1:
             self._report(chosen, [] if headed else [n for n in self._unnamed if n not in words])
@@ -55,18 +55,14 @@ class Columns:
         enough = 0.3 * max((counts[n] for n in candidates), default=0)
         return [n for n in candidates if counts[n] >= enough][:1]
 
-    def _riddles(self, words: list[int], takes_figures: bool) -> list[int]:
+    def _riddles(self, words: list[int]) -> list[int]:
         rest = [n for n, of in enumerate(self._roles) if of is not Role.OTHER and n not in words]
         if named := [n for n in rest if self._roles[n] is Role.RIDDLES]:
             return named
         texts = [n for n in rest if n in self._texts]
         # Riddles come before their words only in a table of two columns, and are not "Week 1".
         may_lead = len(texts) == 1 and not most(c[-1].isdigit() for c in self._cells[texts[0]])
-        texts = [n for n in texts if n > words[0] or may_lead]
-        if texts or not takes_figures:
-            return texts
-        later = [n for n in self._cells if n > words[0]]
-        return [n for n in later if key(self._cells[n][0]) not in PARTS_OF_SPEECH]
+        return [n for n in texts if n > words[0] or may_lead]
 
     def _report(self, chosen: dict[int, int], rivals: list[int]) -> None:
         cells, used = self._cells, {*chosen, *chosen.values()}

@@ -20,8 +20,7 @@ _NEXT_ENTRY = re.compile(r"(?:[,;]|(?<=\D\.)|\s\d++[.)])\s++(?=\w++\s?[-:=\u2013
 
 
 def read_text(text: str, found: Collector) -> None:
-    top = islice((line for line in split_lines(text) if not line.is_comment), shapes.SAMPLE)
-    sample = [line._replace(text=line.text[: shapes.SAMPLE_WIDTH]) for line in top]
+    sample = top_lines(text)
     count = headings.count_titles(sample)
     titles, sample = sample[:count], [line for line in sample[count:] if not line.is_rule]
     for line in (title for title in titles if not title.is_rule):
@@ -32,12 +31,25 @@ def read_text(text: str, found: Collector) -> None:
         and headings.may_be_title(sample[0].text, [n.text for n in sample[1:]])
     ):
         found.record(Decision(Topic.KEPT_TITLE, sample[0].place, sample[0].text, is_doubtful=True))
-    delimiter = _delimiter(sample, found.expects_riddles)
-    body = _body(split_lines(text, delimiter), titles[-1].place if titles else 0, found)
+    delimiter = likeliest_delimiter(sample)
+    if delimiter.strip(" ") and tables.is_grid(list(split_rows(sample, delimiter))):
+        delimiter = ""
+    body = body_lines(text, delimiter, titles, found)
     if delimiter:
         rows = split_rows(body, delimiter)
         tables.read_table(list(islice(rows, shapes.SAMPLE)), rows, found, delimiter=delimiter)
-    elif len(sample) == 1 and shapes.ENTRY.match(sample[0].text):
+    else:
+        read_typed(sample, body, found)
+
+
+def top_lines(text: str) -> list[Line]:
+    """The start of a text, by which its layout is judged."""
+    top = islice((line for line in split_lines(text) if not line.is_comment), shapes.SAMPLE)
+    return [line._replace(text=line.text[: shapes.SAMPLE_WIDTH]) for line in top]
+
+
+def read_typed(sample: list[Line], body: Iterator[Line], found: Collector) -> None:
+    if len(sample) == 1 and shapes.ENTRY.match(sample[0].text):
         parts = [
             line._replace(text=part)
             for line in body
@@ -48,24 +60,23 @@ def read_text(text: str, found: Collector) -> None:
         read_lines(sample, body, found)
 
 
-def _body(lines: Iterator[Line], last_title: int, found: Collector) -> Iterator[Line]:
-    for line in lines:
+def body_lines(text: str, delimiter: str, titles: list[Line], found: Collector) -> Iterator[Line]:
+    last_title = titles[-1].place if titles else 0
+    for line in split_lines(text, delimiter):
         if not line.text.isalpha() and line.is_comment:
             found.skip(line.place, line.text, Reason.COMMENT)
         elif line.place > last_title and (line.text.isalpha() or not line.is_rule):
             yield line
 
 
-def _delimiter(sample: list[Line], expects_riddles: bool) -> str:
+def likeliest_delimiter(sample: list[Line]) -> str:
     """What divides the text into a table's columns, if anything does."""
     texts = [shapes.strip_marker(unquote(line.text)).strip(" \t") for line in sample]
     if shapes.most(re.fullmatch(r"\S++(?: ++[\d.]++)++", text) for text in texts):
         return " "
     votes = Counter(map(_first_separator, texts))
     best = max(_DELIMITERS, key=votes.__getitem__)
-    if not (best and votes[best]):
-        return ""
-    return "" if tables.is_grid(list(split_rows(sample, best)), best, expects_riddles) else best
+    return best if votes[best] else ""
 
 
 def _first_separator(text: str) -> str | None:

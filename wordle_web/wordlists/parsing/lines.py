@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import NamedTuple
 
 from wordle_web.wordlists.facts import Decision, Reason, SourceError, SourceFault, Topic
@@ -59,6 +60,8 @@ def _read_line(place: int, text: str, layout: Layout, found: Collector) -> None:
         for item in split_at(bare(text), layout.separator):
             if item.strip(WRAPPING):
                 found.add(place, item)
+    elif found.has_phrases and _is_sentence(text):
+        found.skip(place, text, Reason.HEADING)
     else:
         found.add(place, text)
 
@@ -95,7 +98,8 @@ def _layout(texts: dict[int, str], found: Collector) -> Layout:
         layout = _GLOSSARY if 2 * len(entries) >= len(runs) + len(lists) else _LIST
         topic, places = Topic.RIDDLES, entries
     else:
-        layout = _RUNS if runs and _are_runs(runs, texts) else _LIST
+        are_runs = _are_long_runs if found.has_phrases else _are_runs
+        layout = _RUNS if runs and are_runs(runs, texts) else _LIST
         topic, places = Topic.SEVERAL_A_LINE, list(runs) if layout is _RUNS else lists
     is_doubtful = layout is _BARE_GLOSSARY or (not entries and len(texts) > 1)
     for place in places[:1]:
@@ -119,6 +123,13 @@ def _are_runs(runs: dict[int, str], texts: dict[int, str]) -> bool:
     if is_long or not widths or _is_block(" ".join(runs.values()), widths, last):
         return True
     raise SourceError(SourceFault.UNCLEAR, min(runs))
+
+
+def _are_long_runs(runs: dict[int, str], texts: dict[int, str]) -> bool:
+    """Where a phrase can be played, two words are one, and so is anything unclear."""
+    with suppress(SourceError):
+        return most(len(text.split()) > 2 for text in runs.values()) and _are_runs(runs, texts)
+    return False
 
 
 def _is_block(text: str, widths: list[int], last: int) -> bool:

@@ -9,14 +9,14 @@ from wordle_web.wordlists.facts import Decision, Reason, Topic
 from wordle_web.wordlists.parsing import shapes
 from wordle_web.wordlists.parsing.columns import Columns
 from wordle_web.wordlists.parsing.headings import count_header_rows
-from wordle_web.wordlists.parsing.shapes import bare, is_definition, is_text, is_word, most
+from wordle_web.wordlists.parsing.shapes import bare, is_text, is_word, most
 from wordle_web.wordlists.parsing.splitting import TableRow, column
 from wordle_web.wordlists.riddles import unguard
 from wordle_web.wordlists.vocabulary import tokens
 from wordle_web.wordlists.wordlist import Collector
 
 
-def is_grid(rows: list[TableRow], delimiter: str, expects_riddles: bool) -> bool:
+def is_grid(rows: list[TableRow]) -> bool:
     """Whether the cells are only words side by side, in no columns that mean anything."""
     wide = [row.filled for row in rows if len(row.filled) > 1]
     later = [cell for cells in wide for cell in cells[1:]]
@@ -24,13 +24,9 @@ def is_grid(rows: list[TableRow], delimiter: str, expects_riddles: bool) -> bool
         return True
     if count_header_rows(rows) or most(map(_has_figures, wide)):
         return False
-    if expects_riddles and any(is_word(cells[0]) and is_definition(cells[1]) for cells in wide):
-        return False
     share = len({cell for cell in later if is_text(cell) and shapes.is_list(cell)}) / len(later)
     if most(len(cells) == 2 for cells in wide):
-        is_tall = len(wide) > 1 and len(rows) > 2 and not shapes.are_wordle_words(chain(*wide))
-        is_pairs = expects_riddles and (delimiter == "\t" or is_tall)
-        return share == 1 and not is_pairs
+        return share == 1
     return share > 2 / 3 or (len(rows) == 1 and not shapes.is_prose(later[0]))
 
 
@@ -58,12 +54,10 @@ def read_table(
     for row in sample[:count]:
         found.record(Decision(Topic.TITLE, row.place, ", ".join(row.filled)))
     header, sample = sample[count - 1] if count else header or TableRow(0, []), sample[count:]
-    if delimiter in {",", ";"} and _is_typed(sample):
-        join = partial(_with_whole_riddle, last=(len(header.cells) or 2) - 1, delimiter=delimiter)
+    if delimiter in {",", ";"} and is_typed(sample):
+        join = partial(with_whole_riddle, last=(len(header.cells) or 2) - 1, delimiter=delimiter)
         sample, rest = list(map(join, sample)), map(join, rest)
-    # A teacher's riddles may be sums, years or emoji. But numbers after a space are word counts.
-    takes_figures = found.expects_riddles and not header.cells and bool(delimiter.strip(" "))
-    columns = Columns(header, sample, found).choose(takes_figures=takes_figures)
+    columns = Columns(header, sample, found).choose()
     has_capitals = most(cell[0].isupper() for n in columns for cell in column(sample, n))
     for row in chain(sample, rest):
         pairs = [(text, row.cell(riddle)) for n, riddle in columns.items() if (text := row.cell(n))]
@@ -76,13 +70,13 @@ def read_table(
                 found.add(row.place, bare(text) or text, unguard(riddle))
 
 
-def _is_typed(rows: list[TableRow]) -> bool:
+def is_typed(rows: list[TableRow]) -> bool:
     """Whether a person typed the rows: the word comes first, and a space follows a comma."""
     has_spaces = any(cell[:1] == " " for row in rows for cell in row.cells[1:])
     return has_spaces and any(is_word(cell) and is_text(cell) for cell in column(rows, 0))
 
 
-def _with_whole_riddle(row: TableRow, last: int, delimiter: str) -> TableRow:
+def with_whole_riddle(row: TableRow, last: int, delimiter: str) -> TableRow:
     """A typed riddle runs to the end of its line, commas and all."""
     return TableRow(
         row.place, [*row.cells[:last], delimiter.join(row.cells[last:]).rstrip(delimiter)]

@@ -2,14 +2,16 @@
 
 import csv
 import io
+from contextlib import suppress
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.wordlists import reading
-from tests.wordlists.reading import ENGLISH, SPANISH, riddles
-from wordle_web.wordlists import Entry, parse, to_csv
+from tests.sets.teacher import riddles
+from tests.wordlists.test_any_input import PIECES as ODD_PIECES
+from tests.wordlists.test_layouts import PLAIN, WORDS
+from wordle_web.wordlists import SourceError, to_csv
 from wordle_web.wordlists.riddles import one_line
 
 LISTS = {
@@ -79,12 +81,16 @@ def test_other_ways_to_pair_them(content):
         ("word,clue\nseven,7", {"seven": "7"}),
         ("seven\t3+4\nhastings\t1066", {"seven": "3+4", "hastings": "1066"}),
         ("apple\t🍎\nhorse\t🐴", {"apple": "🍎", "horse": "🐴"}),
-        ("apple 912\nhorse 301", {"apple": "", "horse": ""}),
         ("Jan 1,apple\nJan 2,horse", {"apple": "", "horse": ""}),
         ("2\napple\ta fruit\nhorse/S\ta mount", {"apple": "a fruit", "horse": "a mount"}),
         ("word,uses\nseven,7", {"seven": ""}),
         ("Your name,Word\nKim,apple", {"apple": ""}),
-        ("mot\tword\nchien\tdog", {"mot": "word", "chien": "dog"}),
+        ("answer\nbusy\nearly", {"answer": "", "busy": "", "early": ""}),
+        ("February\n1st of May\nearly", {"february": "", "early": ""}),
+        ("Unit 3: at home\nhome - a house\nyard - a lot", {"home": "a house", "yard": "a lot"}),
+        ("Term,Explanation\nMars,The red planet", {"mars": "The red planet"}),
+        ("Word,Sentence\nenough,Had ____ to eat?", {"enough": "Had ____ to eat?"}),
+        ("ice cream\nhot dog", {"icecream": "", "hotdog": ""}),
         ("word\ta unit of language\ncat\tpet", {"word": "a unit of language", "cat": "pet"}),
         ("term\tunit of time\ncat\tpet", {"term": "unit of time", "cat": "pet"}),
         ("English\tFrench\nDog\tChien", {"dog": "Chien"}),
@@ -94,63 +100,83 @@ def test_what_is_a_riddle_and_what_is_a_header(content, read):
     assert riddles(content) == read
 
 
-@pytest.mark.parametrize("separator", ["\t", ";", " - "])
+@pytest.mark.parametrize("name", PLAIN)
+def test_whatever_a_host_may_write_is_read_too(name):
+    assert list(riddles(PLAIN[name])) == WORDS
+
+
 @pytest.mark.parametrize(
-    ("language", "header", "word", "spelling", "riddle"),
+    ("code", "entry", "word"),
     [
-        (SPANISH, "Palabra Pista", "Ñandú", "ñandú", "¿Un ave, o no?"),
-        (reading.FRENCH, "MOT DÉFINITION", "Cœur", "cœur", "«\xa0il bat\xa0»"),
-        (reading.GERMAN, "Wort Erklärung", "Straße", "straße", "Weg"),
-        (reading.PORTUGUESE, "palavra dica", "Lápis", "lápis", "para escrever"),
-        (reading.UKRAINIAN, "Слово Підказка", "Їжак", "їжак", "колючий"),
-        (reading.GREEK, "", "Σκύλος", "σκύλος", "ένα ζώο"),
-        (reading.TURKISH, "WORD DEFINITION", "IŞIK", "ışık", "aydınlık"),  # noqa: RUF001
-        (reading.HEBREW, "", "שלום", "שלום", "ברכה יפה"),
+        *(("es", "La Casa", "casa"), ("es", "alto/a", "alto"), ("es", "¿Dónde?", "donde")),
+        *(("es", "el té", "te"), ("es", "el/la líder", "lider"), ("es", "tener sed", "tenersed")),
+        *(("de", "der Baum/die Bäume", "baum"), ("de", "sich freuen", "freuen")),
+        *(("de", "die Straße (-n)", "strasse"), ("de", "dieser", "dieser"), ("de", "die", "die")),
+        *(("fr", "l'oignon", "oignon"), ("fr", "l’évier", "evier"), ("fr", "se laver", "laver")),
+        *(("fr", "de la farine", "farine"), ("fr", "aujourd’hui", "aujourdhui")),
+        *(("en", "to climb", "climb"), ("en", "easy-going", "easygoing"), ("en", "ox", "ox")),
+        *(("en", "accommodation", "accommodation"), ("pt", "a maçã", "maca")),
+        ("uk", "м’ята", "мята"),
     ],
 )
-def test_in_any_alphabet(separator, language, header, word, spelling, riddle):
-    content = f"{header.replace(' ', separator)}\n{word}{separator}{riddle}"
-    assert riddles(content, language) == {spelling: riddle}
+@pytest.mark.parametrize("separator", ["\t", ";", " - ", " = "])
+def test_an_entry_as_teachers_write_it(code, entry, word, separator):
+    lines = [f"{entry}{separator}it is this"] * 3
+    assert riddles("\n".join(lines), code) == {word: "it is this"}
 
 
-def resaved(content, delimiter, quoting):
+@pytest.mark.parametrize("delimiter", [",", "\t", "|"])
+@pytest.mark.parametrize(
+    "header", ["", "unit,en,de", "Lesson,English,German", "Woche,Englisch,Deutsch"]
+)
+@pytest.mark.parametrize(
+    ("code", "read"),
+    [
+        ("de", {"leiter": "ladder", "dach": "roof", "steil": "steep"}),
+        ("en", {"ladder": "die Leiter", "roof": "das Dach", "steep": "steil"}),
+    ],
+)
+def test_the_words_are_the_column_in_the_sets_language(delimiter, header, code, read):
+    table = f"{header}\nunit1,ladder,die Leiter\nunit1,roof,das Dach\nunit2,steep,steil"
+    assert riddles(table.replace(",", delimiter), code) == read
+
+
+def resaved(content, delimiter, quoting, opened_with=","):
     """As a spreadsheet saves it, after checking that it would leave every cell as text."""
-    rows = list(csv.reader(io.StringIO(content.decode("utf-8-sig"))))
-    assert not any(cell.startswith(tuple("=+-@")) or cell.isdecimal() for _, cell in rows)
+    rows = list(csv.reader(io.StringIO(content.decode("utf-8-sig")), delimiter=opened_with))
+    assert not any(c.startswith(tuple("=+-@")) or c.isdecimal() for row in rows for c in row)
     saved = io.StringIO()
     csv.writer(saved, delimiter=delimiter, quoting=quoting).writerows([*rows, ["", ""]])
-    return saved.getvalue().encode()
+    return saved.getvalue()
 
 
 PIECES = [*"=+-@'\",;:#|() 7", "word", "clue", "TRUE", " - ", "<html>", "Total", "a"]
 any_riddle = st.text(max_size=12) | st.lists(st.sampled_from(PIECES), max_size=6).map("".join)
-any_spelling = st.text("abñú", min_size=3, max_size=12) | st.sampled_from(["word", "clue", "total"])
+any_word = st.text("abcd", min_size=2, max_size=15) | st.sampled_from(["word", "clue", "total"])
 
 
-def test_a_download_reads_back_the_same():
-    pairs = [("word", 'a "unit", of; speech'), ("ñandú", "=1+1"), ("total", "")]
-    content = to_csv(Entry(SPANISH.normalise(word), word, riddle, 1) for word, riddle in pairs)
-    assert list(riddles(content, SPANISH).items()) == pairs
-    assert list(riddles(resaved(content, ";", csv.QUOTE_MINIMAL), SPANISH).items()) == pairs
+def test_a_download_that_was_opened_as_one_column_reads_back():
+    pairs = {"badger": "It digs, at night", "sum": "=1+1", "candle": ""}
+    content = to_csv([("word", "clue"), *pairs.items()], ",")
+    assert riddles(resaved(content, ";", csv.QUOTE_MINIMAL, opened_with=";")) == pairs
 
 
 @pytest.mark.slow
 @given(
-    st.lists(
-        st.tuples(any_spelling, any_riddle.map(one_line)),
-        max_size=6,
-        unique_by=lambda pair: SPANISH.normalise(pair[0]),
-    ),
+    st.dictionaries(any_word, any_riddle.map(one_line), min_size=1, max_size=6),
+    st.sampled_from(",;"),
     st.sampled_from(",;\t"),
     st.sampled_from([csv.QUOTE_MINIMAL, csv.QUOTE_ALL]),
 )
-def test_any_download_reads_back_the_same(pairs, delimiter, quoting):
-    content = to_csv(Entry(SPANISH.normalise(word), word, riddle, 1) for word, riddle in pairs)
-    assert list(riddles(content, SPANISH).items()) == pairs
-    assert list(riddles(resaved(content, delimiter, quoting), SPANISH).items()) == pairs
+def test_any_download_reads_back_the_same(pairs, ours, theirs, quoting):
+    content = to_csv([("word", "clue"), *pairs.items()], ours)
+    assert riddles(content.decode("utf-8-sig")) == pairs
+    assert riddles(resaved(content, theirs, quoting, opened_with=ours)) == pairs
 
 
-def test_a_download_opens_right_in_excel():
-    assert to_csv(parse("sum\t=1+1\ncat\ta pet", ENGLISH).entries) == (
-        b'\xef\xbb\xbfword,clue\r\n"sum","\'=1+1"\r\n"cat","a pet"\r\n'
-    )
+@pytest.mark.slow
+@settings(max_examples=1500)
+@given(st.lists(st.sampled_from(ODD_PIECES), max_size=25).map("".join))
+def test_any_text_is_read_or_refused_with_a_cause(text):
+    with suppress(SourceError):
+        assert all(word.isalpha() and 2 <= len(word) <= 15 for word in riddles(text))

@@ -1,0 +1,237 @@
+"""A teacher at /sets."""
+
+import csv
+import io
+import tempfile
+
+import pytest
+
+from tests.player import Player
+from tests.sets.teacher import href, read, upload
+from wordle_web.languages import bundled
+
+LIST = "badger\tIt digs, at night\nx\ttoo short\nCafé\t=a place\nbitch\ta dog\nmeadow\t<b>grass</b>"
+READ = [("badger", "It digs, at night"), ("cafe", "=a place"), ("meadow", "<b>grass</b>")]
+ANSWERS = bundled("en").read_words("answers")
+
+
+@pytest.fixture
+def form(player):
+    return player.open("/sets")
+
+
+def test_the_reply_leads_with_what_was_lost_and_keeps_those_lines_in_the_box(form):
+    page = form.submit(words=f"{LIST}\ny", title="Week 3")
+    assert read(page) == READ
+    assert (page.text("h1"), page.text(".lead")) == (
+        "Check your word set",
+        "3 of 6 lines were used.",
+    )
+    assert page.text("#set-skipped").startswith(
+        "A word needs at least 2 letters. x - too shorty "
+        "This site does not allow this word as an answer. bitch - a dog"
+    )
+    assert page.fields()["words"] == LIST.replace("\t", " - ") + "\ny"
+    assert page.fields()["title"] == "Week 3"
+    text = page.response.text
+    assert text.index("set-skipped") < text.index("set-link") < text.index('name="words"')
+    assert "Set-Cookie" not in page.response.headers
+
+
+def test_it_is_ready_only_when_nothing_was_lost(form):
+    page = form.submit(words="badger\nr2d2")
+    assert "ready" not in page.text()
+    assert page.submit(words="badger\nrobot").text("h1") == "Your word set is ready"
+
+
+@pytest.mark.parametrize(
+    ("fields", "cause"),
+    [
+        ({"words": " "}, "Paste or type"),
+        ({"words": "x\nr2d2"}, "No word could be used"),
+        ({"words": LIST, "title": "t" * 61}, "60 characters"),
+        ({"words": f"badger - {'it digs ' * 30}"}, "“BADGER” must be 200 characters"),
+        ({"words": LIST, "level": "x"}, "Not a valid choice"),
+        ({"words": '["badger", "cand'}, "JSON"),
+        ({"words": "badger\n" * 150_000}, "too large"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_refusal_never_loses_what_she_pasted(form, fields, cause):
+    page = form.submit(**fields)
+    assert cause in page.alert
+    assert all(word in page.fields()["words"] for word in fields["words"].split()[:3])
+    assert not page.html.select("#set-link")
+
+
+def test_a_clue_that_spells_its_word_is_pointed_out(form):
+    page = form.submit(words="café - The CAFE is open.\ncat - a category of pet")
+    assert "in their own clues: café Word Clue" in page.text()
+
+
+def test_a_form_left_open_while_cookies_were_cleared_still_works(app, form):
+    form.player = Player(app)
+    assert read(form.submit(words=LIST)) == READ
+
+
+def test_the_download_keeps_a_formula_as_text_and_comes_back_unchanged(form):
+    reply = form.submit(words=LIST).press("Download").response
+    assert reply.headers["Content-Disposition"] == "attachment; filename=words.csv"
+    cells = [cell for row in csv.reader(io.StringIO(reply.text)) for cell in row]
+    assert not [cell for cell in cells if cell.startswith("=")]
+    uploaded = upload(form, reply.data)
+    assert read(uploaded) == read(uploaded.submit(title="Again")) == READ
+
+
+@pytest.mark.parametrize(
+    ("prefix", "browser", "header"),
+    [("", "", '"word","clue"'), ("", "de-DE,en", '"word";"clue"'), ("/fr", "", '"word";"clue"')],
+)
+def test_the_download_has_the_delimiter_that_her_excel_expects(
+    bundled_app, prefix, browser, header
+):
+    form = Player(bundled_app, headers={"Accept-Language": browser}).open(f"{prefix}/sets")
+    reply = form.submit(words=LIST, download="csv").response
+    assert reply.data.decode("utf-8-sig").startswith(header)
+    assert read(upload(form, reply.data))[0] == READ[0]
+
+
+def test_an_upload_writes_no_file_and_is_refused_past_the_limit(form, monkeypatch):
+    boundary = "--x\r\n"
+    start = f'{boundary}Content-Disposition: form-data; name="file"; filename="a.txt"\r\n\r\n'
+    monkeypatch.setattr(tempfile, "TemporaryFile", None)
+    for megabytes, status, said in [(2, 200, "1 MB"), (4, 413, "at most 1 MB")]:
+        body = start + "badger\n" * (150_000 * megabytes) + "\r\n--x--\r\n"
+        page = form.player.request(
+            "POST", "/sets", data=body, content_type="multipart/form-data; boundary=x"
+        )
+        assert page.response.status_code == status
+        assert said in (page.alert or page.text())
+
+
+def test_pasted_text_is_never_opened_as_a_path(form, tmp_path):
+    (tmp_path / "secret.txt").write_text("badger")
+    for text in (str(tmp_path / "secret.txt"), f"sqlite:///{tmp_path}/secret.txt?table=t"):
+        page = form.submit(words=text)
+        assert "badger" not in dict(read(page))
+
+
+def test_a_link_holds_100_bare_words_or_40_with_short_clues(player):
+    lexicon = player.client.application.extensions["wordle_web"].own.lexicon
+    defined = [(word, lexicon.define(word)) for word in ANSWERS[::200]]
+    clued = [f"{word}\t{senses[0][1][:45]}" for word, senses in defined if senses][:40]
+    assert len(clued) == 40
+    for lines in (ANSWERS[::100][:100], clued):
+        assert len(player.word_set("\n".join(lines))) <= 2000
+
+
+def test_past_the_limit_it_says_how_many_fit(form):
+    lines = [f"{word}\tlike {' or '.join(ANSWERS[n::1700])}" for n, word in enumerate(ANSWERS[:60])]
+    alert = form.submit(words="\n".join(lines)).alert
+    fitting = int(alert.split()[3])
+    assert alert.startswith(f"Only the first {fitting} of your 60 words fit")
+    assert "too dense" in form.submit(words="\n".join(lines[:fitting])).text()
+    assert form.submit(words="\n".join(lines[: fitting + 1])).alert
+
+
+@pytest.mark.parametrize(
+    ("host", "warns"), [("localhost", True), ("127.0.0.1:8000", True), ("192.168.1.5", False)]
+)
+def test_it_warns_of_an_address_that_only_this_computer_has(app, host, warns):
+    page = Player(app, base_url=f"http://{host}/").open("/sets").submit(words=LIST)
+    assert ("will not open on other devices" in page.text()) == warns
+    assert "too dense" not in page.text()
+
+
+def test_the_poster_has_the_title_and_the_link_and_none_of_the_words(player):
+    link = player.word_set(LIST, title="Week <3>")
+    poster = player.open(f"{link}/poster")
+    assert (poster.text("h1"), poster.text(".code")) == ("Week <3>", link)
+    assert "<svg" in poster.response.text
+    assert not [
+        word for word in ("badger", "meadow", "digs") if word in poster.response.text.lower()
+    ]
+
+
+def test_she_is_told_which_words_cannot_keep_to_real_guesses(form):
+    assert "dictionary lacks" not in form.submit(words="badger\nchocolate").text()
+    page = form.submit(words="badger\nchocolate", any_letters="")
+    assert "may be any letters: chocolate Word" in page.text()
+
+
+def test_the_next_person_at_the_browser_cannot_send_her_list_again(player, form):
+    player.open("/forget").press("Yes")
+    assert "badger" not in form.submit(words=LIST).text("form").partition("Or choose")[0]
+    assert "out of date" in form.submit(words=LIST).alert
+
+
+def test_a_post_from_another_site_sets_no_cookie(app):
+    assert "Set-Cookie" not in app.test_client().post("/sets", data={"words": LIST}).headers
+
+
+def test_she_is_told_how_her_list_was_read(form):
+    assert "Taken for headings: Week 3:." in form.submit(words="Week 3:\nbadger").text()
+
+
+def test_the_words_language_is_apart_from_the_pages_and_the_link_has_both(bundled_app):
+    page = Player(bundled_app).open("/de/sets").submit(words="el año - Jahr", language="es")
+    assert (page.html.html["lang"], read(page)) == ("de", [("año", "Jahr")])
+    board = Player(bundled_app).open(href(page, "#set-link"))
+    assert (board.html.html["lang"], board.html.find(id="board")["lang"]) == ("de", "es")
+    in_spanish = Player(bundled_app).open(href(page.submit(interface="es"), "#set-link"))
+    assert in_spanish.text("h1").startswith("Palabra 1 de 1")
+
+
+def test_she_is_asked_before_a_letter_is_lost(bundled_app):
+    asked = Player(bundled_app).open("/sets").submit(words="el niño - child\ncafé")
+    assert not asked.html.select("#set-link")
+    assert "English has no ñ" in Player(bundled_app).open("/sets").submit(words="año").alert
+    assert read(asked.submit(language="es")) == [("niño", "child"), ("cafe", "")]
+
+
+def test_she_can_accept_a_lost_letter_once(form):
+    made = form.submit(words="piñata").press("Make the link anyway")
+    assert href(made.submit(title="Party"), "#set-link")
+    assert "English has no ü" not in made.text()
+    assert "ü" in made.submit(words="piñata\nüber").alert
+
+
+@pytest.mark.parametrize(
+    ("code", "words"),
+    [
+        ("fr", "garçon\ncœur\nmaïs\nNoël"),
+        ("pt", "maçã\nleões"),
+        ("es", "pingüino"),
+        ("de", "Straße"),
+    ],
+)
+def test_a_languages_own_marks_raise_no_question(bundled_app, code, words):
+    assert Player(bundled_app).word_set(words, language=code)
+
+
+def test_the_teachers_link_refills_the_form(bundled_app):
+    options = {"title": "Semana 3", "language": "es", "level": "easy", "order": "shuffled"}
+    options |= {"hints": "no", "any_letters": "", "clue_rule": "reuse", "count": "1", "young": "y"}
+    options |= {"interface": "fr", "words": "la casa - house\ntener sed"}
+    made = Player(bundled_app).open("/sets").submit(**options)
+    next_week = Player(bundled_app).open(href(made, "#teacher-link"))
+    assert options.items() <= next_week.fields().items()
+    assert read(next_week) == read(next_week.submit()) == [("casa", "house"), ("tenersed", "")]
+
+
+def test_a_pupils_link_does_not_open_as_a_teachers(player):
+    token = player.word_set("badger").rpartition("/")[2]
+    for below in ("", "/worksheet", "/report"):
+        assert player.open(f"/t/{token}{below}").response.status_code == 404
+
+
+def test_the_worksheet_has_clues_and_boxes_and_the_key_has_the_words(form):
+    made = form.submit(words="to climb - go up\nice cream - cold\nbadger")
+    sheet = made.follow("Worksheet")
+    items = sheet.html.select("#worksheet li")
+    assert [(item.p.get_text(), len(item.select("span"))) for item in items] == [
+        *(("go up", 5), ("cold", 8), ("a b d e g r", 6))
+    ]
+    key = [item.get_text() for item in sheet.html.select("#answer-key li")]
+    assert key == ["to climb", "ice cream", "badger"]
+    assert "climb" not in sheet.text("#worksheet")

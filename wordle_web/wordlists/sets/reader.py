@@ -1,0 +1,195 @@
+"""From what a teacher pastes or uploads to the lines of a set."""
+
+import re
+from collections.abc import Iterable
+from itertools import islice
+from typing import NamedTuple
+
+from wordle_web.languages import Language
+from wordle_web.wordlists.facts import Limits, Reason, SourceError, SourceFault
+from wordle_web.wordlists.parsing import headings, layout, shapes, tables
+from wordle_web.wordlists.parsing.arrays import json_start, read_json
+from wordle_web.wordlists.parsing.decoding import decode, tidy
+from wordle_web.wordlists.parsing.garbling import check_words
+from wordle_web.wordlists.parsing.splitting import (
+    BLANK,
+    MOST_COLUMNS,
+    Line,
+    TableRow,
+    split_lines,
+    split_rows,
+    unquote,
+)
+from wordle_web.wordlists.parsing.workbook import ZIP_SIGNATURE
+from wordle_web.wordlists.sets.entries import SetList
+from wordle_web.wordlists.sets.tables import Table
+from wordle_web.wordlists.vocabulary import LIST_NAMES, key
+from wordle_web.wordlists.xlsx import Workbook
+
+#: Far more lines than a set can hold, and few enough to read and show at once.
+LIMITS = Limits(most_bytes=1_000_000, most_unpacked=5_000_000, most_entries=500)
+MOST_CELLS = 5000
+#: With blank ones.
+_MOST_LINES = 10 * LIMITS.most_entries
+_PLAIN_LINE = re.compile(r"(?P<head>.+?)(?: - |\t)(?P<tail>.*)")
+
+
+class Source(NamedTuple):
+    """What was pasted or uploaded, as text."""
+
+    #: By name. Anything but a workbook has one, with no name.
+    sheets: dict[str, str]
+    active: str = ""
+
+
+def all_text(data: bytes, language: Language, locale: str) -> str:
+    """Everything in a file, hidden rows too, to be searched and not read as a list."""
+    _check_size(len(data))
+    if not data.startswith(ZIP_SIGNATURE):
+        return decode(data, language, charset="latin_1").text
+    book = Workbook(data, LIMITS.most_unpacked, locale)
+    rows = (row for name in book.names for row in book.rows(name, hidden=True))
+    return ",".join(cell for row in rows for cell in row.values())
+
+
+def open_file(data: bytes, language: Language, locale: str) -> Source:
+    """A workbook's numbers and dates are written as they look in `locale`."""
+    _check_size(len(data))
+    if not data.startswith(ZIP_SIGNATURE):
+        decoded = decode(data, language)
+        if decoded.is_assumed:
+            check_words(decoded.text, language)
+        return Source({"": decoded.text})
+    book = Workbook(data, LIMITS.most_unpacked, locale)
+    sheets = {name: text for name in book.names if (text := _as_text(book.rows(name)))}
+    _check_size(sum(map(len, sheets.values())))
+    lists = [name for name, text in sheets.items() if not _is_export_summary(text)]
+    active = book.active if book.active in lists else next(iter(lists), "")
+    return Source({name: sheets[name] for name in lists} or {"": ""}, active)
+
+
+def _as_text(rows: Iterable[dict[int, str]]) -> str:
+    """As copying the cells would give, without empty columns, and cut just past the limits."""
+    kept, cells = [], 0
+    for row in islice(rows, LIMITS.most_entries + 1):
+        kept.append(row)
+        if (cells := cells + len(row)) > MOST_CELLS:
+            break
+    columns = sorted({number for row in kept for number in row})[: MOST_COLUMNS + 1]
+    return "\n".join("\t".join(_quoted(row.get(n, "")) for n in columns).rstrip() for row in kept)
+
+
+def _quoted(cell: str) -> str:
+    return '"{}"'.format(cell.replace('"', '""')) if '"' in cell else cell
+
+
+def _is_export_summary(text: str) -> bool:
+    """Numbers starts a workbook with a note that names both programs, in any language."""
+    return all(name in text.partition("\n")[0] for name in ("Numbers", "Excel"))
+
+
+def read_plain(text: str, found: SetList) -> None:
+    """Each line is one entry, or after a "#" a heading."""
+    for line in split_lines(_checked(text)):
+        written = shapes.strip_marker(line.text)
+        if line.is_comment:
+            found.skip(line.place, line.text, Reason.COMMENT)
+        elif entry := shapes.ENTRY.match(written) or _PLAIN_LINE.match(written):
+            found.add(line.place, *entry.group("head", "tail"))
+        else:
+            found.add(line.place, written)
+
+
+def guess(text: str, found: SetList) -> Table | None:
+    """Read a list in any layout, or else give the table that it is, with its rows still to read."""
+    text = _checked(text)
+    if (start := json_start(text)) is not None:
+        read_json(text, start, found)
+        return None
+    text = "\n".join(map(_out_of_its_cell, text.split("\n"))) if '"' in text else text
+    top = layout.top_lines(text)
+    count = _count_titles(top)
+    titles, sample = top[:count], [line for line in top[count:] if not line.is_rule]
+    for title in titles:
+        if not title.is_rule:
+            found.skip(title.place, title.text.strip(BLANK), Reason.HEADING)
+    delimiter = layout.likeliest_delimiter(sample)
+    body = layout.body_lines(text, delimiter, titles, found)
+    if delimiter:
+        rows = islice(split_rows(body, delimiter), LIMITS.most_entries + 1)
+        return _table(list(rows), delimiter, found)
+    layout.read_typed(sample, body, found)
+    return None
+
+
+def _out_of_its_cell(line: str) -> str:
+    """A spreadsheet that expects another delimiter saves each line of a CSV file as one cell."""
+    line = line.rstrip(";")
+    cell = unquote(line)
+    # LibreOffice also takes off the line's first and last quotes.
+    return (
+        f'"{cell}"' if re.match(r'[^"]*"[,;]"', cell) and cell != line and cell[0] != '"' else cell
+    )
+
+
+def _checked(text: str) -> str:
+    _check_size(len(text.encode(errors="replace")))
+    # A spreadsheet may save many thousands of empty rows below the last.
+    lines = tidy(text).split("\n", _MOST_LINES)
+    if "".join(lines[_MOST_LINES:]).strip(f"{BLANK}\n"):
+        raise SourceError(SourceFault.TOO_MANY_ENTRIES, LIMITS.most_entries)
+    return "\n".join(lines[:_MOST_LINES])
+
+
+def _check_size(size: int) -> None:
+    if size > LIMITS.most_bytes:
+        raise SourceError(SourceFault.TOO_MANY_BYTES, LIMITS.most_bytes)
+
+
+def _count_titles(top: list[Line]) -> int:
+    if _starts_with_a_word(top):
+        return 0
+    # "Unit 3: at home", above lines that have their riddles after something else.
+    label, colon, _topic = top[0].text.partition(":") if top else ("", "", "")
+    is_label = colon and shapes.is_label(label) and shapes.most(" - " in n.text for n in top[1:])
+    return max(headings.count_titles(top), bool(is_label))
+
+
+def _starts_with_a_word(top: list[Line]) -> bool:
+    """A word such as "answer" or "February" is no title when the list runs straight on from it."""
+    if len(top) < 2 or not top[0].text.strip().isalpha() or key(top[0].text) in LIST_NAMES:
+        return False
+    second = top[1]
+    is_set_off = second.follows_gap or second.is_rule or shapes.MARKER.match(second.text)
+    return not is_set_off and len(shapes.items(second.text.partition(" - ")[0])) == 1
+
+
+def _table(rows: list[TableRow], delimiter: str, found: SetList) -> Table | None:
+    if not any(row.filled for row in rows):
+        return None
+    if len(rows) > LIMITS.most_entries:
+        raise SourceError(SourceFault.TOO_MANY_ENTRIES, LIMITS.most_entries)
+    widths = [len(row.filled) for row in rows]
+    if max(len(row.cells) for row in rows) > MOST_COLUMNS or sum(widths) > MOST_CELLS:
+        raise SourceError(SourceFault.TOO_MANY_CELLS, MOST_CELLS)
+    header_rows = headings.count_header_rows(rows)
+    for row in rows[: max(header_rows - 1, 0)]:
+        found.skip(row.place, ", ".join(row.filled), Reason.HEADING)
+    rows = rows[max(header_rows - 1, 0) :]
+    may_be_grid = _may_be_grid(rows, delimiter)
+    if delimiter in {",", ";"} and tables.is_typed(rows) and not may_be_grid:
+        last = len(rows[0].cells) - 1 if header_rows else 1
+        rows = [tables.with_whole_riddle(row, last, delimiter) for row in rows]
+    filled = sorted({n for row in rows for n, cell in enumerate(row.cells) if cell.strip()})
+    rows = [TableRow(row.place, list(map(row.cell, filled))) for row in rows]
+    return Table(rows, found.lexicon, may_be_grid)
+
+
+def _may_be_grid(rows: list[TableRow], delimiter: str) -> bool:
+    """Two columns are more often words and riddles, unless they are few or all numbered."""
+    cells = [cell for row in rows for cell in row.filled]
+    is_tall = len(rows) > 2 and not shapes.are_wordle_words(cells)
+    is_pairs = shapes.most(len(row.filled) == 2 for row in rows) and (is_tall or delimiter == "\t")
+    if is_pairs and not all(map(shapes.MARKER.match, cells)):
+        return False
+    return tables.is_grid(rows) and not any(map(shapes.is_definition, cells))
