@@ -10,6 +10,7 @@ from wordle_web.state import Attempt, Cookie, Journal, Preferences, Progress, Pu
 from wordle_web.state.records import CHALLENGES_KEPT
 from wordle_web.web.sets.making import MOST_WORDS
 from wordle_web.web.sets.playing import LONGEST_NAME
+from wordle_web.wordlists.sets import MOST_LETTERS
 
 ZONE = "America/Argentina/ComodRivadavia"
 
@@ -35,11 +36,11 @@ def fullest_records(letters):
     """The most that one language can hold, in letters and figures that compress worst."""
     chance = random.Random(1)
 
-    def words(count):
-        return tuple("".join(chance.choices(letters, k=12)) for _ in range(count))
+    def words(count, length=12):
+        return tuple("".join(chance.choices(letters, k=length)) for _ in range(count))
 
-    def game(level):
-        answer, *guesses = words(level.guesses)
+    def game(level, length=12):
+        answer, *guesses = words(level.guesses, length)
         revealed = tuple(Reveal(place, turn=place) for place in range(1, 5))
         return Game(answer, Rules(level), tuple(guesses), hints=9, revealed=revealed)
 
@@ -59,11 +60,16 @@ def fullest_records(letters):
     }
 
     def progress():
-        tries = [(chance.randrange(9) or None, chance.randrange(3), 1) for _ in range(MOST_WORDS)]
+        hints = [chance.randrange(3) for _ in range(MOST_WORDS)]
+        tries = [(chance.randrange(9) or None, n, 1, chance.choice([0, n])) for n in hints]
         name = "".join(chance.choices(letters, k=LONGEST_NAME))
         numbers = chance.getrandbits(48), chance.getrandbits(48)
         return Progress(
-            *numbers, tuple(Attempt(*each) for each in tries), 1, game(Level.EASY), name
+            *numbers,
+            tuple(Attempt(*each) for each in tries),
+            1,
+            game(Level.EASY, MOST_LETTERS),
+            name,
         )
 
     return {

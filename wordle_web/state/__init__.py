@@ -17,13 +17,14 @@ from wordle_web.state.records import (
 )
 from wordle_web.state.sealing import Sealer, UnreadableError
 from wordle_web.state.session import SplitSessionInterface
-from wordle_web.state.word_sets import Attempt, Progress, SetWord, WordSet
+from wordle_web.state.word_sets import Attempt, HandIn, Progress, SetWord, WordSet
 
 __all__ = [
     "ApiGame",
     "Attempt",
     "Challenge",
     "Cookie",
+    "HandIn",
     "Journal",
     "Preferences",
     "Progress",

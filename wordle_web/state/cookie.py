@@ -118,6 +118,11 @@ class Cookie:
         self.sets = (*others, progress)[-SETS_KEPT:]
         self._store(f"{self._area}{SETS_AREA}progress", formats.SET_PROGRESS, self.sets)
 
+    def would_drop_a_set(self, set_number: int) -> bool:
+        """Whether saving progress in this set would erase another that is not finished."""
+        is_new = all(each.set_number != set_number for each in self.sets)
+        return is_new and len(self.sets) >= SETS_KEPT and self.sets[0].is_unfinished
+
     def forget(self, languages: Iterable[str]) -> None:
         areas = ["", *(f"{code}/" for code in languages)]
         cast(SplitSession, session).forget([*areas, *(area + SETS_AREA for area in areas)])

@@ -195,19 +195,50 @@ TRANSFER = Codec(
 
 
 def _word_set_fields(word_set: WordSet) -> Fields:
-    language, title, rules, allows_hints, is_shuffled, words = word_set
-    # As lines, which compress better than arrays. A spelling has no space, and a riddle one line.
-    lines = "\n".join(" ".join(word).rstrip() for word in words)
-    return [language, title, *_rules_fields(rules), int(allows_hints), int(is_shuffled), lines]
+    language, title, rules, allows_hints, is_shuffled, words, interface, *numbers = word_set
+    # As lines, which compress better than arrays. No field has a tab or a line break.
+    lines = "\n".join("\t".join(word).rstrip("\t") for word in words)
+    options = map(int, [allows_hints, is_shuffled, *numbers])
+    return [language, title, *_rules_fields(rules), lines, interface, *options]
 
 
 def _word_set(fields: Fields) -> WordSet:
-    language, title, *rules, allows_hints, is_shuffled, lines = fields
-    words = tuple(SetWord(*line.partition(" ")[::2]) for line in lines.split("\n"))
-    return WordSet(language, title, _rules(*rules), bool(allows_hints), bool(is_shuffled), words)
+    language, title, *rules, lines, interface, hints, shuffled, most_played, young, by_link = fields
+    return WordSet(
+        language,
+        title,
+        _rules(*rules),
+        bool(hints),
+        bool(shuffled),
+        tuple(SetWord(*line.split("\t")) for line in lines.split("\n")),
+        interface,
+        int(most_played),
+        bool(young),
+        bool(by_link),
+    )
 
 
-WORD_SET = Codec(_word_set_fields, _word_set, purpose=Purpose.WORD_SET, compress_above=0)
+def _word_set_with_phrases(fields: Fields) -> Fields:
+    """In version 1, a line's first space ended its word."""
+    *start, hints, shuffled, lines = fields
+    lines = "\n".join(line.replace(" ", "\t", 1) for line in lines.split("\n"))
+    return [*start, lines, "", hints, shuffled, 0, 0, 1]
+
+
+WORD_SET = Codec(
+    _word_set_fields,
+    _word_set,
+    upgrades=(_word_set_with_phrases,),
+    purpose=Purpose.WORD_SET,
+    compress_above=0,
+)
+#: The same record under other keys, so that no pupil's link opens as a teacher's.
+TEACHERS_SET = replace(WORD_SET, purpose=Purpose.TEACHER)
+
+
+def _as_columns(rows: list[list[int]]) -> list[str]:
+    """A character for each number. As arrays, three full sets would outgrow a reply's headers."""
+    return ["".join(chr(ord("0") + n) for n in column) for column in zip(*rows, strict=True)]
 
 
 def _progress_fields(progress: Progress) -> Fields:
@@ -215,28 +246,33 @@ def _progress_fields(progress: Progress) -> Fields:
     return [
         progress.set_number,
         progress.seed,
-        [[outcome or 0, hints, round_] for outcome, hints, round_ in progress.attempts],
+        _as_columns([[outcome or 0, *rest] for outcome, *rest in progress.attempts]),
         progress.round,
         game and [_game_fields(game), game.revealed],
         progress.pupil,
+        progress.dealt,
     ]
 
 
 def _progress(fields: Fields) -> Progress:
+    set_number, seed, tries, round_, game, pupil, dealt = fields
+    rows = zip(*([ord(char) - ord("0") for char in column] for column in tries), strict=True)
+    attempts = tuple(Attempt(outcome or None, *rest) for outcome, *rest in rows)
+    return Progress(set_number, seed, attempts, round_, game and _game(*game), pupil, dealt)
+
+
+def _progress_with_first_tries(fields: Fields) -> Fields:
+    """Version 1 did not keep a first try's hints apart, so it is given them all."""
     set_number, seed, tries, round_, game, pupil = fields
-    attempts = tuple(Attempt(outcome or None, *rest) for outcome, *rest in tries)
-    return Progress(set_number, seed, attempts, round_, game and _game(*game), pupil)
-
-
-def _progress_with_turns(fields: Fields) -> Fields:
-    *start, game, pupil = fields
-    return [*start, game and [game[0], _with_turns(game[1])], pupil]
+    columns = _as_columns([[won_in, hints, tried_in, hints] for won_in, hints, tried_in in tries])
+    game = game and [game[0], _with_turns(game[1])]
+    return [set_number, seed, columns, round_, game, pupil, len(tries)]
 
 
 SET_PROGRESS: Codec[tuple[Progress, ...]] = Codec(
     lambda sets: list(map(_progress_fields, sets)),
     lambda fields: tuple(map(_progress, fields)),
-    upgrades=(lambda fields: list(map(_progress_with_turns, fields)),),
+    upgrades=(lambda fields: list(map(_progress_with_first_tries, fields)),),
     purpose=Purpose.COOKIE,
     compress_above=0,
 )

@@ -7,6 +7,7 @@ from enum import StrEnum
 from cryptography.fernet import Fernet, InvalidToken, MultiFernet
 from cryptography.hazmat.primitives.hashes import SHA256
 from cryptography.hazmat.primitives.kdf.hkdf import HKDF
+from itsdangerous import Signer
 
 
 class Purpose(StrEnum):
@@ -17,6 +18,9 @@ class Purpose(StrEnum):
     CHALLENGE = "challenge"
     TRANSFER = "transfer"
     WORD_SET = "set"
+    TEACHER = "teacher"
+    #: What a form carries from one page to the next.
+    FORM = "form"
 
 
 class UnreadableError(ValueError):
@@ -30,6 +34,8 @@ class Sealer:
             purpose: MultiFernet([_derive(secret, purpose) for secret in reversed(secret_keys)])
             for purpose in Purpose
         }
+        #: For hand-in codes, which must be short, and need not be secret.
+        self.signer = Signer(secret_keys, salt="wordle-web hand-in")
 
     def seal(self, purpose: Purpose, data: bytes) -> str:
         """A token that ends in a letter or digit: chat apps leave "=", "_" or "-" out of a link."""

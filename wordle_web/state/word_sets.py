@@ -8,8 +8,11 @@ from wordle_web.game import Game, Outcome, Rules
 
 
 class SetWord(NamedTuple):
+    #: It may be a phrase.
     spelling: str
-    riddle: str
+    riddle: str = ""
+    #: With any space that follows it.
+    article: str = ""
 
 
 class WordSet(NamedTuple):
@@ -19,20 +22,51 @@ class WordSet(NamedTuple):
     allows_hints: bool
     is_shuffled: bool
     words: tuple[SetWord, ...]
+    #: The language of the pupils' instructions. Empty for that of the words.
+    interface: str = ""
+    #: How many of the words each pupil plays. 0 is all of them.
+    most_played: int = 0
+    is_for_young: bool = False
+    #: Progress in a set of version 1 is stored under its link, and not under its words.
+    is_known_by_link: bool = False
+
+    @property
+    def no_attempts(self) -> tuple["Attempt", ...]:
+        return (Attempt(),) * len(self.words)
 
 
 class Attempt(NamedTuple):
     """The latest try at one word."""
 
     outcome: Outcome = None
+    #: In all tries together.
     hints: int = 0
     #: 0 until the word has been played.
     round: int = 0
+    first_hints: int = 0
+
+    @property
+    def first(self) -> "Attempt":
+        """Only a missed word is tried again."""
+        outcome = self.outcome if self.round == 1 else None
+        return Attempt(outcome, self.first_hints, min(self.round, 1), self.first_hints)
+
+
+class HandIn(NamedTuple):
+    """What a pupil's code holds."""
+
+    pupil: str
+    #: Stands for the set's words.
+    set_number: int
+    #: Tells apart two pupils with one name and the same results.
+    seed: int
+    #: The first try at each word, in listed order.
+    attempts: tuple[Attempt, ...]
 
 
 @dataclass(frozen=True)
 class Progress:
-    """Round 1 plays every word, and each later round the words that were missed."""
+    """Round 1 plays every word that is dealt, and each later round those that were missed."""
 
     set_number: int
     #: Stands for one pupil's go at the set, and fixes its shuffle.
@@ -43,17 +77,19 @@ class Progress:
     #: The word in hand, from its first move until Next.
     game: Game | None = None
     pupil: str = ""
+    #: How many words she was dealt, to tell whether she has finished without opening the set.
+    dealt: int = 0
 
-    @classmethod
-    def start(cls, set_number: int, seed: int, word_set: WordSet) -> Self:
-        return cls(set_number, seed, (Attempt(),) * len(word_set.words))
-
-    def order(self, is_shuffled: bool) -> list[int]:
-        """The index of each word, in the order that this pupil meets them."""
+    def order(self, word_set: WordSet) -> list[int]:
+        """The index of each word that this pupil is dealt, in the order that she meets them."""
         indices = list(range(len(self.attempts)))
-        if is_shuffled:
+        if word_set.is_shuffled:
             indices.sort(key=lambda index: sha256(f"{self.seed}:{index}".encode()).digest())
-        return indices
+        return indices[: word_set.most_played or None]
+
+    @property
+    def is_unfinished(self) -> bool:
+        return sum(bool(attempt.round) for attempt in self.attempts) < self.dealt
 
     def is_in_round(self, index: int) -> bool:
         attempt = self.attempts[index]
@@ -64,11 +100,13 @@ class Progress:
 
     @property
     def missed(self) -> int:
-        return sum(not attempt.outcome for attempt in self.attempts)
+        return sum(bool(attempt.round) and not attempt.outcome for attempt in self.attempts)
 
     def after_word(self, index: int, game: Game) -> Self:
         attempts = list(self.attempts)
-        attempts[index] = Attempt(game.won_in, attempts[index].hints + game.hints, self.round)
+        before = attempts[index]
+        first_hints = before.first_hints if before.round else game.hints
+        attempts[index] = Attempt(game.won_in, before.hints + game.hints, self.round, first_hints)
         return replace(self, attempts=tuple(attempts), game=None)
 
     def next_round(self) -> Self:
