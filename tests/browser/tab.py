@@ -89,7 +89,9 @@ class Tab:
 
     def press(self, name):
         with self.new_page():
-            self.page.locator("main :is(a, button):visible", has_text=name).first.click()
+            self.page.locator(
+                "main :is(a, button):not(.unseen):visible", has_text=name
+            ).first.click()
         return self
 
     def menu(self, name):

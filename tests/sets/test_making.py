@@ -66,7 +66,7 @@ def test_a_refusal_never_loses_what_she_pasted(form, fields, cause):
 
 def test_a_clue_that_spells_its_word_is_pointed_out(form):
     page = form.submit(words="café - The CAFE is open.\ncat - a category of pet")
-    assert "in their own clues: café Word Clue" in page.text()
+    assert page.html.select(".warning")[-1].get_text().endswith("in their own clues: café")
 
 
 def test_a_form_left_open_while_cookies_were_cleared_still_works(app, form):
@@ -179,7 +179,7 @@ def test_the_words_language_is_apart_from_the_pages_and_the_link_has_both(bundle
     board = Player(bundled_app).open(href(page, "#set-link"))
     assert (board.html.html["lang"], board.html.find(id="board")["lang"]) == ("de", "es")
     in_spanish = Player(bundled_app).open(href(page.submit(interface="es"), "#set-link"))
-    assert in_spanish.text("h1").startswith("Palabra 1 de 1")
+    assert in_spanish.text("h1").startswith("Palabra 1/1")
 
 
 def test_she_is_asked_before_a_letter_is_lost(bundled_app):
@@ -199,7 +199,7 @@ def test_she_can_accept_a_lost_letter_once(form):
 @pytest.mark.parametrize(
     ("code", "words"),
     [
-        ("fr", "garçon\ncœur\nmaïs\nNoël"),
+        ("fr", "garçon\ncœur\nmaïs\nNoël\ncapharnaüm"),
         ("pt", "maçã\nleões"),
         ("es", "pingüino"),
         ("de", "Straße"),

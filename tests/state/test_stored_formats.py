@@ -117,8 +117,10 @@ class TestVersion2:
         assert "You won this in 2" in player.open(self.samples["challenge_link"]).text()
         page = player.open(self.samples["set_link"])
         assert (page.text("h1")[:11], page.rows) == ("Word 2 of 3", ["barco YYY-Y"])
-        summary = player.open(self.samples["shuffled_set_link"]).text("#report")
-        assert summary == "Word set Zoë 0 of 2 words found. CAT: missed BADGER: missed"
+        summary = player.open(self.samples["shuffled_set_link"])
+        words = [cell.get_text() for cell in summary.html.select("#set-summary [scope=row]")]
+        assert (summary.text("h2"), summary.text(".lead")) == ("Zoë", "0 of 2 words found.")
+        assert words == ["CAT", "BADGER"]
 
     def test_transfer_codes(self, newcomer):
         newcomer.transfer(self.samples["transfer_code"])
@@ -137,7 +139,8 @@ class TestVersion2:
         for word in ("niño", "arbol", "sol"):
             page = page.guess(word).submit(next="y")
         cells = [
-            cell.get_text() for cell in page.html.select("#set-summary :is([scope=row], [dir])")
+            cell.get_text()
+            for cell in page.html.select("#set-summary tr > :is([scope=row], [dir])")
         ]
         assert cells == ["NIÑO", "pequeño", "ÁRBOL", "=tiene hojas", "SOL", ""]
 

@@ -20,9 +20,11 @@ from wordle_web.messages.i18n import N_, _, all_of, ngettext, one_of
 LONGEST_QUOTE = 40
 
 # Translators: a letter's place in a word, as in "the 3rd letter".
-_ORDINALS = N_("1st 2nd 3rd 4th 5th 6th 7th 8th 9th 10th 11th 12th")
+_ORDINALS = N_("1st 2nd 3rd 4th 5th 6th 7th 8th 9th 10th 11th 12th 13th 14th 15th")
 # Translators: how many copies of a letter, as in "two Es". Digits are fine.
-_NUMBERS = N_("one two three four five six seven eight nine ten eleven twelve")
+_NUMBERS = N_(
+    "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen"
+)
 _CLUES = {
     # Translators: a tile, read out: the letter is in the right place.
     Clue.CORRECT: N_("correct"),
@@ -131,7 +133,7 @@ def refusal(error: GuessError, language: Language) -> str:
         case Fault.TOO_SHORT | Fault.TOO_LONG:
             return _wrong_length(error, word)
         case Fault.NOT_LETTERS:
-            letters = _alphabet(language)
+            letters = alphabet(language)
             return _("{word} must use only the letters {letters}.", word=word, letters=letters)
         case Fault.NOT_A_WORD:
             return _("{word} is not in the word list.", word=word)
@@ -143,7 +145,7 @@ def refusal(error: GuessError, language: Language) -> str:
             return _("This game is over.")
 
 
-def _alphabet(language: Language) -> str:
+def alphabet(language: Language) -> str:
     """As its readers name it: accented letters at its end are no part of "A to Z"."""
     letters = language.upper(language.letters)
     accented = "".join(filter(decomposition, letters))

@@ -2,9 +2,9 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from string import ascii_lowercase
 
 from wordle_web.languages import LONGEST, SHORTEST, Language
+from wordle_web.messages.game import alphabet
 from wordle_web.messages.i18n import _, all_of, ngettext, number
 from wordle_web.wordlists import (
     Decision,
@@ -21,25 +21,6 @@ NAMED_IN_SUMMARY = 5
 #: For each reason. The rest are only counted.
 NAMED_IN_REPORT = 10
 _LONGEST_EXCERPT = 40
-
-
-def reason(skipped: Skipped, language: Language) -> str:
-    """Why a line gave no word, to show beside it."""
-    return {
-        Reason.OTHER_CHARACTERS: _(
-            "A word can only have these letters: {letters}.", letters=_alphabet(language)
-        ),
-        Reason.TOO_SHORT: _("A word needs at least {least} letters.", least=SHORTEST),
-        Reason.TOO_LONG: _("A word can have at most {most} letters.", most=LONGEST),
-        Reason.PHRASE: _(
-            "This is more than one word. Leave out any article, put a comma between words, "
-            "or put a space and a dash before a clue."
-        ),
-        Reason.NO_WORD: _("This row has nothing in the column of words."),
-        Reason.DUPLICATE: _("This word is already in the list."),
-        Reason.BLOCKED: _("This site does not allow this word as an answer."),
-        Reason.HEADING: _("This looks like a heading or a comment."),
-    }[Reason.HEADING if skipped.reason is Reason.COMMENT else skipped.reason]
 
 
 def decision(decision: Decision, language: Language) -> str:
@@ -113,6 +94,11 @@ def refusal(error: SourceError) -> str:
             "The list is too long: the limit is {count} entry.",
             "The list is too long: the limit is {count} entries.",
             error.number,
+        ),
+        SourceFault.TOO_MANY_CELLS: _(
+            "The table is too large: the limit is 100 columns and {most} cells. "
+            "Copy and paste just the columns that you need.",
+            most=count,
         ),
         SourceFault.DOCUMENT: _(
             "Word, PDF, zip and old or locked Excel files cannot be read. "
@@ -217,7 +203,7 @@ def _skip(skipped: Skipped, unit: Unit, why: str) -> str:
 
 def _short_reasons(language: Language) -> dict[Reason, str]:
     return {
-        Reason.OTHER_CHARACTERS: _("not only the letters {letters}", letters=_alphabet(language)),
+        Reason.OTHER_CHARACTERS: _("not only the letters {letters}", letters=alphabet(language)),
         Reason.TOO_SHORT: _("shorter than {least} letters", least=SHORTEST),
         Reason.TOO_LONG: _("longer than {most} letters", most=LONGEST),
         Reason.PHRASE: _("more than one word"),
@@ -226,12 +212,6 @@ def _short_reasons(language: Language) -> dict[Reason, str]:
         Reason.BLOCKED: _("on the blocklist"),
         Reason.HEADING: _("a heading"),
     }
-
-
-def _alphabet(language: Language) -> str:
-    if language.letters == ascii_lowercase:
-        return _("A to Z")
-    return " ".join(language.upper(language.letters))
 
 
 def _size(count: int) -> str:

@@ -29,8 +29,9 @@ FEATURES = (practice, daily, challenge, sets, stats, settings, info)
 def init_app(app: Flask, csrf: CSRFProtect) -> None:
     i18n.register_in_every_language(app, [feature.blueprint for feature in FEATURES])
     app.register_blueprint(info.for_programs)
-    # Making a set changes nothing, and a stale token must not cost a teacher her list.
+    # TeacherForm says why.
     csrf.exempt(sets.making.create)
+    csrf.exempt(sets.report.report)
     app.register_error_handler(CSRFError, redirect_after_bad_token)
     templating.init_app(app)
     http.init_app(app)

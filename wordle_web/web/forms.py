@@ -7,14 +7,20 @@ from flask_wtf import FlaskForm
 from wtforms import BooleanField, Field, RadioField, SelectChoice
 
 from wordle_web.game import ClueRule, Level, Rules
+from wordle_web.languages import BUNDLED_CODES, bundled
 from wordle_web.messages.i18n import N_, catalogue
 
-#: WTForms' own message, which it looks up in our catalogue.
+#: WTForms' own messages, which it looks up in our catalogue.
 N_("Not a valid choice.")
+N_("Not a valid integer value.")
 
 
 def choices(values: Iterable[object]) -> list[SelectChoice]:
     return [SelectChoice(str(value)) for value in values]
+
+
+def interface_choices() -> list[SelectChoice]:
+    return [SelectChoice(code, bundled(code).language.name) for code in BUNDLED_CODES]
 
 
 def one_line(text: str | None) -> str:

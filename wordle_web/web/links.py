@@ -10,6 +10,7 @@ from flask import abort, current_app, redirect, request, url_for
 from markupsafe import Markup
 
 from wordle_web.messages.i18n import _
+from wordle_web.site import Edition
 from wordle_web.state import Challenge, UnreadableError, WordSet
 from wordle_web.state.codec import Codec
 from wordle_web.web.errors import MissingError
@@ -27,9 +28,10 @@ def absolute(path: str) -> str:
     return f"{'https' if current_app.config['HTTPS'] else request.scheme}://{request.host}{path}"
 
 
-def link_to(endpoint: str, **values: Any) -> str:
-    """An address for other people, in the language being played."""
-    prefix = None if player.edition is player.site.own else player.edition.code
+def link_to(endpoint: str, edition: Edition | None = None, **values: Any) -> str:
+    """An address for other people, by default in the language being played."""
+    edition = edition or player.edition
+    prefix = None if edition is player.site.own else edition.code
     return absolute(url_for(endpoint, language=prefix, **values))
 
 
@@ -47,10 +49,9 @@ class Link(NamedTuple):
     is_dense: bool
 
     @classmethod
-    def to(cls, endpoint: str, **values: Any) -> Self:
+    def at(cls, url: str) -> Self:
         import segno
 
-        url = link_to(endpoint, **values)
         code = segno.make_qr(url, error="L")
         modules, _height = code.symbol_size(border=0)
         svg = code.svg_inline(omitsize=True, light="#fff", svgclass=None, lineclass=None)
@@ -72,14 +73,19 @@ def number_of(token: str) -> int:
 
 def open_link(codec: Codec[Linked], token: str, heading: str) -> Linked:
     """The record in a link. A mangled link, or one for another language, is redirected."""
-    whole, record = _mend(codec, token, heading)
-    edition = player.site.edition_of(record.language)
-    if not edition:
-        raise MissingError(heading, _("This site no longer offers the language that it is in."))
+    whole, record, edition = read_link(codec, token, heading)
     prefix = player.prefix_for(edition.code)
     if (whole, prefix) != (token, player.prefix):
         abort(redirect(url_for(request.endpoint or "", token=whole, language=prefix), 307))
     return record
+
+
+def read_link(codec: Codec[Linked], token: str, heading: str) -> tuple[str, Linked, Edition]:
+    """The token as it was made, its record and the record's language, or else a 404."""
+    whole, record = _mend(codec, token, heading)
+    if edition := player.site.edition_of(record.language):
+        return whole, record, edition
+    raise MissingError(heading, _("This site no longer offers the language that it is in."))
 
 
 def _mend(codec: Codec[Linked], token: str, heading: str) -> tuple[str, Linked]:

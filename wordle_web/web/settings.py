@@ -9,11 +9,11 @@ from wtforms import BooleanField, HiddenField, RadioField, SelectChoice, SelectF
 from wtforms.validators import AnyOf
 
 from wordle_web.game import ClueRule
-from wordle_web.languages import BUNDLED_CODES, bundled
+from wordle_web.languages import bundled
 from wordle_web.messages.i18n import _, get_locale, lazy_gettext
 from wordle_web.state import Preferences, Theme
 from wordle_web.web.daily import zones
-from wordle_web.web.forms import PageForm, choices
+from wordle_web.web.forms import PageForm, choices, interface_choices
 from wordle_web.web.notices import see_other
 from wordle_web.web.player import player
 
@@ -44,7 +44,7 @@ class PreferencesForm(PageForm):
         self.timezone.validators = [any_zone]
         self.interface.choices = [
             SelectChoice("", _("The language of the game")),
-            *(SelectChoice(code, bundled(code).language.name) for code in BUNDLED_CODES),
+            *interface_choices(),
         ]
 
     @property

@@ -81,9 +81,11 @@ class Fragments(dict[tuple[Any, ...], Markup]):
 
 
 @pass_context
-def _tiles(context: Context, row: Row) -> Markup:
+def _tiles(context: Context, row: Row, shape: str = "") -> Markup:
     fragments = context["fragments"]
-    return Markup("".join([fragments["tile", *tile] for tile in zip(*row, strict=True)]))
+    tiles = (fragments["tile", *tile] for tile in zip(*row, strict=True))
+    marks = shape or "_" * len(row.guess)
+    return Markup("".join([next(tiles) if m == "_" else fragments["gap", m] for m in marks]))
 
 
 @pass_context

@@ -18,6 +18,7 @@ from statistics import median
 from tools.benchmark import coach as benchmark_coach
 from tools.benchmark.harness import make_app, random_words, site_of
 from tools.benchmark.pages import measure_pages
+from tools.benchmark.sets import measure_sets
 from tools.benchmark.strength import measure_strength
 from tools.benchmark.wire import measure_wire
 from wordle_web.languages import bundled
@@ -90,6 +91,7 @@ def main() -> None:
         "coach": measure_coach,
         "pages": measure_pages,
         "wire": measure_wire,
+        "sets": measure_sets,
         "loading": measure_loading,
         "strength": lambda _folder: measure_strength(),
     }

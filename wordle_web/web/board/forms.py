@@ -126,7 +126,8 @@ class MoveForm(PageForm):
         tapped = "".join(sent.get(f"tile{place}", "") for place in range(length))
         typed = self.guess.data or ""
         starts_again = typed and (len(tapped) == length or tapped == sent.get("returned"))
-        return player.language.normalise(typed if starts_again else tapped + typed.strip())
+        word = player.language.normalise(typed if starts_again else tapped + typed.strip())
+        return word.translate(dict.fromkeys(map(ord, self._puzzle.untyped)))
 
     @property
     def _after_key(self) -> str:

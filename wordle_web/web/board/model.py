@@ -20,6 +20,7 @@ class Board:
     id: PuzzleId
     url: str
     length: int
+    shape: str
     rules: Rules
     takes_any_letters: bool
     rows: tuple[Row, ...]
@@ -34,6 +35,7 @@ class Board:
             id=puzzle.id,
             url=puzzle.url,
             length=game.length,
+            shape=puzzle.shape,
             rules=game.rules,
             takes_any_letters=game.takes_any_letters(player.edition.lexicon),
             rows=game.rows,
@@ -53,6 +55,8 @@ class Turn:
     revealed: str
     advice: hints.Advice | None
     allows_hints: bool
+    #: For the script, which shows each character as it will be played.
+    folds: dict[str, str]
 
     @classmethod
     def of(cls, puzzle: Puzzle, draft: Draft) -> Self:
@@ -65,6 +69,7 @@ class Turn:
             revealed=revealed_letters(game, player.language),
             advice=hints.advice(puzzle),
             allows_hints=puzzle.allows_hints,
+            folds={**player.language.folds, **dict.fromkeys(puzzle.untyped, "")},
         )
 
 

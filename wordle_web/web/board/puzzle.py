@@ -17,6 +17,8 @@ class Puzzle(ABC):
     template: ClassVar[str]
     #: Whether a person chose the word, so that it may be any word at all.
     is_set_by_hand: ClassVar[bool] = False
+    #: What a player may type although it takes no tile.
+    untyped: ClassVar[str] = ""
     allows_hints = True
 
     def __init__(self, number: int, game: Game) -> None:
@@ -41,6 +43,11 @@ class Puzzle(ABC):
     @property
     def spelling(self) -> str:
         return player.edition.lexicon.spelling(self.game.answer)
+
+    @property
+    def shape(self) -> str:
+        """An underscore for each tile, with a phrase's spaces and hyphens between them."""
+        return "_" * self.game.length
 
     @property
     def position(self) -> Position:

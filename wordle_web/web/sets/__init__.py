@@ -1,16 +1,26 @@
-"""Word sets: a teacher's list in one link. Nothing is stored: the sealed link is the set."""
+"""Word sets: a teacher's list in one link. Nothing is stored: the sealed link is the set.
+
+Pupils play below /s/. The teacher's own link, below /t/, has her form, worksheet and report.
+"""
 
 from flask import Blueprint
 from werkzeug.exceptions import RequestEntityTooLarge
 
-from wordle_web.web.sets import making, playing
+from wordle_web.web.sets import making, playing, report, teacher
 
 blueprint = Blueprint("sets", __name__)
-blueprint.add_url_rule("/sets", view_func=making.create, methods=["GET", "POST"])
-blueprint.add_url_rule("/s/", view_func=playing.play)
-blueprint.add_url_rule(
-    "/s/<token>", view_func=playing.play, methods=["GET", "POST"], strict_slashes=False
-)
-blueprint.add_url_rule("/s/<token>/review", view_func=playing.review)
-blueprint.add_url_rule("/s/<token>/poster", view_func=playing.poster)
-blueprint.register_error_handler(RequestEntityTooLarge, making.refuse_unread)
+route, with_form = blueprint.add_url_rule, ["GET", "POST"]
+
+route("/sets", view_func=making.create, methods=with_form)
+route("/t/", view_func=making.edit)
+route("/t/<token>", view_func=making.edit, strict_slashes=False)
+route("/t/<token>/worksheet", view_func=teacher.worksheet)
+route("/t/<token>/report", view_func=report.report, methods=with_form)
+
+route("/s/", view_func=playing.play)
+route("/s/<token>", view_func=playing.play, methods=with_form, strict_slashes=False)
+route("/s/<token>/summary", view_func=playing.summary, methods=with_form)
+route("/s/<token>/review", view_func=playing.review)
+route("/s/<token>/poster", view_func=playing.poster)
+
+blueprint.register_error_handler(RequestEntityTooLarge, teacher.refuse_unread)

@@ -1,42 +1,37 @@
-"""Making a word set: reading a teacher's list, and sealing it into a link."""
+"""Making a word set: checking a teacher's list and options, and sealing them into her two links."""
 
 import re
 from bisect import bisect
+from dataclasses import asdict
 from functools import cached_property
-from io import BytesIO
+from typing import Any
 
-from flask import render_template, request, send_file, url_for
+from flask import render_template, request
 from flask.typing import ResponseReturnValue
-from werkzeug.exceptions import RequestEntityTooLarge
-from wtforms import Field, HiddenField, RadioField, StringField, TextAreaField, ValidationError
-from wtforms.validators import Length
+from wtforms import BooleanField, IntegerField, RadioField, SelectField, StringField
+from wtforms.validators import Length, NumberRange, Optional
 
-from wordle_web.languages import LONGEST, SHORTEST
-from wordle_web.messages import wordlists as wording
 from wordle_web.messages.game import quote
-from wordle_web.messages.i18n import _, lazy_gettext, ngettext
+from wordle_web.messages.i18n import _, get_locale, lazy_gettext, ngettext
 from wordle_web.state import SetWord, WordSet, formats
-from wordle_web.web.errors import error_page
-from wordle_web.web.forms import SetterForm, choices, one_line
+from wordle_web.web.forms import SetterForm, choices, interface_choices, one_line
 from wordle_web.web.http import KEPT_FOR_BACK
 from wordle_web.web.links import Link, link_to
-from wordle_web.web.notices import see_other
 from wordle_web.web.player import player
-from wordle_web.wordlists import Entry, Limits, SourceError, WordList, parse, to_csv
+from wordle_web.web.sets.editor import EditorForm, Reading
+from wordle_web.web.sets.teacher import TeachersSet, download
+from wordle_web.wordlists.sets import FEWEST_LETTERS, LIMITS, MOST_LETTERS, SetLine, Source
+from wordle_web.wordlists.wordlist import other_letters
 
-LIMITS = Limits(most_bytes=1_000_000, most_unpacked=5_000_000, most_entries=5000)
 #: What chat apps, QR codes and servers all take.
 LONGEST_LINK = 2000
 #: Bounds the cookie that holds a pupil's progress.
 MOST_WORDS = 120
 LONGEST_TITLE = 60
 LONGEST_RIDDLE = 200
-#: Above the limit for a list, so that one a little too large is refused beside its text.
-LARGEST_REQUEST = 3 * 1024 * 1024
 
 
-class SetForm(SetterForm):
-    words = TextAreaField()
+class SetForm(EditorForm, SetterForm):
     title = StringField(
         filters=[one_line],
         validators=[
@@ -50,122 +45,142 @@ class SetForm(SetterForm):
     )
     hints = RadioField(choices=choices(["yes", "no"]), default="yes")
     order = RadioField(choices=choices(["listed", "shuffled"]), default="listed")
-
-    #: Whose page it was, so that the next person at this browser cannot send it again.
-    owner = HiddenField()
-
-    #: What was read, even when it makes no set.
-    found: WordList | None = None
-    #: Whether a file was read in place of text that is still in the box.
-    passed_over_text = False
+    count = IntegerField(
+        validators=[
+            Optional(),
+            NumberRange(
+                1, MOST_WORDS, lazy_gettext("Use a number from 1 to {most}.", most=MOST_WORDS)
+            ),
+        ]
+    )
+    young = BooleanField()
+    interface = SelectField(choices=interface_choices, default=get_locale)
 
     @property
-    def entries(self) -> list[Entry]:
-        return self.found.entries if self.found else []
+    def entries(self) -> list[SetLine]:
+        return self.reading.found.entries if self.reading else []
 
     @cached_property
     def unlisted(self) -> list[str]:
         """The words that take any letters, although the teacher asked for real ones."""
         if self.any_letters.data:
             return []
-        lexicon = player.edition.lexicon
+        lexicon = self.edition.lexicon
         return [entry.spelling for entry in self.entries if not lexicon.is_listed(entry.word)]
 
     @cached_property
     def given_away(self) -> list[str]:
         """The words that their own clues spell out."""
-        normalise = player.language.normalise
+        normalise = self.edition.language.normalise
         return [
-            e.spelling for e in self.entries if e.word in re.findall(r"\w+", normalise(e.riddle))
+            entry.spelling
+            for entry in self.entries
+            if re.search(rf"\b{re.escape(normalise(entry.spelling))}\b", normalise(entry.riddle))
         ]
 
-    def token(self, count: int | None = None) -> str:
-        """The sealed set, or its first `count` words."""
-        word_set = WordSet(
-            language=player.language.code,
+    @cached_property
+    def lost_letters(self) -> str:
+        """Letters that would be played as others, which the language does not say it folds."""
+        language = self.edition.language
+        written = "".join(language.as_written(entry.spelling) for entry in self.entries)
+        return "".join(c for c in other_letters(written, language) if c not in language.folds)
+
+    @property
+    def must_ask(self) -> bool:
+        return not set(self.lost_letters) <= set("".join(request.form.getlist("folds")))
+
+    def word_set(self, count: int | None = None) -> WordSet:
+        """The set, or its first `count` words."""
+        return WordSet(
+            language=self.edition.code,
             title=self.title.data or "",
             rules=self.rules,
             allows_hints=self.hints.data == "yes",
             is_shuffled=self.order.data == "shuffled",
-            words=tuple(SetWord(entry.spelling, entry.riddle) for entry in self.entries[:count]),
+            words=tuple(SetWord(e.spelling, e.riddle, e.article) for e in self.entries[:count]),
+            interface=self.interface.data,
+            most_played=self.count.data or 0,
+            is_for_young=self.young.data,
         )
-        return formats.WORD_SET.dumps(word_set, player.site.sealer)
 
-    def validate_words(self, words: Field) -> None:
-        upload, edition = request.files.get("file"), player.edition
-        has_text = bool((words.data or "").strip())
-        if not upload and not has_text:
-            raise ValidationError(_("Paste or type your words, or choose a file."))
-        try:
-            content = upload.read() if upload else words.data
-            self.found = parse(content, edition.language, edition.blocked, LIMITS)
-        except SourceError as error:
-            raise ValidationError(wording.refusal(error)) from None
-        if not self.found.entries:
-            raise ValidationError(_("No word could be used, so there is no link yet."))
-        if upload and has_text:
-            self.passed_over_text = True
-        elif upload:
-            words.data = to_csv(self.found.entries).decode("utf-8-sig")
-        for entry in self.found.entries:
-            if len(entry.riddle) > LONGEST_RIDDLE:
-                word = quote(entry.spelling, edition.language)
-                message = _(
-                    "The clue for {word} must be {most} characters or fewer.",
-                    word=word,
-                    most=LONGEST_RIDDLE,
-                )
-                raise ValidationError(message)
+    def pupils_link(self, count: int | None = None) -> str:
+        token = formats.WORD_SET.dumps(self.word_set(count), player.site.sealer)
+        return link_to("sets.play", self.edition, token=token)
 
     def validate(self, extra_validators: object = None) -> bool:
-        """The link's length depends on every field, so it is checked last."""
-        if not super().validate() or not self.found:
-            return False
-        count = len(self.found.entries)
+        """The link's length depends on every field, so the list as a whole is checked last."""
+        if super().validate() and (fault := self._fault_in_list()):
+            self.words.errors = [fault]
+        return not self.errors
+
+    def _fault_in_list(self) -> str | None:
+        count = len(self.entries)
+        if not count:
+            return _("No word could be used, so there is no link yet.")
+        for entry in self.entries:
+            if len(entry.riddle) > LONGEST_RIDDLE:
+                return _(
+                    "The clue for {word} must be {most} characters or fewer.",
+                    word=quote(entry.spelling, self.edition.language),
+                    most=LONGEST_RIDDLE,
+                )
         if count <= MOST_WORDS and not self._is_too_long(count):
-            return True
-        fitting = bisect(range(1, min(count, MOST_WORDS) + 1), False, key=self._is_too_long)
-        message = ngettext(
+            return None
+        return ngettext(
             "Only the first {count} of your {total} words fits in one link. "
             "Split the list, or shorten its clues.",
             "Only the first {count} of your {total} words fit in one link. "
             "Split the list, or shorten its clues.",
-            fitting,
+            bisect(range(1, min(count, MOST_WORDS) + 1), False, key=self._is_too_long),
             total=count,
         )
-        self.words.errors = [message]
-        return False
 
     def _is_too_long(self, count: int) -> bool:
-        return len(link_to(".play", token=self.token(count))) > LONGEST_LINK
+        return len(self.pupils_link(count)) > LONGEST_LINK
 
 
 def create() -> ResponseReturnValue:
-    request.max_content_length = request.max_form_memory_size = LARGEST_REQUEST
-    form = SetForm(owner=_owner())
-    if form.owner.data and _owner() not in {"", form.owner.data}:
-        return see_other(url_for(".create"), "expired")
-    link = Link.to(".play", token=form.token()) if form.validate_on_submit() else None
+    form = SetForm()
+    is_valid = form.validate_on_submit()
     if "download" in request.form and form.entries:
-        table = BytesIO(to_csv(form.entries))
-        return send_file(table, "text/csv", as_attachment=True, download_name="words.csv")
-    limits = {"shortest": SHORTEST, "longest": LONGEST, "limits": LIMITS}
-    page = render_template("sets/create.html", form=form, link=link, **limits)
-    return page, KEPT_FOR_BACK if form.is_submitted() else {}
+        rows = [(entry.article + entry.spelling, entry.riddle) for entry in form.entries]
+        return download([("word", "clue"), *rows], "words.csv")
+    token = None
+    if is_valid and not form.must_ask:
+        token = formats.TEACHERS_SET.dumps(form.word_set(), player.site.sealer)
+    return _render(form, token), KEPT_FOR_BACK if form.is_submitted() else {}
 
 
-def _owner() -> str:
-    """A POST with no cookie may be from another site, and must not be given a new one."""
-    if request.method == "POST" and player.cookie.is_first_visit:
-        return ""
-    player.cookie.begin()
-    return player.cookie.player_id[:8]
+def edit(token: str = "") -> str:
+    token, word_set, edition = TeachersSet.open(token)
+    form = SetForm(**_options(word_set))
+    found = form.new_list()
+    found.lines = [
+        SetLine(*word, word=edition.language.letters_of(word.spelling)) for word in word_set.words
+    ]
+    form.show(Reading(found, Source({})))
+    return _render(form, token)
 
 
-def refuse_unread(_error: RequestEntityTooLarge) -> ResponseReturnValue:
-    advice = _(
-        "A list can be at most {size} MB. Go back: your text should still be there. "
-        "From Word or a PDF, copy and paste.",
-        size=LIMITS.most_bytes // 1_000_000,
+def _options(word_set: WordSet) -> dict[str, Any]:
+    return asdict(word_set.rules) | {
+        "language": word_set.language,
+        "title": word_set.title,
+        "hints": "yes" if word_set.allows_hints else "no",
+        "order": "shuffled" if word_set.is_shuffled else "listed",
+        "count": word_set.most_played or None,
+        "young": word_set.is_for_young,
+        "interface": word_set.interface,
+    }
+
+
+def _render(form: SetForm, teachers_token: str | None) -> str:
+    return render_template(
+        "sets/create.html",
+        form=form,
+        link=teachers_token and Link.at(form.pupils_link()),
+        teachers_link=teachers_token and link_to(".edit", token=teachers_token),
+        limits=LIMITS,
+        shortest=FEWEST_LETTERS,
+        longest=MOST_LETTERS,
     )
-    return error_page(413, _("That file is too large"), advice), 413
