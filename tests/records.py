@@ -61,7 +61,7 @@ def fullest_records(letters):
 
     def progress():
         hints = [chance.randrange(3) for _ in range(MOST_WORDS)]
-        tries = [(chance.randrange(9) or None, n, 1, chance.choice([0, n])) for n in hints]
+        tries = [(chance.randrange(9) or None, n, 1, chance.choice([0, n]), 1) for n in hints]
         name = "".join(chance.choices(letters, k=LONGEST_NAME))
         numbers = chance.getrandbits(48), chance.getrandbits(48)
         return Progress(

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.player import Player
 from tests.sets.teacher import read, upload
 
 TABLE = "Thing\tKind\tSound\ncat\tpet\tpurr\nwolf\tbeast\thowl"
@@ -91,3 +92,17 @@ def test_a_file_that_is_refused_leaves_the_box_and_its_table(form):
 )
 def test_limits_are_stated(form, words, limit):
     assert limit in form.submit(words=words).alert
+
+
+def test_she_is_asked_about_a_list_that_has_its_words_after_the_dash(bundled_app):
+    form = Player(bundled_app).open("/es/sets")
+    page = form.submit(words="house - la casa\nkitchen - la cocina")
+    assert (read(page)[0], bool(page.text("#table-choices .warning"))) == (
+        ("house", "la casa"),
+        True,
+    )
+    assert read(page.submit(word_column="2")) == [("casa", "house"), ("cocina", "kitchen")]
+    assert (
+        form.submit(words="el papá - dad\nla papa - potato").text("#table-choices, #set-skipped")
+        is None
+    )

@@ -141,6 +141,45 @@ def test_the_words_are_the_column_in_the_sets_language(delimiter, header, code, 
     assert riddles(table.replace(",", delimiter), code) == read
 
 
+@pytest.mark.parametrize(
+    ("code", "content", "read"),
+    [
+        (
+            "de",
+            "der Hund, -e - dog\nschnell - fast\ndie Katze, die Katzen = cat\n"
+            "der Arzt/die Ärztin - GP",
+            {"hund": "dog", "schnell": "fast", "katze": "cat", "arzt": "GP"},
+        ),
+        (
+            "es",
+            "Unidad 3: La casa\n\n1. la cocina \u2013 kitchen\n\n"
+            "Verbos\n2. alto, -a - tall\n3. la silla: chair",
+            {"cocina": "kitchen", "alto": "tall", "silla": "chair"},
+        ),
+        (
+            "es",
+            "la casa, el perro, el gato, tener hambre, el té",
+            dict.fromkeys(["casa", "perro", "gato", "tenerhambre", "te"], ""),
+        ),
+        (
+            "es",
+            "la casa (house)\nel perro (dog)\nel sol (m)",
+            {"casa": "house", "perro": "dog", "sol": ""},
+        ),
+        ("es", "la casa     house\nel perro    dog", {"casa": "house", "perro": "dog"}),
+        (
+            "es",
+            "la casa - house\nel gato,cat\nel sol; sun",
+            {"casa": "house", "gato": "cat", "sol": "sun"},
+        ),
+        ("de", "der\tHund\tHunde\tdog\ndie\tKatze\tKatzen\tcat", {"hund": "dog", "katze": "cat"}),
+        ("de", "Artikel\tNomen\tPlural\tEnglisch\nder\tHund\tHunde\tdog", {"hund": "dog"}),
+    ],
+)
+def test_a_language_teachers_lists(code, content, read):
+    assert riddles(content, code) == read
+
+
 def resaved(content, delimiter, quoting, opened_with=","):
     """As a spreadsheet saves it, after checking that it would leave every cell as text."""
     rows = list(csv.reader(io.StringIO(content.decode("utf-8-sig")), delimiter=opened_with))

@@ -200,9 +200,21 @@ def test_mending_a_clue_or_the_title_keeps_a_pupils_progress(app, player):
     assert player.open(href(other_words, "#set-link")).text("h1").startswith("Word 1 of 3")
 
 
-def test_a_word_in_hand_is_let_go_when_the_teacher_shortens_the_set(player):
+def test_a_word_that_is_first_met_after_a_retry_is_a_first_try(player):
+    starter = player.open(player.word_set(LIST, count="1")).press("Give up").press("Next")
+    starter.press("Retry").guess("badger").press("Next")
+    page = player.open(player.word_set(LIST)).guess("cat").press("Next").press("Give up")
+    assert results(page.press("Next"))[:2] == [
+        "BADGER|it digs|1 guess, try 2",
+        "CAT|it purrs|1 guess",
+    ]
+
+
+def test_a_word_in_hand_is_put_down_when_the_teacher_shortens_the_set(player):
     player.open(player.word_set(LIST)).guess("badger").press("Next").guess("cat")
     assert results(player.open(player.word_set(LIST, count="1"))) == ["BADGER|it digs|1 guess"]
+    player.open(player.word_set(LIST, count="1")).submit(name="Kim")
+    assert player.open(player.word_set(LIST)).text("h1").startswith("Word 3 of 3")
 
 
 def test_a_starter_plays_only_so_many_words(player):

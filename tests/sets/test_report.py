@@ -158,6 +158,12 @@ def test_nothing_is_dropped_silently(app, made, report, codes):
     assert "zoe" in page.text("#namesakes")
 
 
+@pytest.mark.parametrize("length", [14, 50])
+def test_a_cut_code_does_not_swallow_the_next(report, codes, length):
+    page = report.submit(codes=codes["Zoë"][:length] + codes["Ali"])
+    assert ([name for name, _ in table(page)], page.text("#damaged")[:6]) == (["Ali"], "1 code")
+
+
 def test_no_edit_of_a_code_is_accepted_or_overlooked(report, codes):
     code = codes["Ali"]
     for place, char in enumerate(code):

@@ -72,6 +72,7 @@ def test_a_download_that_libreoffice_opened_as_one_column(send):
         (date(2026, 12, 25), "dddd, mmmm d", "Friday, December 25"),
         (date(2026, 12, 25), "mm-dd-yy", "12/25/26"),
         (0.5, "0%", "50%"),
+        (1.5, "[h]:mm", "36:00"),
         (1.5, "# ?/?", "1 1/2"),
         (1234.5, '#,##0.00 "kg"', "1,234.50 kg"),
         (1066, "General", "1066"),
@@ -91,8 +92,9 @@ def test_a_truth_value_is_the_word_that_she_typed(send):
     assert read(send(book_of((False, "untrue")), language="es")) == [("falso", "untrue")]
 
 
-def test_hidden_rows_are_not_read(send):
-    book = book_of(("badger", "digs"), ("meadow", "grass"))
+def test_hidden_rows_and_columns_are_not_read(send):
+    book = book_of(("badger", "digs"), ("meadow", "notes", "grass"))
+    book.active.column_dimensions["B"].hidden = True
     book.active.row_dimensions[2].hidden = True
     assert read(send(book)) == [("meadow", "grass")]
 

@@ -23,9 +23,10 @@ _SIGNATURE_SIZE = 20
 #: A word's byte has its guesses in the high half, with 0 for unplayed, and its hints in the low.
 _MISSED = _MOST_HINTS = 15
 _FOLDING = r"\s>=\u00ad\u200b-"
+_NEXT = f"(?:(?!{START})[A-Z0-9])"
 _CODE = re.compile(
     rf"""(?i: {START} (?: (?!{START}) [A-Z2-7{_FOLDING}] ){{40,900}}+ {END} )
-       | (?i: {START} [A-Z0-9]{{12,900}}+ ) | [A-Z2-7]{{40}} [A-Z0-9]*+""",
+       | (?i: {START} {_NEXT}{{5,900}}+ ) | (?: (?!{START}) [A-Z2-7] ){{40}} {_NEXT}*+""",
     re.VERBOSE,
 )
 
@@ -95,4 +96,4 @@ def _as_byte(attempt: Attempt) -> int:
 
 def _attempt(byte: int) -> Attempt:
     guesses, hints = divmod(byte, 16)
-    return Attempt(None if guesses in {0, _MISSED} else guesses, hints, min(guesses, 1), hints)
+    return Attempt(None if guesses in {0, _MISSED} else guesses, hints, min(guesses, 1))

@@ -44,12 +44,13 @@ class Attempt(NamedTuple):
     #: 0 until the word has been played.
     round: int = 0
     first_hints: int = 0
+    tries: int = 0
 
     @property
     def first(self) -> "Attempt":
         """Only a missed word is tried again."""
-        outcome = self.outcome if self.round == 1 else None
-        return Attempt(outcome, self.first_hints, min(self.round, 1), self.first_hints)
+        outcome = self.outcome if self.tries == 1 else None
+        return Attempt(outcome, self.first_hints, min(self.round, 1))
 
 
 class HandIn(NamedTuple):
@@ -105,8 +106,9 @@ class Progress:
     def after_word(self, index: int, game: Game) -> Self:
         attempts = list(self.attempts)
         before = attempts[index]
+        hints = before.hints + game.hints
         first_hints = before.first_hints if before.round else game.hints
-        attempts[index] = Attempt(game.won_in, before.hints + game.hints, self.round, first_hints)
+        attempts[index] = Attempt(game.won_in, hints, self.round, first_hints, before.tries + 1)
         return replace(self, attempts=tuple(attempts), game=None)
 
     def next_round(self) -> Self:

@@ -13,12 +13,12 @@ route, with_form = blueprint.add_url_rule, ["GET", "POST"]
 
 route("/sets", view_func=making.create, methods=with_form)
 route("/t/", view_func=making.edit)
-route("/t/<token>", view_func=making.edit, strict_slashes=False)
+route("/t/<token>", view_func=making.edit)
 route("/t/<token>/worksheet", view_func=teacher.worksheet)
 route("/t/<token>/report", view_func=report.report, methods=with_form)
 
 route("/s/", view_func=playing.play)
-route("/s/<token>", view_func=playing.play, methods=with_form, strict_slashes=False)
+route("/s/<token>", view_func=playing.play, methods=with_form)
 route("/s/<token>/summary", view_func=playing.summary, methods=with_form)
 route("/s/<token>/review", view_func=playing.review)
 route("/s/<token>/poster", view_func=playing.poster)

@@ -95,7 +95,7 @@ class EditorForm(TeacherForm):
             raise ValidationError(refusal(error)) from None
 
     def new_list(self) -> SetList:
-        return SetList(self.edition.lexicon, LIMITS, wording.truth_values(self.edition.code))
+        return SetList(self.edition.lexicon, LIMITS, wording.truth_values(self.edition.interface))
 
     def show(self, reading: Reading) -> None:
         """Fill the box and the choices from what was read."""

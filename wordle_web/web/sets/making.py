@@ -12,7 +12,7 @@ from wtforms import BooleanField, IntegerField, RadioField, SelectField, StringF
 from wtforms.validators import Length, NumberRange, Optional
 
 from wordle_web.messages.game import quote
-from wordle_web.messages.i18n import _, get_locale, lazy_gettext, ngettext
+from wordle_web.messages.i18n import _, get_interface, lazy_gettext, ngettext
 from wordle_web.state import SetWord, WordSet, formats
 from wordle_web.web.forms import SetterForm, choices, interface_choices, one_line
 from wordle_web.web.http import KEPT_FOR_BACK
@@ -54,7 +54,9 @@ class SetForm(EditorForm, SetterForm):
         ]
     )
     young = BooleanField()
-    interface = SelectField(choices=interface_choices, default=get_locale)
+    interface = SelectField(
+        choices=interface_choices, default=lambda: get_interface().language.code
+    )
 
     @property
     def entries(self) -> list[SetLine]:

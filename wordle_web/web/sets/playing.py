@@ -11,11 +11,12 @@ from wtforms.validators import Length
 
 from wordle_web.game import Game
 from wordle_web.languages.language import JOINING_MARKS
-from wordle_web.messages.i18n import _, lazy_gettext, set_locale
+from wordle_web.messages.i18n import _, lazy_gettext
 from wordle_web.state import Attempt, HandIn, Progress, PuzzleId, SetWord, formats
 from wordle_web.state.hand_in import write_code
 from wordle_web.web import board
 from wordle_web.web.forms import PageForm, one_line
+from wordle_web.web.i18n import use_players_locale
 from wordle_web.web.links import Link, link_to, number_of, open_link
 from wordle_web.web.notices import see_other
 from wordle_web.web.player import player
@@ -30,7 +31,7 @@ class SetRun:
     def __init__(self, token: str) -> None:
         heading, cookie = _("This link to a word set does not open"), player.cookie
         self.word_set = word_set = open_link(formats.WORD_SET, token, heading)
-        set_locale(cookie.preferences.interface or word_set.interface or player.edition.code)
+        use_players_locale(word_set.interface)
         self.url = url_for("sets.play", token=token)
         self.summary_url = url_for("sets.summary", token=token)
         self.title = word_set.title or _("Word set")
@@ -39,19 +40,25 @@ class SetRun:
         saved = next((each for each in cookie.sets if each.set_number == number), None)
         progress = saved or Progress(number, number_of(cookie.player_id), word_set.no_attempts)
         self.order = progress.order(word_set)
+        self.progress = self._in_this_order(replace(progress, dealt=len(self.order)))
         #: The word in hand, by its place in the list. None once the round is over.
-        self.index = next(filter(progress.is_waiting, self.order), None)
-        game = progress.game
-        # The teacher may have changed the order since, and so the word in hand.
-        if game and (self.index is None or game.answer != self.answer(self.index)):
-            game = None
-        self.progress = replace(progress, game=game, dealt=len(self.order))
+        self.index = next(filter(self.progress.is_waiting, self.order), None)
         step = f"{number} {progress.seed} {progress.round} {self.index}"
         #: Differs for every word, round and pupil, so that a stale page can move nothing.
         self.step = PuzzleId(SetPuzzle.kind, number_of(step))
 
     def answer(self, index: int) -> str:
         return player.language.letters_of(self.word_set.words[index].spelling)
+
+    def _in_this_order(self, progress: Progress) -> Progress:
+        """If the teacher has changed the order, the word in hand is put down. A result is kept."""
+        game, index = progress.game, next(filter(progress.is_waiting, self.order), None)
+        if not game or (index is not None and game.answer == self.answer(index)):
+            return progress
+        waiting = filter(progress.is_waiting, range(len(progress.attempts)))
+        index = next((n for n in waiting if self.answer(n) == game.answer), None)
+        is_result = index is not None and game.is_over
+        return progress.after_word(index or 0, game) if is_result else replace(progress, game=None)
 
     @property
     def so_far(self) -> Progress:
@@ -164,9 +171,10 @@ def summary(token: str) -> ResponseReturnValue:
     if not form.validate_on_submit():
         return _render_summary(run, form)
     # A step from a stale page, such as a second click on Next, does nothing.
-    if form.puzzle.data == str(run.step):
+    is_naming = bool(form.pupil.raw_data) and not form.has_button
+    if is_naming or form.puzzle.data == str(run.step):
         player.cookie.save_progress(_after_step(form, run))
-    if form.pupil.raw_data and not form.has_button and run.index is not None:
+    if is_naming and run.index is not None:
         return see_other(run.summary_url)
     return board.accepted(run.url, lambda: _render(SetRun(token)))
 

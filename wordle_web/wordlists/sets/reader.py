@@ -21,8 +21,8 @@ from wordle_web.wordlists.parsing.splitting import (
     unquote,
 )
 from wordle_web.wordlists.parsing.workbook import ZIP_SIGNATURE
-from wordle_web.wordlists.sets.entries import SetList
-from wordle_web.wordlists.sets.tables import Table
+from wordle_web.wordlists.sets.entries import SPACED_DASH, SetList, split_line
+from wordle_web.wordlists.sets.tables import EVERY_COLUMN, Choices, Table
 from wordle_web.wordlists.vocabulary import LIST_NAMES, key
 from wordle_web.wordlists.xlsx import Workbook
 
@@ -31,7 +31,7 @@ LIMITS = Limits(most_bytes=1_000_000, most_unpacked=5_000_000, most_entries=500)
 MOST_CELLS = 5000
 #: With blank ones.
 _MOST_LINES = 10 * LIMITS.most_entries
-_PLAIN_LINE = re.compile(r"(?P<head>.+?)(?: - |\t)(?P<tail>.*)")
+MUCH_BETTER = 1.5
 
 
 class Source(NamedTuple):
@@ -48,7 +48,7 @@ def all_text(data: bytes, language: Language, locale: str) -> str:
     if not data.startswith(ZIP_SIGNATURE):
         return decode(data, language, charset="latin_1").text
     book = Workbook(data, LIMITS.most_unpacked, locale)
-    rows = (row for name in book.names for row in book.rows(name, hidden=True))
+    rows = (row for name in book.names for _, row in book.rows(name, hidden=True))
     return ",".join(cell for row in rows for cell in row.values())
 
 
@@ -68,10 +68,10 @@ def open_file(data: bytes, language: Language, locale: str) -> Source:
     return Source({name: sheets[name] for name in lists} or {"": ""}, active)
 
 
-def _as_text(rows: Iterable[dict[int, str]]) -> str:
+def _as_text(rows: Iterable[tuple[int, dict[int, str]]]) -> str:
     """As copying the cells would give, without empty columns, and cut just past the limits."""
     kept, cells = [], 0
-    for row in islice(rows, LIMITS.most_entries + 1):
+    for _place, row in islice(rows, LIMITS.most_entries + 1):
         kept.append(row)
         if (cells := cells + len(row)) > MOST_CELLS:
             break
@@ -91,13 +91,10 @@ def _is_export_summary(text: str) -> bool:
 def read_plain(text: str, found: SetList) -> None:
     """Each line is one entry, or after a "#" a heading."""
     for line in split_lines(_checked(text)):
-        written = shapes.strip_marker(line.text)
         if line.is_comment:
             found.skip(line.place, line.text, Reason.COMMENT)
-        elif entry := shapes.ENTRY.match(written) or _PLAIN_LINE.match(written):
-            found.add(line.place, *entry.group("head", "tail"))
         else:
-            found.add(line.place, written)
+            found.add(line.place, line.text)
 
 
 def guess(text: str, found: SetList) -> Table | None:
@@ -108,17 +105,48 @@ def guess(text: str, found: SetList) -> Table | None:
         return None
     text = "\n".join(map(_out_of_its_cell, text.split("\n"))) if '"' in text else text
     top = layout.top_lines(text)
-    count = _count_titles(top)
+    count = 0 if _starts_with_a_word(top) else headings.count_titles(top)
     titles, sample = top[:count], [line for line in top[count:] if not line.is_rule]
     for title in titles:
         if not title.is_rule:
             found.skip(title.place, title.text.strip(BLANK), Reason.HEADING)
-    delimiter = layout.likeliest_delimiter(sample)
+    is_glossary = _is_glossary(sample)
+    delimiter = "" if is_glossary else layout.likeliest_delimiter(sample)
     body = layout.body_lines(text, delimiter, titles, found)
+    if is_glossary:
+        return _read_glossary(body, found)
     if delimiter:
         rows = islice(split_rows(body, delimiter), LIMITS.most_entries + 1)
         return _table(list(rows), delimiter, found)
     layout.read_typed(sample, body, found)
+    return None
+
+
+def _is_glossary(sample: list[Line]) -> bool:
+    """Whether enough lines are nearly in the plain form, whatever commas their entries have."""
+    texts = [shapes.strip_marker(line.text) for line in sample]
+    heads = [
+        line["head"] for text in texts if "\t" not in text and (line := SPACED_DASH.match(text))
+    ]
+    dashed = sum(not re.search(r'[,;|]\S|^["|]', head) for head in heads)
+    return len(texts) > 1 and dashed >= max(len(texts) / 3, sum("\t" in text for text in texts))
+
+
+def _read_glossary(lines: Iterable[Line], found: SetList) -> Table | None:
+    """A table is given only when its two sides look to be the wrong way round."""
+    rows: list[TableRow] = []
+    for line in lines:
+        entry, riddle = split_line(line.text)
+        starts_a_part = line.follows_gap and rows and line.text[:1].isupper() and not riddle
+        if starts_a_part or line.text.rstrip().endswith(":") or re.fullmatch(r"\w+ \d+", entry):
+            found.skip(line.place, line.text, Reason.HEADING)
+        else:
+            found.add(line.place, entry, riddle)
+            rows.append(TableRow(line.place, [entry, riddle]))
+    table = Table(rows, found.lexicon, usual=Choices(header=False, word_column=1, clue_column=2))
+    if rows and table.how_known(table.cells(2)) > MUCH_BETTER * table.how_known(table.cells(1)):
+        found.keep_only_headings()
+        return table
     return None
 
 
@@ -146,15 +174,6 @@ def _check_size(size: int) -> None:
         raise SourceError(SourceFault.TOO_MANY_BYTES, LIMITS.most_bytes)
 
 
-def _count_titles(top: list[Line]) -> int:
-    if _starts_with_a_word(top):
-        return 0
-    # "Unit 3: at home", above lines that have their riddles after something else.
-    label, colon, _topic = top[0].text.partition(":") if top else ("", "", "")
-    is_label = colon and shapes.is_label(label) and shapes.most(" - " in n.text for n in top[1:])
-    return max(headings.count_titles(top), bool(is_label))
-
-
 def _starts_with_a_word(top: list[Line]) -> bool:
     """A word such as "answer" or "February" is no title when the list runs straight on from it."""
     if len(top) < 2 or not top[0].text.strip().isalpha() or key(top[0].text) in LIST_NAMES:
@@ -176,20 +195,16 @@ def _table(rows: list[TableRow], delimiter: str, found: SetList) -> Table | None
     for row in rows[: max(header_rows - 1, 0)]:
         found.skip(row.place, ", ".join(row.filled), Reason.HEADING)
     rows = rows[max(header_rows - 1, 0) :]
-    may_be_grid = _may_be_grid(rows, delimiter)
-    if delimiter in {",", ";"} and tables.is_typed(rows) and not may_be_grid:
+    table = Table(_without_empty_columns(rows), found.lexicon)
+    if not header_rows and table.is_only_words(is_tabbed=delimiter == "\t"):
+        table.usual = Choices(word_column=EVERY_COLUMN)
+    elif delimiter in {",", ";"} and tables.is_typed(rows):
         last = len(rows[0].cells) - 1 if header_rows else 1
-        rows = [tables.with_whole_riddle(row, last, delimiter) for row in rows]
+        joined = [tables.with_whole_riddle(row, last, delimiter) for row in rows]
+        table.rows = _without_empty_columns(joined)
+    return table
+
+
+def _without_empty_columns(rows: list[TableRow]) -> list[TableRow]:
     filled = sorted({n for row in rows for n, cell in enumerate(row.cells) if cell.strip()})
-    rows = [TableRow(row.place, list(map(row.cell, filled))) for row in rows]
-    return Table(rows, found.lexicon, may_be_grid)
-
-
-def _may_be_grid(rows: list[TableRow], delimiter: str) -> bool:
-    """Two columns are more often words and riddles, unless they are few or all numbered."""
-    cells = [cell for row in rows for cell in row.filled]
-    is_tall = len(rows) > 2 and not shapes.are_wordle_words(cells)
-    is_pairs = shapes.most(len(row.filled) == 2 for row in rows) and (is_tall or delimiter == "\t")
-    if is_pairs and not all(map(shapes.MARKER.match, cells)):
-        return False
-    return tables.is_grid(rows) and not any(map(shapes.is_definition, cells))
+    return [TableRow(row.place, list(map(row.cell, filled))) for row in rows]

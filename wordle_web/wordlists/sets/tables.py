@@ -11,15 +11,19 @@ from wordle_web.languages import BUNDLED_CODES, Lexicon
 from wordle_web.wordlists.parsing import shapes
 from wordle_web.wordlists.parsing.headings import count_header_rows
 from wordle_web.wordlists.parsing.splitting import TableRow, column, split_at
+from wordle_web.wordlists.parsing.tables import is_grid
 from wordle_web.wordlists.riddles import unguard
-from wordle_web.wordlists.sets.entries import MOST_LETTERS, SetList, split_entry
+from wordle_web.wordlists.sets.entries import MOST_LETTERS, SetList, is_another_form, split_entry
 from wordle_web.wordlists.vocabulary import PARTS_OF_SPEECH, WORD, Role, key, role
 
 EVERY_COLUMN = NO_COLUMN = 0
 #: A column this nearly as well known as the best one is taken if it comes first.
 NEARLY_AS_KNOWN = 0.8
 #: Headings that a host's reader does not know. Teaching it more would move a site's daily.
-_MORE_RIDDLE_NAMES = frozenset({"explanation", "explicacion", "explication", "explicacao"})
+_MORE_ROLES = {
+    **dict.fromkeys(["explanation", "explicacion", "explication", "explicacao"], Role.RIDDLES),
+    **dict.fromkeys(["article", "articulo", "artikel", "artigo", "plural", "pluriel"], Role.OTHER),
+}
 
 
 class Choices(NamedTuple):
@@ -41,8 +45,8 @@ class Table:
     #: With no empty column. Only the first can be a heading.
     rows: list[TableRow]
     lexicon: Lexicon
-    #: Whether it has the shape of words side by side, in columns that mean nothing.
-    may_be_grid: bool
+    #: The choices that its layout has settled already.
+    usual: Choices = Choices()  # noqa: RUF009
 
     @property
     def numbers(self) -> range:
@@ -53,8 +57,12 @@ class Table:
 
     def settle(self, chosen: Choices) -> Choices:
         """Guess whatever was not chosen, or does not fit this table."""
-        header = self._has_header() if chosen.header is None else chosen.header
+        header = next(
+            h for h in (chosen.header, self.usual.header, self._has_header()) if h is not None
+        )
         words, riddles = chosen.word_column, chosen.clue_column
+        if words is None and not header:
+            words = self.usual.word_column
         if words not in {EVERY_COLUMN, *self.numbers} or words is None:
             words = self._word_column(header)
         if words == EVERY_COLUMN:
@@ -100,23 +108,36 @@ class Table:
                 return named[0]
         candidates = [n for n, heading in headings.items() if role(heading) is Role.WORDS]
         candidates = candidates or [n for n, heading in headings.items() if not _role(heading)]
-        scores = {n: self._how_known(self.cells(n, header)) for n in candidates or self.numbers}
+        scores = {n: self.how_known(self.cells(n, header)) for n in candidates or self.numbers}
         known = [
             n for n, score in scores.items() if score >= NEARLY_AS_KNOWN * max(scores.values())
         ]
-        return EVERY_COLUMN if not header and self._is_only_words() else known[0]
+        return known[0]
 
-    def _is_only_words(self) -> bool:
-        shares = (self._how_known(each) / len(each) for each in map(self.cells, self.numbers))
-        return self.may_be_grid and (len(self.rows) == 1 or min(shares) >= 0.5)
+    def is_only_words(self, *, is_tabbed: bool) -> bool:
+        """Whether it is words side by side, in columns that mean nothing."""
+        cells = [cell for row in self.rows for cell in row.filled]
+        is_tall = len(self.rows) > 2 and not shapes.are_wordle_words(cells)
+        is_pairs = shapes.most(len(row.filled) == 2 for row in self.rows)
+        if is_pairs and (is_tall or is_tabbed) and not all(map(shapes.MARKER.match, cells)):
+            return False
+        if shapes.is_word(cells[0]) and any(map(shapes.is_definition, cells)):
+            return False
+        is_well_known = not (is_pairs or is_tabbed) and self.how_known(cells) >= NEARLY_AS_KNOWN * (
+            len(cells) - 1
+        )
+        shares = (self.how_known(each) / len(each) for each in map(self.cells, self.numbers))
+        return (is_well_known or is_grid(self.rows)) and (len(self.rows) == 1 or min(shares) >= 0.5)
 
-    def _how_known(self, cells: Iterable[str]) -> float:
+    def how_known(self, cells: Iterable[str]) -> float:
         """About how many different words of the language these are."""
         lexicon, total = self.lexicon, 0.0
         for cell in set(cells):
             spelling = split_entry(cell, lexicon.language)[1]
             word = lexicon.language.letters_of(spelling)
-            if lexicon.is_listed(word):
+            if spelling.lower() in lexicon.language.articles:
+                total += 0.3
+            elif lexicon.is_listed(word):
                 total += 1
             elif lexicon.can_spell(word) and 1 < len(word) <= MOST_LETTERS:
                 may_be_real = " " not in spelling and not lexicon.has_dictionary(len(word))
@@ -133,6 +154,9 @@ class Table:
             n
             for n in others
             if shapes.most(map(shapes.is_text, cells[n]))
+            and not shapes.most(
+                is_another_form(r.cell(words - 1), r.cell(n - 1)) for r in self.rows
+            )
             and (n > words or not (roles[n] or shapes.most(map(shapes.is_label, cells[n]))))
         ]
         figures = [n for n in others if n > words and not header]
@@ -145,7 +169,7 @@ class Table:
 
 
 def _role(heading: str) -> Role | None:
-    return Role.RIDDLES if heading in _MORE_RIDDLE_NAMES else role(heading)
+    return _MORE_ROLES.get(heading) or role(heading)
 
 
 @cache
