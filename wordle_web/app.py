@@ -11,6 +11,7 @@ from werkzeug.exceptions import HTTPException
 
 from wordle_web import api, web
 from wordle_web.config import Settings, read_settings
+from wordle_web.languages.daily import puzzle_number
 from wordle_web.secret_key import key_path, stored_key
 from wordle_web.site import EXTENSION, Site, find_editions
 from wordle_web.state import Sealer, SplitSessionInterface
@@ -36,6 +37,8 @@ def create_app(config: Settings | None = None) -> Flask:
     root = _asset_root()
     app = HostedApp("wordle_web", template_folder=root / "templates", static_folder=root / "static")
     app.config.from_mapping(FLASK_DEFAULTS | read_settings(config))
+    # People and programs add a final slash to addresses.
+    app.url_map.strict_slashes = False
     app.logger.setLevel(app.logger.level or logging.INFO)
 
     # Held back, so that a failure is the only line printed.
@@ -44,6 +47,7 @@ def create_app(config: Settings | None = None) -> Flask:
     for place, edition in enumerate(editions.values()):
         if place == 0 or not edition.folder.is_bundled:
             edition.load()
+    web.brand.init_app(app, summaries.append)
     if not app.secret_key:
         app.secret_key = stored_key(key_path())
         app.logger.info("WORDLE_SECRET_KEY is not set, so the key in %s is used", key_path())
@@ -55,7 +59,12 @@ def create_app(config: Settings | None = None) -> Flask:
     app.config["SESSION_COOKIE_SECURE"] |= app.config["HTTPS"]
     app.session_interface = SplitSessionInterface(keys)
     app.extensions[EXTENSION] = Site(
-        Sealer(keys), editions, app.config["TIMEZONE"], app.config["FOLLOWS_BROWSER_ZONE"]
+        Sealer(keys),
+        editions,
+        app.config["TIMEZONE"],
+        app.config["FOLLOWS_BROWSER_ZONE"],
+        app.config["TITLE"],
+        puzzle_number(app.config["FIRST_DAY"]),
     )
 
     csrf = CSRFProtect()

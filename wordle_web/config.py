@@ -4,6 +4,7 @@ import os
 import re
 from collections.abc import Callable, Mapping
 from contextlib import suppress
+from datetime import date
 from typing import Any, NamedTuple
 from zoneinfo import ZoneInfo
 
@@ -71,6 +72,28 @@ def _zone(text: str) -> str:
         raise ValueError(f"{text!r} is not a time zone such as Europe/Paris") from None
 
 
+def _day(text: str) -> date:
+    with suppress(ValueError):
+        if 2000 <= (day := date.fromisoformat(text)).year < 3000:
+            return day
+    raise ValueError(f"use a date such as 2026-12-25, not {text!r}")
+
+
+def _home(text: str) -> str:
+    if text.lower() not in {"practice", "daily"}:
+        raise ValueError(f"use practice or daily, not {text!r}")
+    return text.lower()
+
+
+def _origins(text: str) -> list[str]:
+    origins = [each.rstrip("/") for each in _text(text).lower().replace(",", " ").split()]
+    for origin in origins:
+        parts = re.fullmatch(r"https?://(?:\*\.)?(.+)", origin)
+        if not (parts and HOST.fullmatch(parts[1])):
+            raise ValueError(f"{origin!r} is not an origin such as https://www.example.org")
+    return origins
+
+
 def _hosts(text: str) -> list[str]:
     return list(map(_host, _list(text.lower())))
 
@@ -104,6 +127,11 @@ SETTINGS = (
     Setting("TIMEZONE", _zone, "UTC"),
     Setting("DAILY_SEED", _text, "wordle-web"),
     Setting("DAILY_LENGTH", _length),
+    Setting("CALENDAR", str),
+    Setting("FIRST_DAY", _day, "2026-01-01"),
+    Setting("HOME", _home, "practice"),
+    Setting("BRAND", str),
+    Setting("FRAME_ANCESTORS", _origins),
     Setting("SCRIPT", _flag, "true"),
     Setting("HTTPS", _flag, "false"),
     Setting("PROXY_COUNT", _count, "0"),

@@ -10,11 +10,21 @@ from flask import current_app
 
 from wordle_web.coach import Coach
 from wordle_web.config import PREFIX, Settings, StartupError
-from wordle_web.languages import BUNDLED_CODES, Folder, FolderError, Lexicon, Schedule, bundled
+from wordle_web.languages import (
+    BUNDLED_CODES,
+    Folder,
+    FolderError,
+    Language,
+    Lexicon,
+    Schedule,
+    bundled,
+)
+from wordle_web.languages.daily import puzzle_number
 from wordle_web.languages.lexicon import SHORT_LIST, USUAL_LENGTH
 from wordle_web.messages import wordlists as wording
+from wordle_web.messages.i18n import CATALOGUE_IN_FOLDER, Interface, bundled_interface, interface_in
 from wordle_web.state import Sealer
-from wordle_web.wordlists import SourceError, WordList, read_source, safe_name
+from wordle_web.wordlists import Entry, SourceError, WordList, read_source, safe_name
 
 EXTENSION = "wordle_web"
 #: Routes that a language's own /<code>/ would collide with.
@@ -26,6 +36,7 @@ UNSET = {
     "BLOCKLIST": "",
     "ALLOW_OFFENSIVE": False,
     "DAILY_LENGTH": None,
+    "CALENDAR": "",
 }
 
 Report = Callable[[str], None]
@@ -66,9 +77,45 @@ class Edition:
         source = self._source("BLOCKLIST")
         return frozenset([*offensive, *(self._read(source).words if source else [])])
 
+    @cached_property
+    def calendar(self) -> Mapping[int, Entry]:
+        """An editor's chosen words, by puzzle number."""
+        source = self._source("CALENDAR")
+        if not source:
+            return {}
+        from wordle_web.wordlists.calendar import read_calendar
+
+        shown = safe_name(source.address)
+        try:
+            days = read_calendar(source.address, self.language, self.blocked)
+        except SourceError as error:
+            raise StartupError(source.setting, f"{shown}: {wording.cause(error)}") from None
+        self._report(f"{PREFIX}CALENDAR: {shown}: dates: {len(days)}, {min(days)} to {max(days)}")
+        return {puzzle_number(day): entry for day, entry in days.items()}
+
+    def daily_word(self, number: int) -> str:
+        return self.calendar[number].word if number in self.calendar else self.schedule.word(number)
+
+    def chosen(self, number: int | None, answer: str) -> Entry | None:
+        """A day's entry in the calendar, unless the game was begun with another word."""
+        entry = None if number is None else self.calendar.get(number)
+        return entry if entry and entry.word == answer else None
+
+    @cached_property
+    def interface(self) -> Interface:
+        if self.folder.is_bundled:
+            return bundled_interface(self.code)
+        from wordle_web.messages.catalogue import CatalogueError
+
+        try:
+            return interface_in(self.folder) or bundled_interface(self.code)
+        except CatalogueError as error:
+            path = self.folder.path / CATALOGUE_IN_FOLDER
+            raise StartupError(self._setting, f"{path}: {error}") from None
+
     def load(self) -> None:
         """Read everything now, so that a bad source stops start-up."""
-        self._words  # noqa: B018
+        self._words, self.interface  # noqa: B018
 
     @cached_property
     def _words(self) -> tuple[Lexicon, Schedule]:
@@ -89,6 +136,7 @@ class Edition:
             blocked=self.blocked,
             definitions=definitions,
             default_length=USUAL_LENGTH if has_plenty and not is_own_list else None,
+            reserved=[entry.word for entry in self.calendar.values()],
         )
         return lexicon, Schedule(daily, self._settings["DAILY_SEED"], self.blocked, length)
 
@@ -149,6 +197,9 @@ class Site:
     zone: str
     #: Whether a player's day is their browser's, since the host named no zone.
     follows_browser_zone: bool
+    title: str
+    #: The stored number of the puzzle that the site calls its first.
+    first_number: int
 
     @cached_property
     def own(self) -> Edition:
@@ -157,6 +208,24 @@ class Site:
     def edition_of(self, code: str) -> Edition | None:
         """The edition for a stored record, where no code means the site's own."""
         return self.editions.get(code or self.own.code)
+
+    def interface(self, code: str) -> Interface:
+        return self.editions[code].interface if code in self.editions else bundled_interface(code)
+
+    @cached_property
+    def interface_languages(self) -> list[Language]:
+        """Ours, and those that the host has translated."""
+        hosts = (e.interface.language for e in self.editions.values() if not e.folder.is_bundled)
+        every = [*(bundled(code).language for code in BUNDLED_CODES), *hosts]
+        return list({language.code: language for language in every}.values())
+
+    def shown_number(self, number: int) -> int:
+        return number - self.first_number + 1
+
+    def shared_name(self, name: str, edition: Edition) -> str:
+        """What other people are told that a game is, as in "Wordle Web 61 (Español)"."""
+        name = f"{self.title} {name}"
+        return name if edition is self.own else f"{name} ({edition.language.name})"
 
 
 def site() -> Site:

@@ -4,18 +4,17 @@ With no option, it adds new messages to each catalogue, untranslated, and drops 
 """
 
 import argparse
-import re
 import sys
 from collections.abc import Iterator
 from datetime import UTC, datetime
 from pathlib import Path
-from string import Formatter
 
 from babel.messages import Catalog, Message
 from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_dir
 from babel.messages.pofile import read_po, write_po
 
 from wordle_web.languages import BUNDLED_CODES
+from wordle_web.messages.catalogue import fault, is_translated
 from wordle_web.messages.i18n import CATALOGUES, ENGLISH
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -75,39 +74,18 @@ def faults(code: str, template: Catalog) -> Iterator[str]:
             yield f"{code}: stale: {message.id!r}"
     for message in filter(lambda message: message.id, template):
         found = catalogue.get(message.id, message.context)
-        if fault := _fault(message, found, catalogue.num_plurals):
-            yield f"{code}: {fault}: {message.id!r}"
+        if cause := _fault(message, found, catalogue.num_plurals):
+            yield f"{code}: {cause}: {message.id!r}"
 
 
 def _fault(message: Message, found: Message | None, plurals: int) -> str | None:
-    texts = _forms(found.string or "") if found else [""]
-    if not all(texts) or len(texts) != (plurals if message.pluralizable else 1):
+    if not (found and is_translated(found)):
         return "missing"
-    if found and found.fuzzy:
-        return "marked fuzzy"
-    english = _forms(message.id)[-1]
-    for text in texts:
-        # A language may spell out a singular: "one word".
-        if _placeholders(text) | {"count"} != _placeholders(english) | {"count"}:
-            return "other placeholders"
-        if "count" in _placeholders(text) - _placeholders(english) and not message.pluralizable:
-            return "other placeholders"
-        # Templates trust a message as markup, in attributes too.
-        if _markup(text) != _markup(english):
-            return "other markup, or a straight double quote"
-    return None
-
-
-def _forms(text: str | tuple[str, ...] | list[str]) -> list[str]:
-    return [text] if isinstance(text, str) else list(text)
-
-
-def _placeholders(text: str) -> set[str]:
-    return {name for _, name, _, _ in Formatter().parse(text) if name is not None}
-
-
-def _markup(text: str) -> list[str]:
-    return sorted(re.findall(r'<[^<>]*>|[<>"&]', text))
+    return (
+        "missing a plural"
+        if message.pluralizable and len(found.string or "") != plurals
+        else fault(found)
+    )
 
 
 def main() -> None:
@@ -117,5 +95,5 @@ def main() -> None:
     if not parser.parse_args().check:
         for code in CODES:
             update(code, template)
-    if found := [fault for code in CODES for fault in faults(code, template)]:
+    if found := [line for code in CODES for line in faults(code, template)]:
         sys.exit("\n".join(found))

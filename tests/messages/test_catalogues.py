@@ -6,7 +6,7 @@ from babel.messages import Catalog
 from tests.player import Player
 from tools.catalogues import CODES, extract, faults
 from wordle_web.languages import BUNDLED_CODES, bundled
-from wordle_web.messages.i18n import force_locale, ngettext, number, one_of
+from wordle_web.messages.i18n import bundled_interface, force_locale, ngettext, number, one_of
 
 
 @pytest.fixture(scope="module")
@@ -58,11 +58,11 @@ def test_the_help_examples_are_words_that_make_their_points(bundled_app, code):
 
 
 def test_plurals_lists_and_numbers_follow_the_language():
-    with force_locale("uk"):
+    with force_locale(bundled_interface("uk")):
         forms = [ngettext("{count} guess", "{count} guesses", n).split()[1] for n in (1, 2, 5, 21)]
         assert len(set(forms)) == 3
         assert forms[0] == forms[3]
-    with force_locale("de"):
+    with force_locale(bundled_interface("de")):
         assert (number(1234.5, 1), one_of(["A", "B", "C"])) == ("1.234,5", "A, B oder C")
-    with force_locale("pt-PT"):
+    with force_locale(bundled_interface("pt-PT")):
         assert one_of(["A", "B"]) == "A ou B"

@@ -82,10 +82,12 @@ def test_a_hint_is_free_once_every_letter_has_been_seen(player):
 
 @pytest.mark.parametrize("make", [Player.challenge, Player.word_set])
 def test_the_coach_counts_only_words_with_the_letters_that_it_revealed(player, make):
-    page = player.open(make(player, "pizza")).guess("crane").press("Hint").press("Reveal")
+    link = make(player, "pizza")
+    page = player.open(link).guess("crane").press("Hint").press("Reveal")
     page = page.guess("salsa").press("Hint")
     assert "The coach knows 7 words that fit" in page.text("#hint")
-    review = page.guess("meter", "pizza").follow("Review")
+    page.guess("meter", "pizza")
+    review = player.open(f"{link}/review")
     first, second, third, _ = review.html.select(".review:not(#coach)")
     after_first, before_second = (
         int(row.select_one(".narrowing").get_text().split()[place].replace(",", ""))

@@ -1,100 +1,136 @@
-"""The JSON API. It has no cookie: each call carries a sealed game, and stands alone.
+"""The API's calls. `openapi.py` describes them, and must change with them."""
 
-What a player might read (refusals, reasons and verdicts) is in the language of the game.
-"""
-
-import json
-from enum import StrEnum
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from datetime import UTC, date, datetime
 from functools import partial
-from typing import Any, TypeVar
+from typing import Self
 
-from flask import Blueprint, Response, jsonify, request, url_for
+from flask import Blueprint, Response, current_app, request, url_for
 from flask.typing import ResponseReturnValue
-from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
 
+from wordle_web.api import openapi
+from wordle_web.api.requests import ApiError, Json, choice, invalid, read_body
 from wordle_web.coach import Position, RowReview
 from wordle_web.game import ClueRule, Game, GuessError, Level, Row, Rules, score
 from wordle_web.languages import Lexicon
+from wordle_web.languages.daily import open_numbers, puzzle_day, puzzle_number
 from wordle_web.messages import coach as coach_wording
-from wordle_web.messages.game import quote, refusal
-from wordle_web.messages.i18n import force_locale, one_of
+from wordle_web.messages import sharing
+from wordle_web.messages.game import refusal
+from wordle_web.messages.i18n import _, force_locale, one_of
 from wordle_web.site import Edition, site
-from wordle_web.state import ApiGame, UnreadableError, formats
+from wordle_web.state import ApiGame, Preferences, UnreadableError, formats
 
 blueprint = Blueprint("api", __name__, url_prefix="/api")
 
-Json = dict[str, Any]
-Choice = TypeVar("Choice", bound=StrEnum)
-
-NO_SUCH_CALL = "The API has no such call. To start a game, POST to /api/games."
-
-_TYPE_NAMES = {str: "a string", int: "a whole number", bool: "true or false"}
-
-
-class ApiError(HTTPException):
-    def __init__(self, status: int, error_code: str, message: str) -> None:
-        super().__init__(message)
-        self.code = status
-        self.error_code = error_code
+#: With no cookie, a page on another site can do nothing here that its server could not.
+ANY_ORIGIN = {
+    "Access-Control-Allow-Origin": "*",
+    "Access-Control-Allow-Headers": "Content-Type",
+    "Access-Control-Expose-Headers": "Location",
+}
 
 
-def render_error(error: HTTPException) -> Response:
-    """The one shape of every failure under /api."""
-    code = error.error_code if isinstance(error, ApiError) else error.name.lower().replace(" ", "_")
-    message = NO_SUCH_CALL if isinstance(error, NotFound | MethodNotAllowed) else error.description
-    return jsonify(error={"code": code, "message": message})
+@dataclass(frozen=True)
+class Opened:
+    """What a token holds."""
+
+    game: Game
+    edition: Edition
+    daily: int | None = None
+
+    @classmethod
+    def of(cls, token: str) -> Self:
+        try:
+            game, language, daily = formats.API_GAME.loads(token, site().sealer)
+        except UnreadableError:
+            message = "This token was altered, cut short or made by another site."
+            raise ApiError(404, "unknown_game", message) from None
+        if edition := site().edition_of(language):
+            return cls(game, edition, daily)
+        raise ApiError(404, "unknown_game", f"This site no longer offers the language {language}.")
+
+    @classmethod
+    def finished(cls, token: str) -> Self:
+        opened = cls.of(token)
+        if not opened.game.is_over:
+            raise ApiError(409, "game_running", "This game is not over yet.")
+        return opened
+
+    @property
+    def position(self) -> Position:
+        is_chosen = bool(self.edition.chosen(self.daily, self.game.answer))
+        return Position.of(self.game, whole_dictionary=is_chosen)
+
+    def token(self) -> str:
+        # With no language, a token is version 1, and a server that is not yet upgraded can open it.
+        language = "" if self.edition is site().own else self.edition.code
+        return formats.API_GAME.dumps(ApiGame(self.game, language, self.daily), site().sealer)
+
+
+@blueprint.after_app_request
+def allow_any_origin(response: Response) -> Response:
+    """By the path, since a failure may have matched no route."""
+    if request.path.startswith("/api/"):
+        response.headers.update(ANY_ORIGIN)
+    return response
+
+
+@blueprint.get("/openapi.json")
+def describe_api() -> Json:
+    return openapi.document(site(), server=request.script_root or "/")
 
 
 @blueprint.post("/games")
 def create_game() -> ResponseReturnValue:
-    body = _read_body(level=str, length=int, clue_rule=str, any_letters=bool, language=str)
+    body = read_body(
+        level=str, length=int, clue_rule=str, any_letters=bool, language=str, date=str, seed=int
+    )
     rules = Rules(
-        _choice(body, "level", Level.NORMAL),
-        _choice(body, "clue_rule", ClueRule.FREE),
+        choice(body, "level", Level.NORMAL),
+        choice(body, "clue_rule", ClueRule.FREE),
         body.get("any_letters", False),
     )
     edition = site().editions.get(body.get("language", site().own.code))
     if not edition:
-        raise _invalid(f"language must be {one_of(list(site().editions))}.")
-    lexicon = edition.lexicon
-    length = body.get("length", lexicon.default_length)
-    if length is not None and length not in lexicon.lengths:
-        raise _invalid(f"length must be {one_of([str(n) for n in lexicon.lengths])}.")
-    game = _describe(Game(lexicon.pick_answer(length), rules), edition)
+        raise invalid(f"language must be {one_of(list(site().editions))}.")
+    daily = _daily_number(body) if "date" in body else None
+    answer = _pick_answer(body, edition.lexicon) if daily is None else edition.daily_word(daily)
+    game = _describe(Opened(Game(answer, rules), edition, daily))
     return game, 201, {"Location": url_for(".show_game", token=game["token"])}
 
 
 @blueprint.get("/games/<token>")
 def show_game(token: str) -> Json:
-    return _describe(*_open(token), token)
+    return _describe(Opened.of(token), token)
 
 
 @blueprint.post("/games/<token>/guesses")
 def make_guess(token: str) -> Json:
-    game, edition = _open(token)
-    body = _read_body(guess=str)
+    opened = Opened.of(token)
+    body, edition = read_body(guess=str), opened.edition
     if "guess" not in body:
-        raise _invalid('Send a guess, such as {"guess": "crane"}.')
+        raise invalid('Send a guess, such as {"guess": "crane"}.')
     try:
-        return _describe(game.play(body["guess"], edition.lexicon), edition)
+        return _describe(replace(opened, game=opened.game.play(body["guess"], edition.lexicon)))
     except GuessError as error:
-        with force_locale(edition.code):
+        with force_locale(edition.interface):
             raise ApiError(422, error.fault, refusal(error, edition.language)) from None
 
 
 @blueprint.get("/games/<token>/solution")
 def show_solution(token: str) -> Json:
-    game, _edition = _open_finished(token)
-    return {"answer": game.answer}
+    return {"answer": Opened.finished(token).game.answer}
 
 
 @blueprint.get("/games/<token>/hint")
 def show_hint(token: str) -> Json:
-    game, edition = _open(token)
-    if game.is_over:
+    opened = Opened.of(token)
+    if opened.game.is_over:
         raise ApiError(409, "game_over", "This game is over.")
-    hint = edition.coach.hint(Position.of(game))
-    with force_locale(edition.code):
+    hint = opened.edition.coach.hint(opened.position)
+    with force_locale(opened.edition.interface):
         return {
             "remaining": hint.remaining,
             "guess": hint.guess,
@@ -105,70 +141,44 @@ def show_hint(token: str) -> Json:
 
 @blueprint.get("/games/<token>/review")
 def show_review(token: str) -> Json:
-    game, edition = _open_finished(token)
-    scorer = partial(score, answer=game.answer)
-    review = edition.coach.review(Position.of(game), scorer, familiar=False)
-    with force_locale(edition.code):
+    opened = Opened.finished(token)
+    answer, edition = opened.game.answer, opened.edition
+    review = edition.coach.review(opened.position, partial(score, answer=answer), familiar=False)
+    with force_locale(edition.interface):
         return {
-            "answer": game.answer,
+            "answer": answer,
+            "skill": review.skill,
+            "luck": review.luck,
             "rows": [_describe_review(row, edition.lexicon) for row in review.rows],
             "coach_rows": [_describe_row(row) for row in review.coach_rows],
         }
 
 
-def _open(token: str) -> tuple[Game, Edition]:
-    try:
-        game, language = formats.API_GAME.loads(token, site().sealer)
-    except UnreadableError:
-        message = "This token was altered, cut short or made by another site."
-        raise ApiError(404, "unknown_game", message) from None
-    if edition := site().edition_of(language):
-        return game, edition
-    raise ApiError(404, "unknown_game", f"This site no longer offers the language {language}.")
+def _daily_number(body: Json) -> int:
+    if other := next((name for name in ("seed", "length") if name in body), None):
+        raise invalid(f"A date decides the word, so leave out {other}.")
+    numbers = range(site().first_number, open_numbers(datetime.now(UTC)).stop)
+    with suppress(ValueError):
+        day = date.fromisoformat(body["date"])
+        if day.isoformat() == body["date"] and puzzle_number(day) in numbers:
+            return puzzle_number(day)
+    first = puzzle_day(numbers.start)
+    raise invalid(f"date must be YYYY-MM-DD, from {first} to the latest that has begun anywhere.")
 
 
-def _open_finished(token: str) -> tuple[Game, Edition]:
-    game, edition = _open(token)
-    if not game.is_over:
-        raise ApiError(409, "game_running", "This game is not over yet.")
-    return game, edition
+def _pick_answer(body: Json, lexicon: Lexicon) -> str:
+    length = body.get("length", lexicon.default_length)
+    if length is not None and length not in lexicon.lengths:
+        raise invalid(f"length must be {one_of([str(n) for n in lexicon.lengths])}.")
+    if "seed" in body:
+        return lexicon.seeded_answer(body["seed"], length)
+    return lexicon.pick_answer(length)
 
 
-def _read_body(**types: type) -> Json:
-    """The body's fields, checked against `types`. An empty body or a null field is not given."""
-    try:
-        body = json.loads(request.get_data() or "{}")
-    except (ValueError, RecursionError):
-        raise ApiError(400, "invalid_json", "The body is not valid JSON.") from None
-    if not isinstance(body, dict):
-        raise ApiError(400, "invalid_json", "The body must be a JSON object.")
-    for name, value in body.items():
-        if name not in types:
-            shown = quote(name, site().own.language).lower()
-            raise _invalid(f"{shown} is no field; use {one_of(list(types))}.")
-        # Not isinstance, which would take true for a number.
-        if value is not None and type(value) is not types[name]:
-            raise _invalid(f"{name} must be {_TYPE_NAMES[types[name]]}.")
-    return {name: value for name, value in body.items() if value is not None}
-
-
-def _choice(body: Json, name: str, default: Choice) -> Choice:
-    choices = type(default)
-    try:
-        return choices(body.get(name, default))
-    except ValueError:
-        raise _invalid(f"{name} must be {one_of(list(choices))}.") from None
-
-
-def _invalid(message: str) -> ApiError:
-    return ApiError(422, "invalid_field", message)
-
-
-def _describe(game: Game, edition: Edition, token: str | None = None) -> Json:
-    # With no language, a token is version 1, and a server that is not yet upgraded can open it.
-    stored_language = "" if edition is site().own else edition.code
-    return {
-        "token": token or formats.API_GAME.dumps(ApiGame(game, stored_language), site().sealer),
+def _describe(opened: Opened, token: str | None = None) -> Json:
+    game, edition, daily = opened.game, opened.edition, opened.daily
+    described = {
+        "token": token or opened.token(),
         "language": edition.code,
         "status": game.status,
         "length": game.length,
@@ -178,6 +188,31 @@ def _describe(game: Game, edition: Edition, token: str | None = None) -> Json:
         "guesses_left": game.guesses_left,
         "rows": [_describe_row(row) for row in game.rows],
     }
+    if daily is not None:
+        chosen = edition.chosen(daily, game.answer)
+        described |= {
+            "date": puzzle_day(daily).isoformat(),
+            "clue": chosen.riddle if chosen else "",
+        }
+    return described | {"share": _share_text(opened)} if game.is_over else described
+
+
+def _share_text(opened: Opened) -> str:
+    """As the site's own page would have it."""
+    edition, daily = opened.edition, opened.daily
+    with force_locale(edition.interface):
+        name, link = _("practice"), ""
+        if daily is not None:
+            name = str(site().shown_number(daily))
+            link = url_for(
+                "daily.play",
+                day=puzzle_day(daily).isoformat(),
+                language=None if edition is site().own else edition.code,
+                _external=True,
+                _scheme="https" if current_app.config["HTTPS"] else request.scheme,
+            )
+        name = site().shared_name(name, edition)
+        return sharing.share(name, link, opened.game, edition.language, Preferences()).block
 
 
 def _describe_row(row: Row) -> Json:
@@ -193,5 +228,8 @@ def _describe_review(review: RowReview, lexicon: Lexicon) -> Json:
         "coach_guess": review.coach_guess,
         "coach_expected": review.coach_expected,
         "verdict": coach_wording.verdict(review, lexicon),
+        "verdict_code": review.verdict,
+        "skill": review.skill,
+        "luck": review.luck,
         "candidates": review.candidates,
     }

@@ -1,10 +1,11 @@
-"""The `wordle-web` command. Only `serve` needs a key or writes a file."""
+"""The `wordle-web` command. Only `serve` needs a key."""
 
 import io
 import sys
 
 import click
 
+from wordle_web.cli.messages import messages
 from wordle_web.cli.play import play
 from wordle_web.cli.serve import serve
 from wordle_web.cli.solve import solve
@@ -15,7 +16,8 @@ __all__ = ["main"]
 
 
 @click.group(
-    commands=[serve, play, solve, words], context_settings={"help_option_names": ["-h", "--help"]}
+    commands=[serve, play, solve, words, messages],
+    context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(VERSION, message="%(prog)s %(version)s")
 def main() -> None:

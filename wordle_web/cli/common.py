@@ -69,4 +69,5 @@ def symbols() -> dict[Clue, str]:
 
 
 def show_row(row: Row, language: Language) -> str:
-    return f"{language.upper(row.guess)}  {''.join(symbols()[clue] for clue in row.clues)}"
+    word = language.upper(language.with_final(row.guess))
+    return f"{word}  {''.join(symbols()[clue] for clue in row.clues)}"

@@ -50,7 +50,7 @@ def play(
     lexicon = edition.lexicon
     check_length(length, lexicon)
     answer = lexicon.pick_answer(length or lexicon.default_length)
-    with force_locale(edition.code):
+    with force_locale(edition.interface):
         try:
             chosen = Level(level) if level else _ask_level(lexicon)
             _play(Game(answer, Rules(chosen, ClueRule(clue_rule), any_letters)), lexicon)

@@ -3,24 +3,49 @@
 import click
 
 from wordle_web.cli.common import find_edition, language_option, report
+from wordle_web.config import read_settings
 from wordle_web.messages import wordlists as wording
-from wordle_web.wordlists import SourceError, read_source, safe_name
+from wordle_web.site import Edition
+from wordle_web.wordlists import SourceError, Topic, read_source, safe_name
 
 
-@click.command(short_help="Check a word list and print its cleaned words.")
-@click.argument("source")
+@click.command(short_help="Check a word list or a calendar, and print what was read.")
+@click.argument("source", required=False)
 @language_option
-def words(source: str, language: str | None) -> None:
+def words(source: str | None, language: str | None) -> None:
     """Print the cleaned words of SOURCE, one a line, and report the rest on stderr.
 
-    SOURCE is a file, an http(s) URL, or an SQLAlchemy URL with ?table=NAME.
+    SOURCE is a file, an http(s) URL, or an SQLAlchemy URL with ?table=NAME. If it has dates, the
+    report shows it as a calendar too. With no SOURCE, print the calendar in WORDLE_CALENDAR.
     """
-    edition = find_edition(language)
+    edition, calendar = find_edition(language), read_settings()["CALENDAR"]
+    source = source or calendar
+    if not source:
+        raise click.UsageError("Give a SOURCE, or set WORDLE_CALENDAR.")
     try:
-        found = read_source(source, edition.language, edition.blocked)
+        if source == calendar:
+            click.echo(_calendar(source, edition))
+        else:
+            _show_list(source, edition)
     except SourceError as error:
         raise click.ClickException(f"{safe_name(source)}: {wording.cause(error)}") from None
+
+
+def _show_list(source: str, edition: Edition) -> None:
+    found = read_source(source, edition.language, edition.blocked)
     if not found.words:
         raise click.ClickException(f"{safe_name(source)}: {wording.why_empty(found)}")
     click.echo(found.snapshot())
     report("\n".join(wording.report(found)))
+    if any(decision.topic is Topic.DATES for decision in found.decisions):
+        try:
+            report(f"As a calendar, it would give:\n{_calendar(source, edition)}")
+        except SourceError as error:
+            report(f"As a calendar, it would be refused: {wording.cause(error)}")
+
+
+def _calendar(source: str, edition: Edition) -> str:
+    from wordle_web.wordlists.calendar import read_calendar
+
+    days = read_calendar(source, edition.language, edition.blocked).items()
+    return "\n".join(f"{day}\t{entry.spelling}\t{entry.riddle}".rstrip() for day, entry in days)

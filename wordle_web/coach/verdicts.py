@@ -1,12 +1,14 @@
 """Judging the choice of a guess, by what was known at the time."""
 
-from enum import Enum, auto
+from enum import StrEnum, auto
 from typing import NamedTuple
 
 from wordle_web.coach.forecasts import Outlook
 
 
-class Verdict(Enum):
+class Verdict(StrEnum):
+    """These are the API's verdict codes."""
+
     OWN_PICK = auto()
     EXCELLENT = auto()
     GOOD = auto()

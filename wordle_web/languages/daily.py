@@ -7,6 +7,7 @@ from itertools import chain
 
 from wordle_web.languages.lexicon import SHORT_LIST, USUAL_LENGTH, by_length
 
+#: Puzzles are stored and scheduled by their distance from this day, whatever a site calls them.
 FIRST_DAY = date(2026, 1, 1)
 #: The clocks that are furthest from UTC, where each day begins first and ends last.
 FURTHEST_AHEAD, FURTHEST_BEHIND = timedelta(hours=14), timedelta(hours=12)

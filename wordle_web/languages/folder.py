@@ -26,6 +26,7 @@ _OPTIONAL = {
     "reveal_marks": bool,
     "code_page": str,
     "articles": list,
+    "finals": dict,
 }
 _TOML_NAMES = {str: "text in quotes", list: "a list", dict: "a table", bool: "true or false"}
 
@@ -97,6 +98,9 @@ def _read_language(path: Path) -> Language:
         raise FolderError(f"{path.name} is not valid TOML: {error}") from None
     if fault := _fault_in_fields(fields):
         raise FolderError(f"{path.name}: {fault}")
+    # Either way round is clear, since only one of each pair is a letter.
+    pairs = fields.get("finals", {}).items()
+    fields["finals"] = dict(pair if pair[0] in fields["letters"] else pair[::-1] for pair in pairs)
     language = Language(keyboard=tuple(fields.pop("keyboard")), **fields)
     if fault := _fault_in_names(language) or _fault_in_letters(language):
         raise FolderError(f"{path.name}: {fault}")
@@ -139,6 +143,11 @@ def _fault_in_letters(language: Language) -> str | None:
         "keyboard has a key twice, or one that is not in letters": list(
             Counter(keys) - Counter(letters)
         ),
+        "finals must pair one of the letters with one other character": [
+            char
+            for char, final in language.finals.items()
+            if (len(char), len(final)) != (1, 1) or char not in letters or final in letters
+        ],
         "folds must turn one other character into letters": [
             char
             for char, folded in language.folds.items()

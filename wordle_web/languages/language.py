@@ -68,8 +68,12 @@ class Language:
     code_page: str = ""
     #: What may come before a word in a teacher's list, and is shown but not typed: "la", "to".
     articles: Sequence[str] = ()
+    #: Letters that take another form at the end of a word, as Hebrew's and Greek's do.
+    finals: Mapping[str, str] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
+        unfinal = {final: letter for letter, final in self.finals.items()}
+        object.__setattr__(self, "folds", {**unfinal, **self.folds})
         if not self.code_page:
             fullest = max(CODE_PAGES, key=lambda page: len(self.letters.encode(page, "ignore")))
             object.__setattr__(self, "code_page", fullest)
@@ -108,6 +112,10 @@ class Language:
     def spells(self, word: str) -> bool:
         """Whether a normalised word has this language's letters and no others."""
         return not word.strip(self.letters)
+
+    def with_final(self, word: str) -> str:
+        """A word with its last letter as it is written there."""
+        return word[:-1] + self.finals.get(word[-1:], word[-1:])
 
     def upper(self, text: str) -> str:
         """Capitals, one for each letter.

@@ -4,7 +4,8 @@ import random
 from bisect import bisect_left
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
-from itertools import groupby
+from hashlib import sha256
+from itertools import chain, groupby
 from typing import Self
 
 from wordle_web.languages.folder import Folder
@@ -36,8 +37,12 @@ class Lexicon:
         blocked: Iterable[str] = (),
         definitions: Mapping[str, str] | None = None,
         default_length: int | None = None,
+        reserved: Iterable[str] = (),
     ) -> None:
-        """`answers` are spellings. A host's own `definitions` go before the folder's."""
+        """`answers` are spellings. A host's own `definitions` go before the folder's.
+
+        `reserved` words have their day in a calendar, and are not dealt at random.
+        """
         self.folder = folder
         self.language: Language = folder.language
         self.blocked = frozenset(blocked)
@@ -50,6 +55,7 @@ class Lexicon:
         self._in_listed_order = [*dictionary, *words]
         self._listed = frozenset(self._in_listed_order)
         self._definitions = definitions or {}
+        self._reserved = tuple(filter(self.is_answer, reserved))
 
     @classmethod
     def of(cls, folder: Folder) -> Self:
@@ -88,7 +94,7 @@ class Lexicon:
         return word in self._listed
 
     def spelling(self, word: str) -> str:
-        return self._spellings.get(word, word)
+        return self._spellings.get(word) or self.language.with_final(word)
 
     def in_capitals(self, word: str) -> str:
         """A word as the reveal shows it."""
@@ -108,12 +114,18 @@ class Lexicon:
     def pick_answer(self, length: int | None, recent: Sequence[str] = ()) -> str:
         """A random answer, of any length for None, avoiding `recent` (oldest first) if it can."""
         chance = random.SystemRandom()
-        in_pool = [word for word in recent if length in (None, len(word)) and self.is_answer(word)]
-        avoided = in_pool[::-1][: self.count(length) - 1]
+        unwanted = dict.fromkeys([*self._reserved, *filter(self.is_answer, reversed(recent))])
+        in_pool = [word for word in unwanted if length in (None, len(word))]
+        avoided = set(in_pool[: self.count(length) - 1])
         while True:
             word = chance.choice(self.answers[length or self.pick_length(chance)])
             if word not in avoided:
                 return word
+
+    def seeded_answer(self, seed: int, length: int | None) -> str:
+        """The same on any site with this list, and with no relation to a daily's order."""
+        pool = self.answers[length] if length else list(chain(*self.answers.values()))
+        return pool[int.from_bytes(sha256(f"game {seed}".encode()).digest()) % len(pool)]
 
     def is_answer(self, word: str) -> bool:
         answers = self.answers.get(len(word), ())

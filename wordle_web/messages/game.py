@@ -110,7 +110,10 @@ def quote(text: str, language: Language) -> str:
     """Repeat what someone typed, short enough and safe to print."""
     shown = "".join(char if char.isprintable() else "?" for char in text[:LONGEST_QUOTE])
     # Translators: use your language's own quotation marks.
-    return _("“{text}”", text=language.upper(shown) + "…" * (len(text) > LONGEST_QUOTE))
+    return _(
+        "“{text}”",
+        text=language.upper(language.with_final(shown)) + "…" * (len(text) > LONGEST_QUOTE),
+    )
 
 
 def ending(game: Game) -> str:
@@ -225,7 +228,7 @@ def _letter_count(count: LetterCount, language: Language) -> str:
 
 def row_aloud(row: Row, language: Language) -> str:
     """A row as a screen reader should say it: "CAT: C correct, A absent, T present."."""
-    word = language.upper(row.guess)
+    word = language.upper(language.with_final(row.guess))
     tiles = [f"{letter} {clue_name(clue)}" for letter, clue in zip(word, row.clues, strict=True)]
     return f"{word}: {', '.join(tiles)}."
 

@@ -3,73 +3,100 @@
 The commands translate too, so the locale is a context variable and needs no app or request.
 """
 
-import gettext as stdlib_gettext
-import io
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 from datetime import date
 from functools import cache
+from gettext import NullTranslations
 from pathlib import Path
-from typing import Literal, cast
+from typing import Literal, NamedTuple, cast
 
 from babel.dates import format_date
 from babel.lists import format_list
+from babel.localedata import exists
 from babel.numbers import format_decimal, format_percent
 from babel.support import LazyProxy
 
+from wordle_web.languages import BUNDLED_CODES, Folder, Language, bundled
+
 ENGLISH = "en"
 CATALOGUES = Path(__file__).with_name("catalogues")
+CATALOGUE_IN_FOLDER = "messages.po"
 
-_locale = ContextVar("locale", default=ENGLISH)
+
+class Interface(NamedTuple):
+    """A language that menus and messages come in."""
+
+    language: Language
+    catalogue: NullTranslations
+    #: The nearest locale that Babel has, for dates, numbers and lists.
+    formats: str
+
+
+def bundled_interface(code: str) -> Interface:
+    """The best of ours for a language: its own, its parent's (pt for pt-PT), or English."""
+    base = code.partition("-")[0]
+    return _bundled_interface(base if base in BUNDLED_CODES else ENGLISH)
 
 
 @cache
-def locales() -> frozenset[str]:
-    """The languages that the interface comes in."""
-    return frozenset({ENGLISH, *(path.stem for path in CATALOGUES.glob("*.po"))})
+def _bundled_interface(code: str) -> Interface:
+    """Compiled in memory on first use, so a clone needs no build step."""
+    if code == ENGLISH:
+        return Interface(bundled(code).language, NullTranslations(), code)
+    from babel.messages.pofile import read_po
+
+    from wordle_web.messages.catalogue import compiled
+
+    with (CATALOGUES / f"{code}.po").open("rb") as file:
+        return Interface(bundled(code).language, compiled(read_po(file)), code)
 
 
-def best_locale(code: str) -> str:
-    """The interface for a language: its own, its parent's (pt for pt-PT), or English."""
-    return next(each for each in (code, code.partition("-")[0], ENGLISH) if each in locales())
+def interface_in(folder: Folder) -> Interface | None:
+    """A host's own translation, over ours for whatever it lacks. It may raise `CatalogueError`."""
+    path, code = folder.path / CATALOGUE_IN_FOLDER, folder.language.code
+    if not path.exists():
+        return None
+    from wordle_web.messages.catalogue import compiled, read_checked
+
+    translations = compiled(read_checked(path))
+    translations.add_fallback(bundled_interface(code).catalogue)
+    return Interface(folder.language, translations, babel_locale(code) or ENGLISH)
 
 
-def set_locale(code: str) -> None:
-    """Word everything in this thread, from now on, in the best interface for `code`."""
-    _locale.set(best_locale(code))
+def babel_locale(code: str) -> str | None:
+    return next(filter(exists, [code.replace("-", "_"), code.partition("-")[0]]), None)
+
+
+_interface = ContextVar("interface", default=bundled_interface(ENGLISH))  # noqa: B039
+
+
+def set_locale(interface: Interface) -> None:
+    """Word everything in this thread so from now on."""
+    _interface.set(interface)
 
 
 @contextmanager
-def force_locale(code: str) -> Iterator[None]:
-    before = _locale.set(best_locale(code))
+def force_locale(interface: Interface) -> Iterator[None]:
+    before = _interface.set(interface)
     try:
         yield
     finally:
-        _locale.reset(before)
+        _interface.reset(before)
+
+
+def get_interface() -> Interface:
+    return _interface.get()
 
 
 def get_locale() -> str:
-    return _locale.get()
+    """For Babel."""
+    return _interface.get().formats
 
 
-@cache
-def _catalogue(code: str) -> stdlib_gettext.NullTranslations:
-    """Compiled in memory on first use, so a clone needs no build step."""
-    if code == ENGLISH:
-        return stdlib_gettext.NullTranslations()
-    from babel.messages.mofile import write_mo
-    from babel.messages.pofile import read_po
-
-    compiled = io.BytesIO()
-    with (CATALOGUES / f"{code}.po").open("rb") as source:
-        write_mo(compiled, read_po(source))
-    compiled.seek(0)
-    return stdlib_gettext.GNUTranslations(compiled)
-
-
-def catalogue() -> stdlib_gettext.NullTranslations:
-    return _catalogue(_locale.get())
+def catalogue() -> NullTranslations:
+    return _interface.get().catalogue
 
 
 def gettext(message: str, /, **values: object) -> str:
@@ -104,7 +131,7 @@ def N_(message: str) -> str:  # noqa: N802
 
 def number(value: float, decimals: int = 0) -> str:
     """
-    >>> with force_locale("en"): number(1234.56, 1)
+    >>> number(1234.56, 1)
     '1,234.6'
     """
     if not decimals and 0 <= value < 1000:

@@ -5,10 +5,10 @@ from typing import NamedTuple
 from wordle_web.game import Clue, ClueRule, Game, Row
 from wordle_web.languages import Language
 from wordle_web.messages.game import clue_name, hints, labelled, ordinal, rule_name
-from wordle_web.messages.i18n import _, all_of
+from wordle_web.messages.i18n import _, all_of, get_interface
 from wordle_web.state import Preferences, Theme
 
-RIGHT_TO_LEFT_MARK = "\u200f"
+DIRECTION_MARKS = {"ltr": "\u200e", "rtl": "\u200f"}
 
 
 class Share(NamedTuple):
@@ -34,8 +34,12 @@ def _squares(game: Game, language: Language, preferences: Preferences) -> str:
         Clue.PRESENT: "🟦" if preferences.high_contrast else "🟨",
         Clue.ABSENT: "⬜" if preferences.theme is Theme.LIGHT else "⬛",
     }
-    start = RIGHT_TO_LEFT_MARK if language.direction == "rtl" else ""
-    return "\n".join(start + "".join(squares[clue] for clue in row.clues) for row in game.rows)
+    # Squares have no direction of their own. Between two marks they keep the board's in any app.
+    is_mixed = "rtl" in {language.direction, get_interface().language.direction}
+    mark = DIRECTION_MARKS[language.direction] if is_mixed else ""
+    return "\n".join(
+        mark + "".join(map(squares.__getitem__, row.clues)) + mark for row in game.rows
+    )
 
 
 def _summary(name: str, game: Game) -> str:

@@ -1,7 +1,7 @@
 """Word sets in words: how a teacher's list was read, and how a pupil did."""
 
 from wordle_web.messages.game import alphabet, guesses, hints, labelled
-from wordle_web.messages.i18n import _, force_locale, ngettext
+from wordle_web.messages.i18n import Interface, _, force_locale, ngettext
 from wordle_web.state import Attempt, SetWord
 from wordle_web.wordlists import Reason
 from wordle_web.wordlists.sets import FEWEST_LETTERS, MOST_LETTERS, SetLine, SetList, Table
@@ -20,9 +20,9 @@ def attempt(attempt: Attempt) -> str:
     facts = [guesses(attempt.outcome) if attempt.outcome else _("missed")]
     if attempt.hints:
         facts.append(hints(attempt.hints))
-    if attempt.round > 1:
+    if attempt.tries > 1:
         # Translators: a noun: the pupil's second or later go at a word.
-        facts.append(_("try {number}", number=attempt.round))
+        facts.append(_("try {number}", number=attempt.tries))
     return ", ".join(facts)
 
 
@@ -50,8 +50,8 @@ def columns(table: Table) -> dict[int, str]:
     return {n: labelled(str(n), top[:LONGEST_LABEL] + "…") for n, top in tops.items()}
 
 
-def truth_values(code: str) -> dict[str, str]:
+def truth_values(interface: Interface) -> dict[str, str]:
     """A spreadsheet turns these words of its own language into values, and saves no spelling."""
-    with force_locale(code):
+    with force_locale(interface):
         # Translators: as a spreadsheet in your language shows them.
         return {"TRUE": _("TRUE"), "FALSE": _("FALSE")}

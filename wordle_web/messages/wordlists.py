@@ -71,6 +71,10 @@ def decision(decision: Decision, language: Language) -> str:
             "read. To leave no doubt, put each word on a line of its own.",
             **line,
         ),
+        Topic.DATES: _(
+            "Warning: its dates are ignored. To play these words on those dates, "
+            "set WORDLE_CALENDAR to it."
+        ),
         Topic.PART: _("Read only the part named {text}.", **line),
         Topic.GARBLED: _(
             "The text {text} looks garbled. If it is, save the file as UTF-8.", **line
@@ -80,7 +84,7 @@ def decision(decision: Decision, language: Language) -> str:
 
 def refusal(error: SourceError) -> str:
     """Why nothing could be read, and what to do about it."""
-    if error.fault is SourceFault.NOT_FETCHED:
+    if error.fault in {SourceFault.NOT_FETCHED, SourceFault.CALENDAR}:
         return error.text
     count, size = number(error.number), _size(error.number)
     return {

@@ -56,9 +56,9 @@ def _with_turns(places: Fields) -> Fields:
 
 
 API_GAME = Codec(
-    lambda record: [*_game_fields(record.game), record.language],
-    lambda fields: ApiGame(_game(fields[:-1]), fields[-1]),
-    upgrades=(Added(""),),
+    lambda record: [*_game_fields(record.game), record.language, record.daily],
+    lambda fields: ApiGame(_game(fields[:-2]), *fields[-2:]),
+    upgrades=(Added(""), Added(None)),
     purpose=Purpose.API,
 )
 
@@ -264,7 +264,7 @@ def _progress(fields: Fields) -> Progress:
 def _progress_with_first_tries(fields: Fields) -> Fields:
     """Version 1 did not keep a first try's hints apart, so it is given them all."""
     set_number, seed, tries, round_, game, pupil = fields
-    columns = _as_columns([[won_in, hints, tried_in, hints] for won_in, hints, tried_in in tries])
+    columns = _as_columns([[won_in, hints, n, hints, n] for won_in, hints, n in tries])
     game = game and [game[0], _with_turns(game[1])]
     return [set_number, seed, columns, round_, game, pupil, len(tries)]
 

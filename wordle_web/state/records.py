@@ -97,6 +97,8 @@ class Preferences:
 class ApiGame(NamedTuple):
     game: Game
     language: str = ""
+    #: The stored number of its daily, if it is one.
+    daily: int | None = None
 
 
 class Challenge(NamedTuple):

@@ -7,6 +7,7 @@ from flask import Flask
 from flask_wtf.csrf import CSRFError, CSRFProtect
 
 from wordle_web.web import (
+    brand,
     challenge,
     daily,
     hosts,
@@ -21,7 +22,7 @@ from wordle_web.web import (
 )
 from wordle_web.web.errors import redirect_after_bad_token, render_error
 
-__all__ = ["init_app", "render_error"]
+__all__ = ["brand", "init_app", "render_error"]
 
 FEATURES = (practice, daily, challenge, sets, stats, settings, info)
 

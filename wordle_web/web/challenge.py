@@ -120,7 +120,7 @@ def _defaults() -> dict[str, Any]:
 
 
 @blueprint.get("/c/")
-@blueprint.route("/c/<token>", methods=["GET", "POST"], strict_slashes=False)
+@blueprint.route("/c/<token>", methods=["GET", "POST"])
 def play(token: str = "") -> ResponseReturnValue:
     return board.play(ChallengePuzzle(token))
 

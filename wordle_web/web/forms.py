@@ -7,8 +7,8 @@ from flask_wtf import FlaskForm
 from wtforms import BooleanField, Field, RadioField, SelectChoice
 
 from wordle_web.game import ClueRule, Level, Rules
-from wordle_web.languages import BUNDLED_CODES, bundled
 from wordle_web.messages.i18n import N_, catalogue
+from wordle_web.site import site
 
 #: WTForms' own messages, which it looks up in our catalogue.
 N_("Not a valid choice.")
@@ -20,7 +20,7 @@ def choices(values: Iterable[object]) -> list[SelectChoice]:
 
 
 def interface_choices() -> list[SelectChoice]:
-    return [SelectChoice(code, bundled(code).language.name) for code in BUNDLED_CODES]
+    return [SelectChoice(each.code, each.name) for each in site().interface_languages]
 
 
 def one_line(text: str | None) -> str:

@@ -16,13 +16,12 @@ KEPT_FOR_BACK = {"Cache-Control": "private, no-cache"}
 CONTENT_POLICY = (
     "default-src 'none'; script-src '{scripts}'; style-src 'self'; img-src 'self'; "
     "connect-src '{scripts}'; manifest-src 'self'; form-action 'self'; "
-    "base-uri 'none'; frame-ancestors 'none'"
+    "base-uri 'none'; frame-ancestors {ancestors}"
 )
 SECURITY_HEADERS = {
     # Keeps challenge links out of other sites' logs. "no-referrer" can break POSTs on HTTPS.
     "Referrer-Policy": "same-origin",
     "X-Content-Type-Options": "nosniff",
-    "X-Frame-Options": "DENY",
 }
 #: Python would ask the Windows registry, where another program may have left a wrong answer.
 STATIC_TYPES = {
@@ -34,13 +33,20 @@ STATIC_TYPES = {
 
 
 def init_app(app: Flask) -> None:
-    policy = CONTENT_POLICY.format(scripts="self" if app.config["SCRIPT"] else "none")
+    ancestors, brand = app.config["FRAME_ANCESTORS"], app.extensions["brand"]
+    policy = CONTENT_POLICY.format(
+        scripts="self" if app.config["SCRIPT"] else "none",
+        ancestors=" ".join(ancestors) or "'none'",
+    )
+    policy += "; font-src 'self'" if brand else ""
     headers = [("Content-Security-Policy", policy), *SECURITY_HEADERS.items()]
+    if not ancestors:
+        headers.append(("X-Frame-Options", "DENY"))
     if app.config["HTTPS"]:
         headers.append(("Strict-Transport-Security", f"max-age={YEAR}"))
+    ours = {path.name: path for path in Path(app.root_path, app.static_folder or "").glob("*.*")}
     fingerprints = {
-        path.name: sha256(path.read_bytes()).hexdigest()[:8]
-        for path in Path(app.root_path, app.static_folder or "").glob("*.*")
+        name: sha256(path.read_bytes()).hexdigest()[:8] for name, path in (ours | brand).items()
     }
     pages, files = _compressors(app)
 

@@ -7,7 +7,7 @@ from urllib.parse import urlencode
 from flask import Blueprint, Flask, g, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
-from wordle_web.messages.i18n import ENGLISH, _, force_locale, get_locale, set_locale
+from wordle_web.messages.i18n import ENGLISH, _, bundled_interface, force_locale, set_locale
 from wordle_web.site import EXTENSION
 from wordle_web.web.player import Player, player
 
@@ -27,7 +27,7 @@ def register_in_every_language(app: Flask, blueprints: Sequence[Blueprint]) -> N
     pages = {rule.endpoint for rule in rules}
     for rule in rules:
         path = f"/<any({codes}):language>{rule.rule}"
-        app.add_url_rule(path, rule.endpoint, methods=rule.methods, strict_slashes=False)
+        app.add_url_rule(path, rule.endpoint, methods=rule.methods)
 
     @app.url_value_preprocessor
     def pull_language(_endpoint: str | None, values: dict[str, Any] | None) -> None:
@@ -50,11 +50,12 @@ def register_in_every_language(app: Flask, blueprints: Sequence[Blueprint]) -> N
 
     @app.teardown_request
     def leave_language(_error: BaseException | None) -> None:
-        set_locale(ENGLISH)
+        set_locale(bundled_interface(ENGLISH))
 
 
-def use_players_locale() -> None:
-    set_locale(player.cookie.preferences.interface or player.edition.code)
+def use_players_locale(suggested: str = "") -> None:
+    code = player.cookie.preferences.interface or suggested or player.edition.code
+    set_locale(player.site.interface(code))
 
 
 def language_offer() -> Offer | None:
@@ -67,10 +68,12 @@ def language_offer() -> Offer | None:
     code = next(codes, player.edition.code)
     if code == player.edition.code:
         return None
-    with force_locale(code):
+    with force_locale(editions[code].interface):
         # Translators: name your own language here.
         text = _("Play in English")
-        return Offer(code, text if get_locale() == code else editions[code].language.name)
+        is_translated = code == ENGLISH or text != "Play in English"
+        is_its_own = is_translated and editions[code].interface.language.code == code
+        return Offer(code, text if is_its_own else editions[code].language.name)
 
 
 def _go_where_the_records_are() -> ResponseReturnValue | None:

@@ -4,8 +4,8 @@ from flask import Blueprint, Response, current_app, jsonify, redirect, render_te
 from flask.typing import ResponseReturnValue
 
 from wordle_web.game import Row, score
-from wordle_web.languages import bundled
-from wordle_web.messages.i18n import get_locale
+from wordle_web.messages.i18n import get_interface
+from wordle_web.web.brand import picture_url
 from wordle_web.web.player import player
 
 blueprint = Blueprint("info", __name__)
@@ -18,11 +18,12 @@ ICON_SIZES = (192, 512)
 @blueprint.get("/help")
 def how_to_play() -> str:
     """The examples are in the interface's language, and scored by the game itself."""
-    language = bundled(get_locale()).language
+    language = get_interface().language
 
     def example(pair: str) -> Row:
         guess, answer = language.normalise(pair).split()
-        return Row(language.upper(guess), score(guess, answer))
+        # Folding may have lengthened one of a translator's words.
+        return Row(language.upper(guess), score(guess, answer.ljust(len(guess))[: len(guess)]))
 
     return render_template("info/help.html", example=example)
 
@@ -37,20 +38,13 @@ def show_credits() -> str:
 
 @blueprint.get("/manifest.webmanifest")
 def manifest() -> Response:
-    icons = [
-        {
-            "src": url_for("static", filename=f"icon-{size}.png"),
-            "sizes": f"{size}x{size}",
-            "type": "image/png",
-        }
-        for size in ICON_SIZES
-    ]
+    icons = [{"src": picture_url(f"icon-{size}"), "sizes": f"{size}x{size}"} for size in ICON_SIZES]
     response = jsonify(
         name=current_app.config["TITLE"],
         lang=player.edition.code,
         start_url=url_for("daily.play"),
-        scope=url_for("practice.play"),
-        # On iOS, a standalone app would have cookies of its own, and so no streak.
+        scope=url_for(".manifest").rpartition("/")[0] + "/",
+        # A standalone app may have cookies of its own, and so no streak. iOS 26 makes one anyway.
         display="browser",
         icons=icons,
     )
@@ -66,4 +60,4 @@ def health() -> Response:
 @for_programs.get("/favicon.ico")
 def favicon() -> ResponseReturnValue:
     """Some programs ask here whatever the page says."""
-    return redirect(url_for("static", filename="favicon.svg"))
+    return redirect(picture_url("favicon") or "")

@@ -35,12 +35,6 @@ def link_to(endpoint: str, edition: Edition | None = None, **values: Any) -> str
     return absolute(url_for(endpoint, language=prefix, **values))
 
 
-def shared_name(name: str) -> str:
-    """What other people are told that a game is, as in "Wordle Web 61 (Español)"."""
-    name = f"{current_app.config['TITLE']} {name}"
-    return name if player.edition is player.site.own else f"{name} ({player.language.name})"
-
-
 class Link(NamedTuple):
     """A link to hand out, with its QR code."""
 

@@ -5,7 +5,8 @@ import secrets
 from dataclasses import asdict, replace
 from typing import Any
 
-from flask import Blueprint, render_template, url_for
+from flask import Blueprint, redirect, render_template, url_for
+from flask.blueprints import BlueprintSetupState
 from flask.typing import ResponseReturnValue
 from wtforms import HiddenField, RadioField
 
@@ -107,12 +108,27 @@ class NewGameForm(RulesForm):
         return is_from_a_page and self.at_stake not in {"", self.abandons.data}
 
 
-@blueprint.route("/", methods=["GET", "POST"])
 def play() -> ResponseReturnValue:
     return board.play(PracticePuzzle())
 
 
+def go_to_daily() -> ResponseReturnValue:
+    return redirect(url_for("daily.play"))
+
+
+@blueprint.record
+def add_addresses(state: BlueprintSetupState) -> None:
+    """Practice is at / unless the daily is. Links go to its first address."""
+    is_home = state.app.config["HOME"] == "practice"
+    for rule in ("/", "/practice") if is_home else ("/practice",):
+        state.add_url_rule(rule, view_func=play, methods=["GET", "POST"])
+    if not is_home:
+        state.add_url_rule("/", view_func=go_to_daily)
+        state.add_url_rule("/", "old_form", play, methods=["POST"])
+
+
 @blueprint.get("/review")
+@blueprint.get("/practice/review")
 def review() -> ResponseReturnValue:
     return board.review(PracticePuzzle())
 

@@ -9,8 +9,7 @@ from wtforms import BooleanField, HiddenField, RadioField, SelectChoice, SelectF
 from wtforms.validators import AnyOf
 
 from wordle_web.game import ClueRule
-from wordle_web.languages import bundled
-from wordle_web.messages.i18n import _, get_locale, lazy_gettext
+from wordle_web.messages.i18n import _, get_interface, get_locale, lazy_gettext
 from wordle_web.state import Preferences, Theme
 from wordle_web.web.daily import zones
 from wordle_web.web.forms import PageForm, choices, interface_choices
@@ -60,7 +59,7 @@ def _zone_choices(chosen: str) -> list[SelectChoice]:
     others = {zone: zones.city(zone, locale) for zone in {"UTC", chosen} & zones.zone_names()}
     names = others | zones.places(locale)
     # Babel cannot collate, so sort as the language's own words are sorted.
-    language = bundled(locale).language
+    language = get_interface().language
     in_order = sorted(names, key=lambda zone: language.indices(language.normalise(names[zone])))
     default = zones.default_zone()
     label = (

@@ -11,8 +11,9 @@ from markupsafe import Markup, escape
 from wordle_web.game import Clue, ClueRule, Level, Row
 from wordle_web.languages import SHORTEST
 from wordle_web.messages import coach, dates, game, i18n, word_sets, wordlists
+from wordle_web.site import EXTENSION
 from wordle_web.web.i18n import language_offer
-from wordle_web.web.links import absolute, shared_name
+from wordle_web.web.links import absolute
 from wordle_web.web.notices import read_notice
 from wordle_web.web.player import player
 
@@ -28,6 +29,7 @@ def init_app(app: Flask) -> None:
         game_words=_game_words,
         number=i18n.number,
         percent=i18n.percent,
+        shown_number=app.extensions[EXTENSION].shown_number,
         spelt=_spelt,
         tiles=_tiles,
         keys=_keys,
@@ -36,11 +38,11 @@ def init_app(app: Flask) -> None:
         _=_gettext,
         ngettext=_ngettext,
         site_title=app.config["TITLE"],
+        home=f"{app.config['HOME']}.play",
         has_script=app.config["SCRIPT"],
         follows_browser_zone=app.config["FOLLOWS_BROWSER_ZONE"],
         player=player,
         language_offer=language_offer,
-        shared_name=shared_name,
         say=game,
         say_coach=coach,
         say_date=dates,
@@ -55,10 +57,12 @@ def init_app(app: Flask) -> None:
     def page_context() -> dict[str, Any]:
         if len(fragments) > MOST_PREFIXES_AND_LOCALES:
             fragments.clear()
-        where = request.script_root, player.prefix, i18n.get_locale()
+        interface = i18n.get_interface().language
+        where = request.script_root, player.prefix, interface.code
         return {
             "language": player.language,
-            "locale": i18n.get_locale(),
+            "locale": interface.code,
+            "direction": interface.direction,
             "preferences": player.cookie.preferences,
             "fragments": fragments.setdefault(where, Fragments()),
             "origin": absolute(""),
@@ -83,7 +87,8 @@ class Fragments(dict[tuple[Any, ...], Markup]):
 @pass_context
 def _tiles(context: Context, row: Row, shape: str = "") -> Markup:
     fragments = context["fragments"]
-    tiles = (fragments["tile", *tile] for tile in zip(*row, strict=True))
+    letters = context["language"].with_final(row.guess)
+    tiles = (fragments["tile", *tile] for tile in zip(letters, row.clues, strict=True))
     marks = shape or "_" * len(row.guess)
     return Markup("".join([next(tiles) if m == "_" else fragments["gap", m] for m in marks]))
 
@@ -117,7 +122,7 @@ def _spelt(word: str) -> str:
 def _game_words(text: str) -> Markup:
     """Mark the game's words in a sentence of another language, for screen readers to pronounce."""
     language = player.language
-    if language.code == i18n.get_locale():
+    if language.code == i18n.get_interface().language.code:
         return escape(text)
 
     def mark(part: str) -> str:

@@ -75,6 +75,8 @@ class Topic(Enum):
     FOLDED = auto()
     #: `text` has a garbled word, in a list with too few of them to be refused.
     GARBLED = auto()
+    #: The list has a column of dates, which was ignored.
+    DATES = auto()
 
 
 class Decision(NamedTuple):
@@ -107,7 +109,9 @@ class SourceFault(Enum):
     BROKEN_JSON = auto()
     JSON_SHAPE = auto()
     UNCLEAR = auto()
+    #: For these two, which only a host meets, `text` has the cause in English.
     NOT_FETCHED = auto()
+    CALENDAR = auto()
 
 
 class SourceError(Exception):

@@ -19,7 +19,7 @@ _PIECE = re.compile(
 _DATE_LETTERS = {"ddd": "EEE", "dddd": "EEEE", "am/pm": "a"}
 
 
-def as_shown(value: str, kind: str, code: str, locale: str, *, is_1904: bool = False) -> str:
+def as_shown(value: str, kind: str, code: str, locale: str | None, *, is_1904: bool = False) -> str:
     """`kind` is the cell's type: "n" for a number, "d" for a date or "b" for a truth value.
 
     >>> [as_shown("46381", "n", "d-mmm", "en"), as_shown("0.5", "n", "0%", "en")]
@@ -36,9 +36,14 @@ def as_shown(value: str, kind: str, code: str, locale: str, *, is_1904: bool = F
         words = re.findall(r'"(\w+)"', code) or ["TRUE", "FALSE"]
         return str(words[0] if value in {"1", "true"} else words[-1])
     code = code.partition(";")[0]
+    if not locale:
+        code, locale = "yyyy\\-mm\\-dd" if kind == "d" or is_date_format(code) else code, "en"
     with suppress(ValueError, ArithmeticError, LookupError, TypeError, AttributeError):
         if kind == "d":
             return _date(from_ISO8601(value), code, locale)
+        if code.lower().startswith("[h"):
+            hours, minutes = divmod(round(float(value) * 24 * 60), 60)
+            return f"{hours}:{minutes:02}"
         if is_date_format(code):
             return _date(
                 from_excel(float(value), MAC_EPOCH if is_1904 else WINDOWS_EPOCH), code, locale

@@ -50,6 +50,7 @@ _OTHER_NAMES = _names(
     "catégorie thème niveau semaine exemple nr kategorie thema woche beispiel wortart exemplo",
     "категорія тема рівень тиждень приклад",
 )
+DATE_NAMES = _names("date day fecha día jour datum tag data дата день")
 LANGUAGE_NAMES = _names(
     "english spanish french german portuguese ukrainian inglés español anglais français",
     "englisch deutsch português англійська українська",

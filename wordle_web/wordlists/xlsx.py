@@ -19,6 +19,7 @@ from wordle_web.wordlists.riddles import one_line
 #: Time goes by elements, and an empty one is only four bytes.
 MOST_ELEMENTS = 120_000
 _ELEMENTS_PER_NUMBER = 16
+_MOST_HIDDEN = 200
 _CHUNK = 16_384
 
 
@@ -37,7 +38,8 @@ class Workbook:
     """Tags are matched without their namespace, which is all that strict OOXML changes."""
 
     @_refusing_damage()
-    def __init__(self, data: bytes, most_unpacked: int, locale: str) -> None:
+    def __init__(self, data: bytes, most_unpacked: int, locale: str | None) -> None:
+        """With no `locale`, a date is written year first, however its cell shows it."""
         self._archive, self._locale = ZipFile(io.BytesIO(data)), locale
         self._most_unpacked, self._unpacked, self._elements = most_unpacked, 0, 0
         if "xl/workbook.xml" not in self._archive.namelist():
@@ -64,20 +66,24 @@ class Workbook:
         """Those of the visible sheets."""
         return list(self._parts)
 
-    def rows(self, name: str, *, hidden: bool = False) -> Iterator[dict[int, str]]:
-        """The text of each row that has any, by column number."""
+    def rows(self, name: str, *, hidden: bool = False) -> Iterator[tuple[int, dict[int, str]]]:
+        """Each row that has any text: its number, and its cells by column number."""
         from openpyxl.utils import column_index_from_string
 
         with _refusing_damage():
-            for row in self._each(self._parts[name], "row"):
+            unseen: set[int] = set()
+            for place, row in enumerate(self._each(self._parts[name], "row", "cols"), 1):
+                if row.tag.endswith("cols"):
+                    unseen = set() if hidden else _hidden_columns(row)
+                    continue
                 cells, number = {}, 0
                 for cell in row if hidden or not _is_on(row, "hidden") else ():
                     letters = cell.get("r", "").rstrip("0123456789")
                     number = column_index_from_string(letters) if letters else number + 1
-                    if len(cell) and (text := one_line(self._text(cell))):
+                    if len(cell) and number not in unseen and (text := one_line(self._text(cell))):
                         cells[number] = text
                 if cells:
-                    yield cells
+                    yield int(row.get("r", place)), cells
 
     def _text(self, cell: Element) -> str:
         value, kind = cell.findtext("{*}v", ""), cell.get("t", "n")
@@ -110,15 +116,15 @@ class Workbook:
             return [codes.get(number, "General") for number in numbers]
         return []
 
-    def _each(self, part: str, tag: str) -> Iterator[Element]:
-        """The elements with this tag, as a part is unpacked. A missing part has none."""
+    def _each(self, part: str, *tags: str) -> Iterator[Element]:
+        """The elements with these tags, as a part is unpacked. A missing part has none."""
         if part not in self._archive.NameToInfo:
             return
         # zipfile cannot stop the other methods part of the way.
         if self._archive.getinfo(part).compress_type not in {ZIP_STORED, ZIP_DEFLATED}:
             raise SourceError(SourceFault.WORKBOOK)
         parser: XMLPullParser[Element] = XMLPullParser()
-        ending, before = f"}}{tag}", b""
+        ending, before = tuple(f"}}{tag}" for tag in tags), b""
         with self._archive.open(part) as source:
             while chunk := source.read(_CHUNK):
                 # No spreadsheet declares entities, which are how a little XML becomes a lot.
@@ -144,6 +150,12 @@ def _joined(string: Element) -> str:
 
     runs = [*string.iterfind("{*}t"), *string.iterfind("{*}r/{*}t")]
     return unescape("".join(run.text or "" for run in runs))
+
+
+def _hidden_columns(columns: Element) -> set[int]:
+    hidden = [each.attrib for each in columns if _is_on(each, "hidden")][:_MOST_HIDDEN]
+    spans = (range(int(each["min"]), int(each["max"]) + 1)[:_MOST_HIDDEN] for each in hidden)
+    return {number for span in spans for number in span}
 
 
 def _is_on(element: Element, attribute: str) -> bool:

@@ -11,7 +11,6 @@ from wordle_web.state import PuzzleId
 from wordle_web.web.board import hints
 from wordle_web.web.board.forms import Draft, stamps
 from wordle_web.web.board.puzzle import Puzzle
-from wordle_web.web.links import shared_name
 from wordle_web.web.player import player
 
 
@@ -89,7 +88,7 @@ class Result:
         return cls(puzzle.game, puzzle.spelling, lexicon.define(answer), url)
 
     def share(self, name: str, link: str = "") -> sharing.Share:
-        name, preferences = shared_name(name), player.cookie.preferences
+        name, preferences = player.site.shared_name(name, player.edition), player.cookie.preferences
         return sharing.share(name, link, self.game, player.language, preferences)
 
 

@@ -16,7 +16,7 @@ class Puzzle(ABC):
     kind: ClassVar[str]
     template: ClassVar[str]
     #: Whether a person chose the word, so that it may be any word at all.
-    is_set_by_hand: ClassVar[bool] = False
+    is_set_by_hand = False
     #: What a player may type although it takes no tile.
     untyped: ClassVar[str] = ""
     allows_hints = True

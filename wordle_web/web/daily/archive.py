@@ -8,25 +8,28 @@ from typing import NamedTuple
 from flask import render_template, request
 
 from wordle_web.game.stats import RESULTS_KEPT
-from wordle_web.languages.daily import FIRST_DAY, puzzle_day, puzzle_number
+from wordle_web.languages.daily import puzzle_day, puzzle_number
 from wordle_web.messages.dates import month_and_year
 from wordle_web.messages.i18n import _
 from wordle_web.state import PuzzleId
 from wordle_web.web.daily import zones
 from wordle_web.web.daily.dailies import Dailies
-from wordle_web.web.daily.views import ArchivePuzzle, DailyPuzzle
+from wordle_web.web.daily.views import ArchivePuzzle, DailyPuzzle, before_launch
 from wordle_web.web.errors import MissingError
+from wordle_web.web.player import player
 
 
 class Day(NamedTuple):
     date: date
     number: int
-    #: One of "future", "unplayed", "begun", "won" and "lost".
+    #: One of "no puzzle", "unplayed", "begun", "won" and "lost".
     state: str
     won_in: int | None = None
 
 
 def archive() -> str:
+    if zones.today() < player.site.first_number:
+        return before_launch()
     dailies, today = Dailies.of_player(), puzzle_day(zones.today())
     # A puzzle that was begun ahead of the player's own day stays in view.
     last = max([today, *map(puzzle_day, filter(dailies.has_begun, dailies.open))])
@@ -40,20 +43,24 @@ def archive() -> str:
         weeks=[[_day(day, last, dailies) for day in week] for week in weeks],
         today=today,
         assumed_day=zones.assumed_day(),
-        previous=previous if previous >= FIRST_DAY else None,
+        previous=previous if previous >= _first_month() else None,
         following=following if following <= last else None,
         months=_months_to_offer(first, last),
         results_kept=RESULTS_KEPT if len(dailies.stats.results) >= RESULTS_KEPT else None,
     )
 
 
+def _first_month() -> date:
+    return puzzle_day(player.site.first_number).replace(day=1)
+
+
 def _chosen_month(today: date, last: date) -> date:
     chosen = request.args.get("month", f"{today:%Y-%m}")
     is_month = re.fullmatch(r"[0-9]{4}-(0[1-9]|1[0-2])", chosen)
-    if not is_month or not f"{FIRST_DAY:%Y-%m}" <= chosen <= f"{last:%Y-%m}":
+    if not is_month or not f"{_first_month():%Y-%m}" <= chosen <= f"{last:%Y-%m}":
         advice = _(
             "The archive runs from {first} to {last}.",
-            first=month_and_year(FIRST_DAY),
+            first=month_and_year(_first_month()),
             last=month_and_year(last),
         )
         raise MissingError(_("There are no puzzles for that month"), advice)
@@ -61,16 +68,18 @@ def _chosen_month(today: date, last: date) -> date:
 
 
 def _months_to_offer(shown: date, last: date) -> list[date]:
-    """Each month of the year on show, and January of every other year."""
-    januaries = {date(year, 1, 1) for year in range(FIRST_DAY.year, last.year + 1)}
+    """Each month of the year on show, and the first of every other year."""
+    januaries = {
+        max(date(year, 1, 1), _first_month()) for year in range(_first_month().year, last.year + 1)
+    }
     months = {date(shown.year, month, 1) for month in range(1, 13)}
-    return sorted(first for first in januaries | months if first <= last)
+    return sorted(first for first in januaries | months if _first_month() <= first <= last)
 
 
 def _day(day: date, last: date, dailies: Dailies) -> Day:
     number, results = puzzle_number(day), dailies.stats.results
-    if day > last:
-        return Day(day, number, "future")
+    if day > last or number < player.site.first_number:
+        return Day(day, number, "no puzzle")
     if number in results:
         return Day(day, number, "won" if results[number] else "lost", results[number])
     games = (

@@ -32,7 +32,8 @@ class Dailies:
 
     @cached_property
     def open(self) -> range:
-        return open_numbers(self.now)
+        numbers = open_numbers(self.now)
+        return range(max(numbers.start, player.site.first_number), numbers.stop)
 
     def is_recent(self, number: int) -> bool:
         """Whether the puzzle is open, or was begun and has not run out of time to finish."""

@@ -4,11 +4,11 @@ from dataclasses import replace
 from datetime import date
 from typing import Any
 
-from flask import Blueprint, url_for
+from flask import Blueprint, render_template, url_for
 from flask.typing import ResponseReturnValue
 
 from wordle_web.game import Game, Rules
-from wordle_web.languages.daily import FIRST_DAY, puzzle_day, puzzle_number
+from wordle_web.languages.daily import puzzle_day, puzzle_number
 from wordle_web.messages.dates import short_date
 from wordle_web.messages.i18n import _
 from wordle_web.state import PuzzleId
@@ -35,14 +35,21 @@ class DatedPuzzle(board.Puzzle):
         edition, games = player.edition, dailies.shelf.games
         game = games.get(PuzzleId(DAILY, number)) or games.get(PuzzleId(ArchivePuzzle.kind, number))
         if not game or (game.is_untouched and not edition.lexicon.is_answer(game.answer)):
-            game = Game(edition.schedule.word(number))
+            game = Game(edition.daily_word(number))
         super().__init__(number, game)
+        self._chosen = edition.chosen(number, game.answer)
+        self._shown_number = player.site.shown_number(number)
+        self.is_set_by_hand = bool(self._chosen)
         self._use_preferred_rule()
 
     @property
     def url(self) -> str:
         is_featured = self.id.number == self.dailies.featured
         return url_for("daily.play") if is_featured else daily_url(self.id.number)
+
+    @property
+    def spelling(self) -> str:
+        return self._chosen.spelling if self._chosen else super().spelling
 
     def choose(self, rules: Rules) -> None:
         preferences = replace(player.cookie.preferences, daily_clue_rule=rules.clue_rule)
@@ -54,6 +61,7 @@ class DatedPuzzle(board.Puzzle):
         return {
             "dailies": self.dailies,
             "day": day,
+            "riddle": self._chosen and self._chosen.riddle,
             "link": link_to("daily.play", day=day.isoformat()) if self.game.is_over else "",
             "zones": zones,
         }
@@ -79,7 +87,7 @@ class DailyPuzzle(DatedPuzzle):
 
     def context(self) -> dict[str, Any]:
         return super().context() | {
-            "title": _("Daily {number}", number=self.id.number),
+            "title": _("Daily {number}", number=self._shown_number),
             "week": Week.around(self.id.number, self.dailies.stats) if self.game.is_over else None,
         }
 
@@ -94,16 +102,23 @@ class ArchivePuzzle(DatedPuzzle):
     def context(self) -> dict[str, Any]:
         shelf = self.dailies.shelf
         return super().context() | {
-            "title": _("Archive {number}", number=self.id.number),
+            "title": _("Archive {number}", number=self._shown_number),
             "earlier": {} if self.id in shelf.games else self.dailies.stats.results,
             "replaces_a_game": shelf.would_drop_a_game(self.id),
         }
 
 
-@blueprint.route("/daily", methods=["GET", "POST"], strict_slashes=False)
-@blueprint.route("/daily/<day>", methods=["GET", "POST"], strict_slashes=False)
+@blueprint.route("/daily", methods=["GET", "POST"])
+@blueprint.route("/daily/<day>", methods=["GET", "POST"])
 def play(day: str | None = None) -> ResponseReturnValue:
+    if day is None and zones.today() < player.site.first_number:
+        return before_launch()
     return board.play(_find_puzzle(day))
+
+
+def before_launch() -> str:
+    first_day = puzzle_day(player.site.first_number)
+    return render_template("daily/soon.html", first_day=first_day, zones=zones)
 
 
 @blueprint.get("/daily/<day>/review")
@@ -125,12 +140,17 @@ def _number_of(iso_date: str, dailies: Dailies) -> int:
     except ValueError:
         day = date.min
     # fromisoformat also takes 20260101 and 2026-W01-4.
-    number = puzzle_number(day) if day.isoformat() == iso_date else 0
-    if 1 <= number < dailies.open.stop or dailies.has_begun(number):
+    number, first = (
+        puzzle_number(day if day.isoformat() == iso_date else date.min),
+        player.site.first_number,
+    )
+    if first <= number < dailies.open.stop or dailies.has_begun(number):
         return number
     advice = _(
         "Puzzles run from {first} to today, {last}.",
-        first=short_date(FIRST_DAY),
+        first=short_date(puzzle_day(first)),
         last=short_date(puzzle_day(zones.today())),
     )
+    if zones.today() < first:
+        advice = _("The first puzzle is on {date}.", date=short_date(puzzle_day(first)))
     raise MissingError(_("There is no puzzle for that date"), advice)

@@ -8,6 +8,7 @@ from typing import NamedTuple, Self
 from wordle_web.game import Level, Stats
 from wordle_web.languages.daily import puzzle_day
 from wordle_web.web.daily import zones
+from wordle_web.web.player import player
 
 #: What a loss or a missed day costs.
 PENALTY = Level.NORMAL.guesses + 1
@@ -52,4 +53,5 @@ def _day(number: int, stats: Stats, today: int) -> Day:
         return Day(when, State.WON, guesses)
     if number in stats.lost:
         return Day(when, State.LOST, PENALTY)
-    return Day(when, State.MISSED, PENALTY) if 1 <= number < today else Day(when, State.BLANK, 0)
+    is_missed = player.site.first_number <= number < today
+    return Day(when, State.MISSED, PENALTY) if is_missed else Day(when, State.BLANK, 0)

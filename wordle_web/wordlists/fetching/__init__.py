@@ -9,8 +9,9 @@ from typing import TypeVar
 
 from wordle_web.languages import Language
 from wordle_web.wordlists.facts import HOST_LIMITS, Unit, not_fetched
-from wordle_web.wordlists.fetching.database import read_database
+from wordle_web.wordlists.fetching.database import read_database, read_rows
 from wordle_web.wordlists.parsing import parse
+from wordle_web.wordlists.parsing.splitting import TableRow
 from wordle_web.wordlists.wordlist import Collector, WordList
 
 MOST_SECONDS = 20
@@ -24,15 +25,9 @@ _CREDENTIALS = re.compile(r"^([\w+]{2,}:/+)(?:[^/]*:.*|[^/]*)@|^[^/\\:]{2,}:.*@"
 
 def read_source(source: str, language: Language, blocked: Container[str] = ()) -> WordList:
     """Read and clean a list, or raise `SourceError` with a cause that holds no password."""
-    scheme = _SCHEME.match(source)
-    if not scheme:
-        return parse(_read_file(source), language, blocked)
-    if re.fullmatch("https?", scheme[1], re.IGNORECASE):
-        # Importing requests takes longer than reading most lists.
-        from wordle_web.wordlists.fetching.download import download
-
-        body, charset = _in_time(download, source)
-        return parse(body, language, blocked, charset=charset)
+    if not is_database(source):
+        data, charset = fetch_bytes(source)
+        return parse(data, language, blocked, charset=charset)
     records, decisions = _in_time(read_database, source)
     found = Collector(language, blocked, HOST_LIMITS)
     found.unit = Unit.ROW
@@ -41,6 +36,26 @@ def read_source(source: str, language: Language, blocked: Container[str] = ()) -
     for place, (text, riddle) in enumerate(records, 1):
         found.add(place, text, riddle)
     return found.finish()
+
+
+def is_database(source: str) -> bool:
+    scheme = _SCHEME.match(source)
+    return bool(scheme and scheme[1].lower() not in {"http", "https"})
+
+
+def fetch_bytes(source: str) -> tuple[bytes, str | None]:
+    """What a file or a URL holds, and any charset that its server declared."""
+    if not _SCHEME.match(source):
+        return _read_file(source), None
+    # Importing requests takes longer than reading most lists.
+    from wordle_web.wordlists.fetching.download import download
+
+    return _in_time(download, source)
+
+
+def fetch_table(source: str) -> list[TableRow]:
+    """A database's whole table, below a row of its columns' names."""
+    return [TableRow(*row) for row in enumerate(_in_time(read_rows, source))]
 
 
 def safe_name(source: str) -> str:

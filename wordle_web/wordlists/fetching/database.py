@@ -1,7 +1,8 @@
 """Reading words from an SQL table. SQLAlchemy is optional, so it is imported on use."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -14,7 +15,7 @@ from wordle_web.wordlists.facts import (
     Topic,
     not_fetched,
 )
-from wordle_web.wordlists.vocabulary import NEUTRAL, RIDDLE_NAMES
+from wordle_web.wordlists.vocabulary import DATE_NAMES, NEUTRAL, RIDDLE_NAMES
 
 if TYPE_CHECKING:
     from sqlalchemy import URL, Connection, TableClause
@@ -28,6 +29,23 @@ _SSL_MODES = ("disabled", "preferred", "required", "verify_ca", "verify_identity
 
 
 def read_database(source: str) -> Records:
+    with _opened(source) as (connection, table, options):
+        return _select(connection, table, options.get("column"))
+
+
+def read_rows(source: str) -> list[list[str]]:
+    """The names of the columns, and then every row."""
+    with _opened(source) as (connection, table, _options):
+        from sqlalchemy import select, text
+
+        rows = connection.execute(
+            select(text("*")).select_from(table).limit(HOST_LIMITS.most_entries)
+        )
+        return [list(rows.keys()), *(list(map(_as_text, row)) for row in rows)]
+
+
+@contextmanager
+def _opened(source: str) -> Iterator[tuple["Connection", "TableClause", dict[str, str]]]:
     try:
         from sqlalchemy.exc import SQLAlchemyError
     except ImportError:
@@ -40,7 +58,7 @@ def read_database(source: str) -> Records:
         raise not_fetched("name the table by adding ?table=NAME to the URL")
     try:
         with _connect(url.difference_update_query(["table", "column"]), options) as connection:
-            return _select(connection, _table(connection, options["table"]), options.get("column"))
+            yield connection, _table(connection, options["table"]), options
     except ImportError as error:
         raise not_fetched(f"its database driver is not installed ({error})") from None
     # Drivers refuse unknown or ill-formed URL options with TypeError and ValueError.
@@ -138,6 +156,8 @@ def _select(connection: "Connection", table: "TableClause", wanted: str | None) 
             if size > HOST_LIMITS.most_bytes:
                 raise SourceError(SourceFault.TOO_MANY_BYTES, HOST_LIMITS.most_bytes)
     decisions = [Decision(Topic.COLUMNS, names=(word,))] if not wanted and len(names) > 1 else []
+    if DATE_NAMES.intersection(map(NEUTRAL.normalise, names)):
+        decisions.append(Decision(Topic.DATES))
     return records, decisions + [
         Decision(Topic.RIDDLE_COLUMNS, names=(name,)) for name in riddles[:1]
     ]

@@ -3,6 +3,7 @@
 A host's daily is scheduled by the words found here, so what a host's file gives must never change.
 """
 
+import re
 from collections.abc import Container
 
 from wordle_web.languages import Language
@@ -20,7 +21,11 @@ from wordle_web.wordlists.parsing.garbling import check_words
 from wordle_web.wordlists.parsing.layout import read_text
 from wordle_web.wordlists.parsing.unclear import read_unclear
 from wordle_web.wordlists.parsing.workbook import ZIP_SIGNATURE, sheet_as_text
+from wordle_web.wordlists.vocabulary import DATE_NAMES, LIST_NAMES, tokens
 from wordle_web.wordlists.wordlist import Collector, WordList
+
+_SAMPLE = 2000
+_DATE = re.compile(r"\b(?:\d{4}-\d\d-\d\d|\d\d?[-/.]\d\d?[-/.](?:20)?\d\d|\d\d? \w+ 20\d\d)\b")
 
 
 def parse(
@@ -39,7 +44,9 @@ def parse(
     if _size(content) > limits.most_bytes:
         raise SourceError(SourceFault.TOO_MANY_BYTES, limits.most_bytes)
     if isinstance(content, bytes) and content.startswith(ZIP_SIGNATURE):
-        read_text(sheet_as_text(content, found), found)
+        text = sheet_as_text(content, found)
+        read_text(text, found)
+        _note_dates(text, found)
         return found.finish()
     decoded = Decoded(content) if isinstance(content, str) else decode(content, language, charset)
     text = tidy(decoded.text)
@@ -58,7 +65,18 @@ def parse(
         read_unclear(text, found)
     for warning in warnings:
         found.record(warning)
+    _note_dates(text, found)
     return found.finish()
+
+
+def _note_dates(text: str, found: Collector) -> None:
+    """Its host probably meant the list as a calendar."""
+    first = text[:_SAMPLE].lstrip().partition("\n")[0]
+    is_headed = re.search("[,;|\t]", first) and not DATE_NAMES.isdisjoint(tokens(first))
+    if (is_headed and LIST_NAMES.intersection(tokens(first))) or len(
+        _DATE.findall(text[:_SAMPLE])
+    ) > 1:
+        found.record(Decision(Topic.DATES))
 
 
 def _size(content: bytes | str) -> int:

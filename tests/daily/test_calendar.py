@@ -1,0 +1,200 @@
+"""An editor's own daily: her calendar, her first day and her home page."""
+
+import sqlite3
+from contextlib import closing
+from datetime import date
+
+import pytest
+from click.testing import CliRunner
+
+from tests.player import Player
+from tests.processes import needs
+from tests.wordlists.test_workbooks import workbook
+from wordle_web import StartupError
+from wordle_web.cli import main
+
+CSV = "date,word,clue\n2026-03-01,Holly,It has berries\n2026-03-02,mistletoe,\n2026-03-09,,\n"
+READ = "2026-03-01\tholly\tIt has berries\n2026-03-02\tmistletoe\n"
+
+pytestmark = pytest.mark.usefixtures("clock")
+
+
+@pytest.fixture
+def saved(tmp_path):
+    def save(content):
+        path = tmp_path / "calendar"
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        return str(path)
+
+    return save
+
+
+def words(*arguments, **settings):
+    environment = {f"WORDLE_{name}": value for name, value in settings.items()}
+    return CliRunner().invoke(main, ["words", *arguments], env=environment, catch_exceptions=False)
+
+
+def test_chosen_days_have_their_words_and_other_days_keep_theirs(site, saved):
+    player = Player(site("float", CALENDAR=saved(CSV)))
+    today = player.open("/daily")
+    assert (today.size, today.text("#clue")) == ((6, 9), None)
+    assert today.guess("mistletoe").status == "won"
+    assert player.stats("daily") == (1, 1, 1, 1)
+    yesterday = player.open("/daily/2026-03-01")
+    assert yesterday.text("#clue") == "Clue: It has berries"
+    assert "holly" not in yesterday.response.text.lower()
+    assert yesterday.guess("holly").follow("Review").text("#summary")
+    assert player.open("/daily/2026-02-28").guess("float").status == "won"
+
+
+@pytest.mark.parametrize("answers", ["float", "float holly"])
+def test_practice_never_deals_from_the_calendar(site, saved, answers):
+    player = Player(site(answers, CALENDAR=saved(CSV)))
+    assert {player.new_game().press("Give up").text("#answer") for _ in range(6)} == {"FLOAT"}
+
+
+def test_a_game_that_was_begun_keeps_its_word_and_gets_no_other_words_clue(site, saved, player):
+    player.open("/daily/2026-03-01").guess("crane")
+    page = player.at(site("float", CALENDAR=saved(CSV))).open("/daily/2026-03-01")
+    assert (page.text("#clue"), page.guess("float").status) == (None, "won")
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        CSV,
+        CSV.replace(",", ";").replace("\n", "\r\n").encode("utf-16"),
+        CSV.partition("\n")[2],
+        "Word\tHint\tNotes\tDate\nholly\tIt has berries\tok\t1 Mar 2026\n"
+        "mistletoe\t\t\tMonday, 2 March 2026",
+        '# Spring\n"March 1, 2026",holly,"It has berries"\n\n2026/3/2 00:00:00,MISTLETOE',
+        "2026-03-01 holly - It has berries\n2 March 2026: mistletoe",
+        "| Day | Answer | Clue |\n|---|---|---|\n| 2026-03-01 | holly | It has berries |\n"
+        "| 2026-03-02 | mistletoe | |",
+        '[{"word": "holly", "date": "2026-03-01", "clue": "It has berries"},'
+        '{"date": "2026-03-02", "word": "mistletoe"}]',
+        workbook(
+            one=[
+                ["Date", "Word", "Clue"],
+                [date(2026, 3, 1), "holly", "It has berries"],
+                [date(2026, 3, 2), "mistletoe"],
+            ]
+        ),
+    ],
+    ids=["csv", "utf-16", "no header", "any order", "quoted", "typed", "markdown", "json", "xlsx"],
+)
+def test_a_calendar_however_it_was_saved(saved, content):
+    assert words(CALENDAR=saved(content)).stdout == READ
+
+
+def test_a_calendar_in_a_database(tmp_path):
+    needs("sqlalchemy")
+    with closing(sqlite3.connect(tmp_path / "a.db")) as database, database:
+        database.execute("CREATE TABLE days (id INTEGER, word TEXT, date DATE, clue TEXT)")
+        rows = [(1, "holly", "2026-03-01", "It has berries"), (2, "mistletoe", "2026-03-02", None)]
+        database.executemany("INSERT INTO days VALUES (?, ?, ?, ?)", rows)
+    source = f"sqlite:///{tmp_path}/a.db?table=days"
+    assert words(CALENDAR=source).stdout == READ
+    assert "WORDLE_CALENDAR" in words(source).stderr
+
+
+@pytest.mark.parametrize(
+    ("code", "written"),
+    [
+        *(("en", "25/12/2026"), ("en", "12/25/26"), ("en", "25-Dec-26"), ("de", "25.12.2026")),
+        *(("es", "25 de diciembre de 2026"), ("fr", "vendredi 25 décembre 2026")),
+        *(("de", "25. Dez. 2026"), ("uk", "25 грудня 2026")),
+    ],
+)
+def test_dates_as_people_write_them(saved, code, written):
+    word = "ялина" if code == "uk" else "noche"
+    result = words(CALENDAR=saved(f"{written};{word}"), LANGUAGE=code)
+    assert result.stdout == f"2026-12-25\t{word}\n"
+
+
+@pytest.mark.parametrize(
+    ("row", "cause"),
+    [
+        ("01/02/2027,robin", "line 5: '01/02/2027' is an ambiguous"),
+        ("25 December,robin", "line 5: '25 December' is an ambiguous or incomplete"),
+        ("soon,robin", "line 5: 'soon' is not a date"),
+        (",robin", "line 5: '' is not a date"),
+        ("2026-02-30,robin", "line 5: '2026-02-30' is not a date"),
+        ("1 March 2026,robin", "line 5: 2026-03-01 is also on line 2"),
+        ("2026-04-01,ox", "line 5: 'ox' has fewer than 3"),
+        ("2026-04-01,two words", "line 5: 'two words' is not one word"),
+        ("2026-04-01,bitch", "line 5: 'bitch' is on the blocklist"),
+    ],
+)
+def test_a_fault_stops_start_up_with_its_line(site, saved, row, cause):
+    with pytest.raises(StartupError, match=f"WORDLE_CALENDAR: .*{cause}"):
+        site(CALENDAR=saved(CSV + row))
+
+
+@pytest.mark.parametrize("content", ["", "holly\nrobin", "[1, 2]", '{"a": 1', b"PK\x03\x04", "{}"])
+def test_what_is_no_calendar_stops_start_up(site, saved, content):
+    with pytest.raises(StartupError, match="WORDLE_CALENDAR"):
+        site(CALENDAR=saved(content))
+
+
+def test_dates_in_the_word_list_earn_a_warning_and_change_no_word(site, saved, caplog):
+    site(WORDS=saved(CSV))
+    assert "dates are ignored" in caplog.text
+    result = words(saved(CSV))
+    assert (result.stdout, READ in result.stderr) == ("holly\nmistletoe\n", True)
+    assert "CALENDAR" not in words(saved("date\nday\nword,clue")).stderr
+
+
+def test_launch_day_is_puzzle_1_with_no_archive_before_it(site):
+    player = Player(site("float", FIRST_DAY="2026-02-28"))
+    result = player.open("/daily").guess("float")
+    assert result.text("h1").startswith("Daily 3 2 Mar")
+    assert result.share.startswith("Wordle Web 3 1/6")
+    february = player.open("/archive").follow("← Feb")
+    assert [a.span.get_text() for a in february.html.select(".calendar a")] == [
+        "28 February, puzzle 1"
+    ]
+    assert not february.html.select("[rel=prev]")
+    assert len(february.html.select("main nav a")) == 2
+    for path in ("/daily/2026-02-27", "/archive?month=2026-01"):
+        assert player.open(path).response.status_code == 404
+
+
+def test_a_first_day_moves_no_word_and_no_streak(site, bundled_app, clock):
+    player = Player(bundled_app)
+    answer = Player(bundled_app).open("/daily").press("Give up").text("#answer")
+    player.open("/daily").guess(answer)
+    for first_day, title in (("2026-03-02", "Daily 1 "), ("2025-03-02", "Daily 366 ")):
+        app = site(FIRST_DAY=first_day)
+        assert Player(app).open("/daily").guess(answer).status == "won"
+        assert player.at(app).open("/daily").text("h1").startswith(title)
+        assert player.at(app).stats("daily") == (1, 1, 1, 1)
+    assert (
+        Player(app).open("/daily/2025-12-31").press("Give up").text("h1").startswith("Archive 305")
+    )
+
+
+def test_before_launch_there_is_no_puzzle_to_see(site):
+    player = Player(site("float", FIRST_DAY="2026-04-01"))
+    for path in ("/daily", "/archive", "/daily/2026-04-01", "/daily/2026-03-02"):
+        assert "The first puzzle is on 1 Apr 2026" in player.open(path).text()
+    assert player.open("/stats").response.status_code == 200
+    assert player.open().guess("float").status == "won"
+
+
+@pytest.mark.parametrize("prefix", ["", "/es"])
+def test_the_daily_can_be_home_and_practice_stays_reachable(site, prefix):
+    player = Player(site("float", HOME="daily", LANGUAGES="es"))
+    home = player.open(f"{prefix}/")
+    assert (home.path, home.html.select_one(".brand")["href"]) == (f"{prefix}/daily",) * 2
+    practice = player.open(home.html.select_one("header nav a")["href"])
+    result = practice.submit(action="give_up")
+    assert (result.path, result.status) == (f"{prefix}/practice", "lost")
+    assert player.open(result.html.select_one("#result .button")["href"]).text("#summary")
+
+
+def test_practice_has_its_own_address_on_any_site_and_old_forms_still_play(site, player):
+    assert player.open("/practice").guess("crane").path == "/"
+    page = player.open()
+    page.player = player.at(site("float", HOME="daily"))
+    assert page.guess("float").status == "won"

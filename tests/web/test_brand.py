@@ -1,0 +1,74 @@
+"""A host's own look, and the sites that may frame it."""
+
+import re
+
+import pytest
+
+from tests.player import Player
+from tests.processes import ROOT
+from wordle_web import StartupError
+
+
+@pytest.fixture
+def branded(site, tmp_path):
+    files = {"Logo.svg": "<svg/>", "game.css": ":root { --correct: #a00; }", "notes.txt": "ours"}
+    for name, text in (files | {"icon-192.png": "png", "preview.jpg": "jpg"}).items():
+        (tmp_path / name).write_text(text)
+    return Player(site("float", BRAND=tmp_path, TITLE="Herald"))
+
+
+def fetch(player, url):
+    with player.client.get(url) as reply:
+        return reply.status_code, reply.text, reply.headers["Cache-Control"]
+
+
+def test_a_brands_files_take_the_place_of_ours_and_the_rest_stay(branded):
+    html = branded.open("/help").html
+    logo = html.select_one(".brand img")
+    assert (logo["alt"], fetch(branded, logo["src"])[:2]) == ("Herald", (200, "<svg/>"))
+    *ours, theirs = (link["href"] for link in html.select("[rel=stylesheet]"))
+    assert len(ours) == 2
+    assert fetch(branded, theirs)[1:] == (
+        ":root{--correct:#a00}",
+        "public, max-age=31536000, immutable",
+    )
+    assert fetch(branded, html.select_one("[rel=apple-touch-icon]")["href"])[1] == "png"
+    assert fetch(branded, html.select_one('[property="og:image"]')["content"])[1] == "jpg"
+    assert html.select_one("[rel=icon]")["href"].startswith("/static/favicon.svg")
+    icons = branded.client.get("/manifest.webmanifest").json["icons"]
+    assert ["brand/" in icon["src"] for icon in icons] == [True, False]
+
+
+def test_nothing_else_in_the_folder_is_served(branded):
+    assert fetch(branded, "/static/brand/notes.txt")[0] == 404
+
+
+def test_every_documented_colour_is_one_that_the_game_uses():
+    documented = re.findall(r"`(--[\w-]+)`", (ROOT / "docs" / "own-daily.md").read_text())
+    css = (ROOT / "static" / "game.css").read_text()
+    assert len(documented) > 5
+    assert [name for name in documented if f"var({name})" not in css] == []
+
+
+def test_only_named_origins_may_frame_the_game(site):
+    app = site("float", FRAME_ANCESTORS="https://www.example.org/, http://*.example.org:8080")
+    headers = Player(app).open().response.headers
+    assert "X-Frame-Options" not in headers
+    assert headers["Content-Security-Policy"].endswith(
+        "frame-ancestors https://www.example.org http://*.example.org:8080"
+    )
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [
+        *(("BRAND", "nowhere"), ("HOME", "stats"), ("FIRST_DAY", "1/2/2027")),
+        *(
+            ("FRAME_ANCESTORS", each)
+            for each in ("*", "example.org", "https://a.org/b", "https://a;b")
+        ),
+    ],
+)
+def test_a_bad_setting_stops_start_up(site, name, value):
+    with pytest.raises(StartupError, match=f"WORDLE_{name}"):
+        site(**{name: value})
