@@ -151,3 +151,48 @@ class TestVersion2:
             7,
             "ñandu",
         )
+
+
+class TestVersion3:
+    """Phrases and options in sets, teachers' links, hand-in codes, and the turns of hints."""
+
+    samples = json.loads((FIXTURES / "stored-v3.json").read_text())
+
+    @pytest.fixture
+    def player(self, site, clock):
+        clock(self.samples["made_at"])
+        player = Player(site("other", SECRET_KEY=self.samples["key"], LANGUAGES="es"))
+        for cookie in self.samples["cookies"]:
+            player.client.set_cookie(cookie["name"], cookie["value"], path=cookie["path"])
+        return player
+
+    def test_a_set_link_and_progress_in_it(self, player):
+        page = player.open(self.samples["set_link"])
+        assert (page.text("#article"), page.rows) == ("la", ["cosa G-GG"])
+        assert page.text("#hint") == "The 2nd letter is A."
+        summary = page.guess("casa").press("Next")
+        assert [row.get_text("|") for row in summary.html.select("[data-state]")] == [
+            "la |CASA|house|2 guesses, 3 hints, try 2",
+            "TENER SED|to be thirsty|2 guesses",
+            "el |TÉ|1 guess",
+        ]
+        assert summary.text("#hand-in-code") == self.samples["hand_in_code"]
+
+    def test_a_teachers_link_and_a_hand_in_code(self, player):
+        page = player.open(self.samples["teacher_link"])
+        words = "la casa - house\ntener sed - to be thirsty\nel té\nsol"
+        options = {"words": words, "title": "Semana 4", "count": "3", "young": "y"}
+        assert options.items() <= page.fields().items()
+        report = page.follow("Class results").submit(codes=self.samples["hand_in_code"])
+        assert report.html.select_one("[data-pupil]").get_text("|") == "Zoë|2|✕|•|2|1|\u2013"
+
+    def test_the_turn_of_a_revealed_letter(self, player):
+        review = player.open(self.samples["challenge_link"]).guess("pizza").follow("Review")
+        first, second = (row.get_text().split() for row in review.html.select(".narrowing")[:2])
+        assert int(first[2].replace(",", "")) > 10 * int(second[0])
+
+    def test_an_api_token(self, player):
+        path = f"/api/games/{self.samples['api_token']}/guesses"
+        game = player.client.post(path, json={"guess": "float"}).json
+        assert game["date"] == "2026-03-01"
+        assert game["share"].startswith("Wordle Web 60 2/6")
