@@ -1,6 +1,8 @@
 """`wordle-web serve`, up to the point where it waits for players."""
 
+import signal
 import socket
+import sys
 from types import SimpleNamespace
 
 import ifaddr
@@ -13,6 +15,8 @@ from wordle_web.cli import main
 @pytest.fixture
 def serve(monkeypatch):
     monkeypatch.setattr("waitress.server.BaseWSGIServer.run", lambda server: server.close())
+
+    monkeypatch.setattr(signal, "signal", lambda *_: None)
 
     def run(*arguments, **environment):
         environment = {"WORDLE_SECRET_KEY": "key", "PORT": "0", **environment}
@@ -27,15 +31,25 @@ def test_by_default_only_this_computer_can_connect(serve):
     assert serve().stdout.startswith("Serving at http://127.0.0.1:")
 
 
-def test_on_a_network_it_prints_what_pupils_open_with_a_code(serve, monkeypatch):
+@pytest.mark.parametrize(
+    ("routed", "best", "other"),
+    [("172.17.0.1", "172.17.0.1", "192.168.56.1"), (None, "192.168.56.1", "172.17.0.1")],
+    ids=["a default route", "none"],
+)
+def test_on_a_network_it_prints_what_pupils_open_with_a_code(
+    serve, monkeypatch, routed, best, other
+):
     ips = [
-        ifaddr.IP(ip, 24, "") for ip in ("127.0.0.1", "172.17.0.1", "169.254.3.4", "192.168.1.5")
+        ifaddr.IP(ip, 24, "") for ip in ("127.0.0.1", "172.17.0.1", "169.254.3.4", "192.168.56.1")
     ]
+    monkeypatch.setattr(
+        sys.modules["wordle_web.cli.serve"], "_default_route_address", lambda: routed
+    )
     monkeypatch.setattr(ifaddr, "get_adapters", lambda: [SimpleNamespace(ips=ips)])
     first, *code, others, _stop = serve("--host", "0.0.0.0").stdout.splitlines()
-    assert first.startswith("Pupils open http://192.168.1.5:")
+    assert first.startswith(f"Pupils open http://{best}:")
     assert "█" in "".join(code)
-    assert (others.count("http"), "http://172.17.0.1:" in others) == (1, True)
+    assert (others.count("http"), f"http://{other}:" in others) == (1, True)
 
 
 @pytest.mark.parametrize("by_variable", [False, True])

@@ -7,6 +7,8 @@ import re
 import shlex
 import shutil
 import subprocess
+import sys
+from contextlib import suppress
 from http.client import HTTPConnection, HTTPSConnection
 from http.cookiejar import Cookie
 
@@ -107,6 +109,41 @@ def test_behind_nginx(tmp_path, request, program, prefix):
     result = player.submit(player.open(link), guess="zoe")
     [review] = result.find_all(r'href="([^"]+/review)"')
     assert player.open(review).url == f"{link}/review"
+
+
+def upload(connection, path, megabytes):
+    """As a browser does, read the reply even if the server has stopped reading."""
+    headers = {"Content-Type": "multipart/form-data; boundary=x"}
+    with suppress(OSError):
+        connection.request("POST", path, b"x" * megabytes * 2**20, headers)
+    reply = connection.getresponse()
+    return reply.status, reply.read().decode()
+
+
+@needs_nginx
+@pytest.mark.parametrize("prefix", ["", "/wordle"])
+def test_behind_nginx_a_large_upload_and_many_cookies_get_our_pages(tmp_path, request, prefix):
+    port, tls = start_behind_nginx(request, tmp_path, "gunicorn", prefix)
+    status, text = upload(HTTPSConnection("127.0.0.1", port, context=tls), f"{prefix}/sets", 5)
+    assert (status, "That file is too large" in text) == (413, True)
+    others = "; ".join(f"wordle-{port}={'x' * 3900}" for port in range(8001, 8008))
+    connection = HTTPSConnection("127.0.0.1", port, context=tls)
+    connection.request("GET", f"{prefix}/", headers={"Cookie": others})
+    assert connection.getresponse().status == 200
+
+
+def test_serve_has_our_page_for_a_large_upload_and_ends_cleanly_when_told():
+    port = free_port()
+    command = [sys.executable, "-m", "wordle_web", "serve", "--port", str(port)]
+    environment = {**os.environ, "WORDLE_SECRET_KEY": "key"}
+    with subprocess.Popen(command, cwd=ROOT, env=environment, stdout=subprocess.PIPE) as server:
+        server.stdout.readline()
+        try:
+            status, text = upload(HTTPConnection("127.0.0.1", port), "/de/sets", 9)
+        finally:
+            server.terminate()
+        assert (status, '<html lang="de"' in text) == (413, True)
+        assert server.wait(10) == 0, "a signal that is not handled would give -15"
 
 
 @needs_nginx

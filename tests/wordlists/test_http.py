@@ -36,6 +36,10 @@ def lists():
             "private": lambda: "float" if login == ("kim", PASSWORD) else ("", 401),
             "moved": lambda: redirect(request.args["to"]),
             "zipped": lambda: (gzip.compress(b"float"), {"Content-Encoding": "gzip"}),
+            "zipped-short": lambda: Response(
+                iter([gzip.compress(b"float\ncrane\n" * 50, 0)[:300]]),
+                headers={"Content-Encoding": "gzip"},
+            ),
             "bomb": lambda: (gzip.compress(b"a" * 40_000_000, 1), {"Content-Encoding": "gzip"}),
             "declared": lambda: Response(
                 "кіт".encode(request.args["in"]),
@@ -93,6 +97,7 @@ def test_a_password_follows_a_redirect_on_its_own_server_only(lists, caplog):
         ("gone", "404"),
         ("page", "HTML"),
         ("short", "cut short"),
+        ("zipped-short", "cut short"),
         ("huge", "32 MB"),
         ("bomb", "32 MB"),
         ("loop", "loop"),
@@ -145,6 +150,12 @@ def test_a_password_follows_a_redirect_up_to_https_that_the_system_trusts(
         assert fetched(source) == ["float"]
     finally:
         server.shutdown()
+
+
+def test_a_socks_proxy_is_named(lists, monkeypatch, closed_port):
+    monkeypatch.setenv("no_proxy", "none.invalid")
+    monkeypatch.setenv("http_proxy", f"socks5://127.0.0.1:{closed_port}")
+    assert "PySocks" in failure(f"{lists.url}/open")
 
 
 def test_a_wrong_password(lists):

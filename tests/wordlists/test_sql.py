@@ -6,6 +6,7 @@ import sys
 from contextlib import closing
 
 import pytest
+from requests.utils import DEFAULT_CA_BUNDLE_PATH
 
 from tests.processes import needs
 from tests.wordlists.reading import ENGLISH, failure, fetched
@@ -76,6 +77,7 @@ def test_ssl_mode_is_obeyed(database):
     assert fetched(source + "DISABLED") == fetched(source + "PREFERRED") == ["float"]
     # The scratch server has no TLS, or a certificate that nobody has signed.
     assert "SSL" in failure(source + "VERIFY_IDENTITY")
+    assert "SSL" in failure(f"{database}?table=five_letters&ssl-ca={DEFAULT_CA_BUNDLE_PATH}")
 
 
 @pytest.mark.parametrize(

@@ -5,9 +5,12 @@ import io
 import logging
 import os
 import select
+import signal
 import socket
 import sys
+from contextlib import suppress
 from ipaddress import ip_address
+from typing import Any
 
 import click
 
@@ -19,8 +22,10 @@ MOST_CONNECTIONS = 500 if sys.platform == "win32" else 1000
 #: Browsers keep idle connections open. Closing them soon leaves room for the next class.
 IDLE_SECONDS = 20
 THREADS = 8
-#: Above any request that the site takes, so that waitress keeps none in a temporary file.
-LARGEST_BODY = 8 * 1024 * 1024
+#: Above any request or reply of the site's, so that waitress keeps none in a temporary file.
+LARGEST_BODY, LARGEST_REPLY = 8 * 1024 * 1024, 64 * 1024 * 1024
+#: Reserved for documentation. Asking for the way there sends nothing.
+ELSEWHERE = ("192.0.2.1", 9)
 
 
 @click.command(short_help="Serve the site.")
@@ -41,6 +46,7 @@ LARGEST_BODY = 8 * 1024 * 1024
 @words_option
 def serve(host: str, port: int, source: str | None) -> None:
     """Serve the site until Ctrl-C. The WORDLE_* variables are its settings."""
+    from waitress.channel import HTTPChannel
     from waitress.server import create_server
 
     # The coach uses no linear algebra, so NumPy need not start a thread for each core.
@@ -58,19 +64,37 @@ def serve(host: str, port: int, source: str | None) -> None:
             channel_timeout=IDLE_SECONDS,
             cleanup_interval=IDLE_SECONDS // 4,
             inbuf_overflow=LARGEST_BODY,
+            outbuf_overflow=LARGEST_REPLY,
             max_request_body_size=LARGEST_BODY,
             # The app decides which forwarded headers to believe, by WORDLE_PROXY_COUNT.
             clear_untrusted_proxy_headers=False,
         )
+        tasks = {"error_task_class": staticmethod(_error_task)}
+        server.channel_class = type("Channel", (HTTPChannel,), tasks)  # type: ignore[union-attr]
+        # The first process of a container ignores any signal that it does not handle.
+        signal.signal(signal.SIGTERM, lambda _signal, _frame: sys.exit())
         _announce(listener, is_behind_proxy=bool(app.config["PROXY_COUNT"]))
         server.run()
+
+
+def _error_task(channel: Any, request: Any) -> Any:
+    """Let the site refuse a body that is too large, with its own page. It goes by the header."""
+    from waitress.task import ErrorTask, WSGITask
+
+    if request.error.code != 413 or request.chunked:
+        return ErrorTask(channel, request)
+    # The rest of the body is still on its way, and must not be taken for another request.
+    request.headers["CONNECTION"] = "close"
+    return WSGITask(channel, request)
 
 
 def _listen(host: str, port: int) -> socket.socket:
     """Before anything is logged, so that a failure is the only line printed."""
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
-        return socket.create_server((host.strip("[]"), port), family=family, backlog=1024)
+        is_dual = host.strip("[]") == "::" and socket.has_dualstack_ipv6()
+        address = host.strip("[]"), port
+        return socket.create_server(address, family=family, backlog=1024, dualstack_ipv6=is_dual)
     except (OSError, TypeError, UnicodeError) as error:
         if getattr(error, "errno", None) == errno.EADDRINUSE:
             message = (
@@ -98,7 +122,8 @@ def _allow_connections(wanted: int) -> int:
 
 def _announce(listener: socket.socket, *, is_behind_proxy: bool) -> None:
     bound, port = listener.getsockname()[:2]
-    if ip_address(bound).is_loopback or is_behind_proxy:
+    lacks_ipv4 = bound == "::" and not socket.has_dualstack_ipv6()
+    if ip_address(bound).is_loopback or is_behind_proxy or lacks_ipv4:
         click.echo(f"Serving at {_url(bound, port)}")
     elif addresses := _network_addresses() if ip_address(bound).is_unspecified else [bound]:
         first, *others = (_url(address, port) for address in addresses)
@@ -116,13 +141,23 @@ def _url(address: str, port: int) -> str:
 
 
 def _network_addresses() -> list[str]:
-    """This computer's addresses, the likeliest first: 172.x is often a virtual machine's."""
+    """This computer's addresses, the likeliest first: the others are often virtual machines'."""
     import ifaddr
 
     ips = (ip for adapter in ifaddr.get_adapters() for ip in adapter.ips if ip.is_IPv4)
     addresses = (ip_address(str(ip.ip)) for ip in ips)
     usable = [str(each) for each in addresses if not (each.is_loopback or each.is_link_local)]
-    return sorted(usable, key=lambda address: not address.startswith(("192.168.", "10.")))
+    routed = _default_route_address()
+    return sorted(
+        usable, key=lambda each: (each != routed, not each.startswith(("192.168.", "10.")))
+    )
+
+
+def _default_route_address() -> str | None:
+    with suppress(OSError), socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
+        probe.connect(ELSEWHERE)
+        return str(probe.getsockname()[0])
+    return None
 
 
 def _show_code(url: str) -> None:

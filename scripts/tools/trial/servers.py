@@ -130,6 +130,7 @@ def start_nginx(
         "/etc/letsencrypt/live/example.org": str(folder),
         "listen 443": f"listen 127.0.0.1:{port}",
         "listen 80": f"listen 127.0.0.1:{plain_port or free_port()}",
+        "413 /": f"413 {prefix}/",
         "location /": f"location {prefix}/",
         'X-Forwarded-Prefix ""': f'X-Forwarded-Prefix "{prefix}"',
         server_line: "\n".join(server_line.replace("8001", str(each)) for each in upstreams),

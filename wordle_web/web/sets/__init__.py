@@ -12,6 +12,7 @@ blueprint = Blueprint("sets", __name__)
 route, with_form = blueprint.add_url_rule, ["GET", "POST"]
 
 route("/sets", view_func=making.create, methods=with_form)
+route("/sets/too-large", view_func=teacher.too_large)
 route("/t/", view_func=making.edit)
 route("/t/<token>", view_func=making.edit)
 route("/t/<token>/worksheet", view_func=teacher.worksheet)

@@ -75,6 +75,11 @@ def refuse_unread(_error: RequestEntityTooLarge) -> ResponseReturnValue:
     return error_page(413, _("That file is too large"), advice), 413
 
 
+def too_large() -> ResponseReturnValue:
+    """For a proxy to show, when it has refused an upload itself."""
+    return refuse_unread(RequestEntityTooLarge())
+
+
 def download(rows: Iterable[Iterable[str | int]], name: str) -> Response:
     table = BytesIO(to_csv(rows, _list_separator()))
     return send_file(table, "text/csv", as_attachment=True, download_name=name)

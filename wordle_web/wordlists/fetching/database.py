@@ -94,10 +94,10 @@ def _connect(url: "URL", options: dict[str, str]) -> "Connection":
     # SQLite would create a missing file.
     if url.get_backend_name() == "sqlite" and not Path(url.database or "").is_file():
         raise not_fetched("no such database file")
-    if "ssl-mode" not in options or not url.drivername.endswith("+pymysql"):
+    if options.keys().isdisjoint({"ssl-mode", "ssl-ca"}) or not url.drivername.endswith("+pymysql"):
         return create_engine(url, poolclass=NullPool).connect()
-    # Hosting firms give out URLs with MySQL's own `ssl-mode`, which PyMySQL does not know.
-    arguments = _tls_arguments(NEUTRAL.normalise(options["ssl-mode"]), options)
+    # Hosting firms give out URLs with MySQL's own options, which PyMySQL does not know.
+    arguments = _tls_arguments(NEUTRAL.normalise(options.get("ssl-mode", "verify_ca")), options)
     url = url.difference_update_query(["ssl-mode", "ssl-ca", "ssl_ca"])
     connection = create_engine(url, poolclass=NullPool, connect_args=arguments).connect()
     # Some versions of PyMySQL carry on in the clear when the server has no TLS.
@@ -113,16 +113,18 @@ def _connect(url: "URL", options: dict[str, str]) -> "Connection":
 def _tls_arguments(mode: str, options: dict[str, str]) -> dict[str, Any]:
     import ssl
 
+    from requests.utils import DEFAULT_CA_BUNDLE_PATH
+
     if mode not in _SSL_MODES:
         raise not_fetched(f"ssl-mode must be one of: {NEUTRAL.upper(', '.join(_SSL_MODES))}")
     if mode in {"disabled", "preferred"}:
         return {"ssl_disabled": mode == "disabled"}
     authority = options.get("ssl-ca") or options.get("ssl_ca")
-    context = ssl.create_default_context(cafile=authority)
-    context.check_hostname = mode == "verify_identity"
     if mode == "required" and not authority:
-        context.verify_mode = ssl.CERT_NONE
-    return {"ssl": context}
+        return {"ssl": {"verify_mode": False}}
+    # With no file of authorities named, PyMySQL would check no host name.
+    authority = authority or ssl.get_default_verify_paths().cafile or DEFAULT_CA_BUNDLE_PATH
+    return {"ssl": {"ca": authority, "check_hostname": mode == "verify_identity"}}
 
 
 def _table(connection: "Connection", name: str) -> "TableClause":

@@ -2,13 +2,16 @@
 
 import codecs
 import ssl
+import zlib
 from email.message import Message
+from gzip import BadGzipFile, GzipFile
 from typing import Any
 from urllib.parse import unquote_to_bytes, urlsplit
 
 import requests
 from requests.adapters import HTTPAdapter
 from requests.auth import HTTPBasicAuth
+from urllib3.exceptions import DecodeError, ProtocolError, SSLError
 
 from wordle_web.wordlists.facts import HOST_LIMITS, not_fetched
 
@@ -43,10 +46,12 @@ def download(url: str) -> tuple[bytes, str | None]:
         return _get(url)
     except requests.TooManyRedirects:
         raise not_fetched("the server redirects in a loop") from None
-    except (requests.exceptions.ChunkedEncodingError, requests.exceptions.ContentDecodingError):
+    except (BadGzipFile, EOFError, zlib.error, DecodeError, ProtocolError, SSLError):
         raise not_fetched("the server's reply was cut short or damaged") from None
     # Their messages quote the URL, which may hold a password or a token.
-    except ValueError:
+    except ValueError as error:
+        if "SOCKS" in str(error):
+            raise not_fetched("a SOCKS proxy is set, which needs: pip install PySocks") from None
         raise not_fetched("it is not a valid URL (percent-encode any password)") from None
     except OSError as error:
         raise not_fetched(f"cannot reach the server ({_root_cause(error)})") from None
@@ -58,17 +63,19 @@ def _get(url: str) -> tuple[bytes, str | None]:
     login = [unquote_to_bytes(part or "") for part in (address.username, address.password)]
     with _Session() as session:
         session.mount("https://", _SystemTrust())
-        session.headers["User-Agent"] = "wordle-web"
+        session.headers.update({"User-Agent": "wordle-web", "Accept-Encoding": "gzip"})
         # With no `auth` at all, requests would send a login from ~/.netrc.
         session.auth = HTTPBasicAuth(login[0], login[1]) if any(login) else lambda request: request
         session.hooks["response"].append(_discard_redirect)
         with session.get(public, stream=True, timeout=_MOST_IDLE_SECONDS) as response:
             _check_status(response, has_login=any(login))
+            # urllib3 would take a gzip stream that stops early for a whole one.
+            is_gzip = response.headers.get("Content-Encoding", "").lower() in {"gzip", "x-gzip"}
+            response.raw.decode_content = not is_gzip
+            stream = GzipFile(fileobj=response.raw) if is_gzip else response.raw
             body = bytearray()
-            for chunk in response.iter_content(_CHUNK):
+            while len(body) <= HOST_LIMITS.most_bytes and (chunk := stream.read(_CHUNK)):
                 body += chunk
-                if len(body) > HOST_LIMITS.most_bytes:
-                    break
     return bytes(body), _declared_charset(response)
 
 
