@@ -9,6 +9,7 @@
   let field = document.createElement("input"), full, erased, released, waiting = [];
   const room = () => all(".live .tile").length - field.value.length;
   root.classList.add("script");
+  root.classList.toggle("app", !!navigator.standalone);
 
   const day = root.dataset.assumedDay;
   if (day != null) {

@@ -136,3 +136,14 @@ def test_a_dead_key_starts_a_new_word_after_a_refusal(everywhere):
     keyboard.send("Input.imeSetComposition", {"text": "´", "selectionStart": 1, "selectionEnd": 1})  # noqa: RUF001
     keyboard.send("Input.insertText", {"text": "á"})
     assert tab.type("rbol").row == "árbol"
+
+
+def test_an_icon_on_an_iphone_offers_the_transfer_code(visit):
+    tab = visit(
+        "/daily", PHONE, user_agent="Mozilla/5.0 (iPhone; CPU iPhone OS 18_7 like Mac OS X)"
+    )
+    offer = tab.page.get_by_role("link", name="Bring yours from the browser")
+    expect(offer).to_be_hidden()
+    tab.page.add_init_script("navigator.standalone = true")
+    tab.open("/daily").press("Bring yours")
+    assert tab.page.url.endswith("/transfer")

@@ -24,7 +24,7 @@ def test_any_alphabet_plays_with_an_english_interface(site, code, miss, clues, t
         Player(site(LANGUAGE=FOLDERS / code, LANGUAGES=FOLDERS / code)).open("/daily").guess(miss)
     )
     assert (page.html.html["lang"], page.html.find(id="board")["lang"]) == ("en", code)
-    assert (page.text("#board .row"), page.rows[0][6:]) == (miss.replace("ך", "כ"), clues)
+    assert (page.text("#board .row"), page.rows[0][6:]) == (miss, clues)
     assert "1 answer is still possible" in page.press("Hint").text("#hint")
     page = page.guess(typed)
     assert (page.status, page.text("#answer")) == ("won", shown)

@@ -179,3 +179,30 @@ def test_stray_marks_stay_out_of_a_spelling(player, word):
         page = player.open(link)
         assert page.text("#clue bdi") in {None, "pet"}
         assert page.guess("gato").text("#answer") == "GATO"
+
+
+@pytest.mark.parametrize("mark", "'’ʼ")  # noqa: RUF001
+def test_a_ukrainian_apostrophe_takes_no_tile_and_stays_in_the_reveal(bundled_app, mark):
+    player = Player(bundled_app)
+    for make in (player.challenge, player.word_set):
+        page = player.open(make(f"Мар{mark}яна", "/uk"))  # noqa: RUF001
+        assert page.size == (6, 6)
+        assert page.guess("мар’яна").text("#answer") == f"МАР{mark}ЯНА"  # noqa: RUF001
+
+
+def test_a_hosts_words_with_an_apostrophe_are_still_skipped(site):
+    app = site("м'який верба", LANGUAGE="uk")
+    assert app.extensions["wordle_web"].own.lexicon.answers == {5: ("верба",)}
+
+
+def test_a_spelled_out_umlaut_is_pointed_to_its_key(bundled_app):
+    page = Player(bundled_app).open("/de/daily/2026-01-01")
+    assert page.guess("muetze").alert.endswith(
+        "Wenn du Ü meinst, tippe nicht UE: Es hat eine eigene Taste."
+    )
+    assert "A bis Z, Ä, Ö und Ü" in page.guess("m3tze").alert
+
+
+@pytest.mark.parametrize("path", ["/new/", "/help/", "/es/stats/", "/daily/", "/sets/"])
+def test_a_final_slash_is_forgiven(bundled_app, path):
+    assert Player(bundled_app).open(path).response.status_code == 200

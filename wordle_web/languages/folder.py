@@ -27,6 +27,7 @@ _OPTIONAL = {
     "code_page": str,
     "articles": list,
     "finals": dict,
+    "spelled_out": dict,
 }
 _TOML_NAMES = {str: "text in quotes", list: "a list", dict: "a table", bool: "true or false"}
 
@@ -115,10 +116,15 @@ def _fault_in_fields(fields: dict[str, Any]) -> str | None:
         if not isinstance(value, types[name]):
             return f"{name} must be {_TOML_NAMES[types[name]]}"
         parts = list(value.values()) if isinstance(value, dict) else value
-        if isinstance(parts, list) and not all(isinstance(part, str) and part for part in parts):
+        shortest = 0 if name == "folds" else 1
+        if isinstance(parts, list) and not all(_is_text(part, shortest) for part in parts):
             return f"everything in {name} must be letters in quotes"
     missing = [name for name in _REQUIRED if not fields.get(name)]
     return f"{missing[0]} is missing" if missing else None
+
+
+def _is_text(value: object, shortest: int) -> bool:
+    return isinstance(value, str) and len(value) >= shortest
 
 
 def _fault_in_names(language: Language) -> str | None:

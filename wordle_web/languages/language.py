@@ -58,7 +58,8 @@ class Language:
     #: The rows of the usual keyboard.
     keyboard: tuple[str, ...]
     direction: str = "ltr"
-    #: Characters that stand for letters, beyond those that only carry an accent: ß is ss.
+    #: Characters that stand for letters, beyond those that only carry an accent: ß is ss. Or for
+    #: none, as Ukrainian's apostrophe does.
     folds: Mapping[str, str] = field(default_factory=dict)
     #: Capitals that differ from Unicode's usual ones: Turkish pairs i with İ.
     capitals: Mapping[str, str] = field(default_factory=dict)
@@ -70,6 +71,8 @@ class Language:
     articles: Sequence[str] = ()
     #: Letters that take another form at the end of a word, as Hebrew's and Greek's do.
     finals: Mapping[str, str] = field(default_factory=dict)
+    #: How people write a letter that their keyboard lacks, so that a refusal can point to its key.
+    spelled_out: Mapping[str, str] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         unfinal = {final: letter for letter, final in self.finals.items()}

@@ -131,6 +131,21 @@ def praise(game: Game) -> str:
 
 
 def refusal(error: GuessError, language: Language) -> str:
+    sentences = [_fault(error, language)]
+    if error.fault in {Fault.TOO_LONG, Fault.NOT_A_WORD}:
+        sentences += [
+            _(
+                "If you mean {letter}, do not type {letters}: it has its own key.",
+                letter=language.upper(letter),
+                letters=language.upper(letters),
+            )
+            for letter, letters in language.spelled_out.items()
+            if letters in error.word
+        ]
+    return " ".join(sentences)
+
+
+def _fault(error: GuessError, language: Language) -> str:
     word = quote(error.word, language)
     match error.fault:
         case Fault.TOO_SHORT | Fault.TOO_LONG:

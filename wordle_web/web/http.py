@@ -33,17 +33,7 @@ STATIC_TYPES = {
 
 
 def init_app(app: Flask) -> None:
-    ancestors, brand = app.config["FRAME_ANCESTORS"], app.extensions["brand"]
-    policy = CONTENT_POLICY.format(
-        scripts="self" if app.config["SCRIPT"] else "none",
-        ancestors=" ".join(ancestors) or "'none'",
-    )
-    policy += "; font-src 'self'" if brand else ""
-    headers = [("Content-Security-Policy", policy), *SECURITY_HEADERS.items()]
-    if not ancestors:
-        headers.append(("X-Frame-Options", "DENY"))
-    if app.config["HTTPS"]:
-        headers.append(("Strict-Transport-Security", f"max-age={YEAR}"))
+    headers, brand = _security_headers(app), app.extensions["brand"]
     ours = {path.name: path for path in Path(app.root_path, app.static_folder or "").glob("*.*")}
     fingerprints = {
         name: sha256(path.read_bytes()).hexdigest()[:8] for name, path in (ours | brand).items()
@@ -69,6 +59,9 @@ def init_app(app: Flask) -> None:
         is_current = name in fingerprints and request.args.get("v") == fingerprints[name]
         lifetime = f"public, max-age={YEAR}, immutable" if is_current else "no-cache"
         response.headers["Cache-Control"] = lifetime
+        # Each is a share of the first board's 14 KB, and a file that never changes needs none.
+        for header in ("Content-Disposition", "ETag", "Last-Modified") if is_current else ():
+            del response.headers[header]
         if response.status_code != 200:
             return response
         # Flask-Compress does not cache a stream.
@@ -77,6 +70,21 @@ def init_app(app: Flask) -> None:
             # This is what keeps the first board under 14 KB, which TCP sends in one flight.
             response.set_data(cssmin(response.get_data()))
         return (files if is_current else pages).after_request(response)
+
+
+def _security_headers(app: Flask) -> list[tuple[str, str]]:
+    ancestors, brand = app.config["FRAME_ANCESTORS"], app.extensions["brand"]
+    policy = CONTENT_POLICY.format(
+        scripts="self" if app.config["SCRIPT"] else "none",
+        ancestors=" ".join(ancestors) or "'none'",
+    )
+    policy += "; font-src 'self'" if brand else ""
+    headers = [("Content-Security-Policy", policy), *SECURITY_HEADERS.items()]
+    if not ancestors:
+        headers.append(("X-Frame-Options", "DENY"))
+    if app.config["HTTPS"]:
+        headers.append(("Strict-Transport-Security", f"max-age={YEAR}"))
+    return headers
 
 
 def _compressors(app: Flask) -> tuple[Compress, Compress]:

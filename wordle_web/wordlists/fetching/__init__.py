@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Container
 from concurrent.futures import Future
+from dataclasses import replace
 from pathlib import Path
 from threading import Thread
 from typing import TypeVar
@@ -25,6 +26,8 @@ _CREDENTIALS = re.compile(r"^([\w+]{2,}:/+)(?:[^/]*:.*|[^/]*)@|^[^/\\:]{2,}:.*@"
 
 def read_source(source: str, language: Language, blocked: Container[str] = ()) -> WordList:
     """Read and clean a list, or raise `SourceError` with a cause that holds no password."""
+    # Words with an apostrophe were always skipped here, and reading them would move a site's daily.
+    language = replace(language, folds={char: to for char, to in language.folds.items() if to})
     if not is_database(source):
         data, charset = fetch_bytes(source)
         return parse(data, language, blocked, charset=charset)
