@@ -50,6 +50,28 @@ INNOCENT = {
     "pt": "ano anos cágado transe rapariga",
     "uk": "гімн сучок херсон мандри",
 }
+#: Days, months, languages, peoples, faiths, holidays and recent loans.
+GUESSES_ONLY = {
+    "es": "guays palta diwali inuit yidis ramen",
+    "fr": "ramen graal hippo rhino papi diwali samoan",
+    "de": "ninja denim diwali manx",
+    "pt": "drone vodka donut wifi sikh xhosa",
+    "uk": "донат лайк чіпси коран ханука синдхі",
+}
+EVERYDAY_NAMES = {
+    "es": "abril lunes latín sueco islam pascua",
+    "fr": "avril lundi latin belge islam noël",
+    "de": "april montag latein däne islam ostern",
+    "pt": "abril sexta latim sueco islã natal",
+    "uk": "січень січня середа латина швед іслам різдво",
+}
+RETIRED = {
+    "es": "",
+    "fr": "sucer",
+    "de": "hagen peine traun gluck steig kart",
+    "pt": "logar",
+    "uk": "пресс самок мовно",
+}
 
 pytestmark = pytest.mark.parametrize("code", [code for code in BUNDLED_CODES if code != "en"])
 
@@ -86,9 +108,30 @@ def test_answers_are_lower_case_spellings_of_different_words(code):
 
 
 @pytest.mark.parametrize("name", ["answers", "daily"])
-def test_answers_are_guesses_and_none_is_blocked(code, name):
+def test_answers_are_guesses_and_only_retired_ones_are_blocked(code, name):
     assert listed(code, name) <= set(bundled(code).read_words("guesses"))
-    assert listed(code, name).isdisjoint(listed(code, "blocklist"))
+    assert listed(code, name) & listed(code, "blocklist") <= words(code, RETIRED[code])
+
+
+def test_retired_words_are_blocked_and_are_not_answers(code):
+    retired = words(code, RETIRED[code])
+    assert retired <= listed(code, "blocklist") & listed(code, "guesses")
+    assert retired.isdisjoint(listed(code, "answers"))
+
+
+def test_retiring_words_moves_only_their_own_days(code):
+    daily, blocked = bundled(code).read_words("daily"), listed(code, "blocklist")
+    retired = words(code, RETIRED[code])
+    before = Schedule(daily, "wordle-web", blocked - retired)
+    after = Schedule(daily, "wordle-web", blocked)
+    for number in range(1, 3001):
+        assert after.word(number) not in blocked
+        assert after.word(number) == before.word(number) or before.word(number) in retired
+
+
+def test_everyday_names_and_loans_are_guesses(code):
+    assert words(code, f"{EVERYDAY_NAMES[code]} {GUESSES_ONLY[code]}") <= listed(code, "guesses")
+    assert words(code, GUESSES_ONLY[code]).isdisjoint(listed(code, "answers"))
 
 
 def test_names_are_not_answers(code):
@@ -121,7 +164,14 @@ def test_the_sources_are_credited(code):
     folder = bundled(code)
     assert "modified" in folder.read_text("licences/README.txt")
     assert "Attribution-ShareAlike 4.0" in folder.read_text("licences/wordfreq.txt")
-    assert len(list(folder.path.glob("licences/*.txt"))) == 3
+    assert "UNICODE LICENSE" in folder.read_text("licences/unicode-cldr.txt")
+    assert len(list(folder.path.glob("licences/*.txt"))) == 4
+
+
+def test_wordfreqs_notice_has_what_it_points_to(code):
+    notice = bundled(code).read_text("licences/wordfreq.txt")
+    assert "Brysbaert, M. & New, B. (2009)" in notice
+    assert "TERMS AND CONDITIONS FOR USE, REPRODUCTION, AND DISTRIBUTION" in notice
 
 
 def test_the_daily_schedule_never_shifts(code):

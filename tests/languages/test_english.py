@@ -4,7 +4,7 @@ import pytest
 
 from tools.english import build
 from tools.english.corrections import ALL_PARTS, CorrectionError, read_corrections
-from tools.english.definitions import Definer
+from tools.english.definitions import Definer, suffixed
 from tools.english.wordnet import WordNet
 from wordle_web.languages import bundled
 
@@ -24,6 +24,17 @@ def test_answers_are_guesses_and_none_is_blocked():
     assert answers.isdisjoint({"cats", "walked", "taller", "flies"})
 
 
+def test_everyday_names_and_loans_are_guesses_but_not_answers():
+    everyday = {"april", "monday", "friday", "latin", "muslim", "thai", "iraqi", "diwali", "wifi"}
+    assert everyday <= set(bundled("en").read_words("guesses"))
+    assert everyday.isdisjoint(bundled("en").read_words("answers"))
+
+
+def test_first_names_are_not_guesses():
+    names = {"david", "emily", "sofia", "oscar", "karen", "daniel", "muhammad"}
+    assert names.isdisjoint(bundled("en").read_words("guesses"))
+
+
 def shown(word):
     fields = bundled("en").definitions[word].split("\t")
     return list(zip(fields[::2], fields[1::2], strict=True))
@@ -34,6 +45,17 @@ def test_nearly_every_answer_is_defined_and_every_five_letter_one():
     undefined = set(answers) - set(bundled("en").definitions)
     assert len(undefined) < 0.01 * len(answers)
     assert [word for word in undefined if len(word) == 5] == []
+
+
+def is_circular(word):
+    _, meaning = shown(word)[0]
+    forms = {word, *suffixed(word, "s", "es", "ed", "ing")}
+    return not forms.isdisjoint(re.findall("[a-z]+", meaning.lower()))
+
+
+def test_no_five_letter_answer_is_first_defined_by_itself():
+    answers = bundled("en").read_words("answers")
+    assert [word for word in answers if len(word) == 5 and is_circular(word)] == []
 
 
 def test_no_word_has_more_than_two_definitions():
@@ -131,6 +153,7 @@ def test_a_bad_correction_is_refused(wordnet, text, complaint):
 @pytest.mark.slow
 def test_the_builder_stops_at_a_bad_correction(wordnet, tmp_path, monkeypatch):
     (tmp_path / "skip.txt").touch()
+    (tmp_path / "skip-capitalised.txt").touch()
     (tmp_path / "extra-guesses.txt").touch()
     (tmp_path / "corrections.txt").write_text("crane: noun 9\n")
     monkeypatch.setattr(build, "LISTS", tmp_path)

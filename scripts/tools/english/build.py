@@ -37,6 +37,8 @@ PACKAGES = {
 
 # SCOWL's levels run from 10, the commonest words, to 95, the most obscure.
 EVERYDAY_LEVEL, FAMILIAR_LEVEL, ANSWER_LEVEL, GUESS_LEVEL = 20, 35, 40, 80
+#: Up to here, words with a capital are mostly days, months, peoples and faiths. Then come names.
+CAPITALISED_LEVEL = 40
 ANSWER_SPELLINGS = ("english", "american")
 PLAYABLE = re.compile(r"[a-z]{4,8}")
 #: An -ing form is a word in its own right (MORNING) if it is tagged as a noun this often.
@@ -48,9 +50,9 @@ def read_list(path: Path) -> set[str]:
     return {line for line in map(str.strip, lines) if line and not line.startswith("#")}
 
 
-def read_scowl(level: int, spellings: Iterable[str] = ("*",)) -> set[str]:
-    """Ordinary words up to a level. Names, abbreviations and contractions are in other files."""
-    paths = (path for spelling in spellings for path in SCOWL.glob(f"{spelling}-words.*"))
+def read_scowl(level: int, spellings: Iterable[str] = ("*",), kind: str = "words") -> set[str]:
+    """One kind of entry up to a level. "words" has no capitals, abbreviations or contractions."""
+    paths = (path for spelling in spellings for path in SCOWL.glob(f"{spelling}-{kind}.*"))
     return {word for path in paths if int(path.suffix[1:]) <= level for word in read_list(path)}
 
 
@@ -59,7 +61,9 @@ def strip_accents(word: str) -> str:
 
 
 def build_guesses() -> set[str]:
-    words = {strip_accents(word) for word in read_scowl(GUESS_LEVEL)}
+    capitalised = {word.lower() for word in read_scowl(CAPITALISED_LEVEL, kind="upper")}
+    everyday = capitalised - read_list(LISTS / "skip-capitalised.txt")
+    words = {strip_accents(word) for word in read_scowl(GUESS_LEVEL) | everyday}
     return set(filter(PLAYABLE.fullmatch, words | read_list(LISTS / "extra-guesses.txt")))
 
 

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from tools.languages import notices, tanglet
+from tools.languages import cldr, notices, tanglet
 from tools.languages.answers import candidates, commonest_spellings
 from tools.languages.hunspell import Hunspell
 from tools.languages.sources import LENGTHS, Source
@@ -11,6 +11,7 @@ from wordle_web.languages import Folder, Language
 from wordle_web.languages.lexicon import USUAL_LENGTH
 
 CORRECTIONS = Path(__file__).parent
+NO_APOSTROPHES = str.maketrans("", "", "'\u2019\u02bc")
 DAILY_HEADER = """\
 # The daily puzzle's words: a frozen copy of the five-letter answers.
 # Never edit this file. Adding, removing or moving a word would reschedule the daily puzzle.
@@ -32,12 +33,14 @@ def is_playable(language: Language, spelling: str) -> bool:
     return len(word) in LENGTHS and language.spells(word)
 
 
-def read_spellings(language: Language, source: Source) -> set[str]:
+def without_apostrophes(spelling: str) -> str:
+    return spelling.translate(NO_APOSTROPHES)
+
+
+def read_spellings(source: Source) -> set[str]:
     if source.is_hunspell:
-        spellings = Hunspell(source.words, max(LENGTHS)).spellings()
-    else:
-        spellings = tanglet.read_spellings(source.words, max(LENGTHS))
-    return {spelling for spelling in spellings if is_playable(language, spelling)}
+        return Hunspell(source.words, max(LENGTHS), apostrophes=source.apostrophes).spellings()
+    return tanglet.read_spellings(source.words, max(LENGTHS))
 
 
 def build_answers(folder: Folder, source: Source, spellings: set[str]) -> set[str]:
@@ -45,7 +48,8 @@ def build_answers(folder: Folder, source: Source, spellings: set[str]) -> set[st
     blocked = set(folder.read_words("blocklist"))
     skipped = read_corrections(language.code, "skip.txt")
     extra = read_corrections(language.code, "extra-answers.txt")
-    found = (candidates(language, spellings, source.least_zipf) - skipped) | extra
+    plain = (s for s in spellings if s == without_apostrophes(s) and is_playable(language, s))
+    found = (candidates(language, plain, source.least_zipf) - skipped) | extra
     fit = {s for s in found if is_playable(language, s) and language.normalise(s) not in blocked}
     if unfit := (extra - fit) | (extra & skipped):
         raise CorrectionError(
@@ -54,18 +58,26 @@ def build_answers(folder: Folder, source: Source, spellings: set[str]) -> set[st
     return commonest_spellings(language, fit)
 
 
+def build_guesses(language: Language, source: Source, spellings: set[str]) -> set[str]:
+    extra = read_corrections(language.code, "extra-guesses.txt")
+    found = spellings | extra | cldr.read_names(language.code)
+    if source.apostrophes:
+        found = set(map(without_apostrophes, found))
+    return {spelling for spelling in found if is_playable(language, spelling)}
+
+
 def build(folder: Folder, source: Source) -> dict[str, str]:
     """The text of each output, by its path in the folder. daily.txt is one only while missing."""
     language = folder.language
-    spellings = read_spellings(language, source)
+    spellings = read_spellings(source)
     answers = build_answers(folder, source, spellings)
-    extra = read_corrections(language.code, "extra-guesses.txt")
     # A daily word that is no longer an answer must still be a guess.
-    guesses = {*spellings, *answers, *extra, *folder.read_words("daily")}
+    guesses = {*build_guesses(language, source, spellings), *answers, *folder.read_words("daily")}
     outputs = {
         "answers.txt": as_lines(sorted(answers, key=language.normalise)),
         "guesses.txt": as_lines(sorted(set(map(language.normalise, guesses)))),
         f"licences/{source.package}.txt": notices.source_notice(source),
+        "licences/unicode-cldr.txt": notices.cldr_notice(),
         "licences/wordfreq.txt": notices.wordfreq_notice(),
     }
     if not (folder.path / "daily.txt").exists():

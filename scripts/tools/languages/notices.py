@@ -1,6 +1,7 @@
 """The notices that ship with a language's words, for the credits page."""
 
-from importlib.metadata import metadata
+from importlib.metadata import distribution, version
+from importlib.resources import files
 
 from tools.languages.sources import LICENCES, Source
 
@@ -15,8 +16,27 @@ def source_notice(source: Source) -> str:
     return f"{notice.strip()}\n\n{licence}"
 
 
+def cldr_notice() -> str:
+    licence = (files("babel") / "locale-data" / "LICENSE.unicode").read_text(encoding="utf-8")
+    return f"Unicode CLDR, as Babel {version('babel')} ships it\n\n{licence}"
+
+
 def wordfreq_notice() -> str:
-    """Its author, and the part of its README that gives the licence and credits its sources."""
-    package = metadata("wordfreq")
-    section = package["Description"].partition("\n## License\n")[2].partition("\n## ")[0]
-    return f"wordfreq {package['Version']}, by {package['Author']}\n\n{section.strip()}\n"
+    """The parts of its README that credit its sources, and the licence that they point to."""
+    package = distribution("wordfreq")
+    readme = package.metadata["Description"]
+
+    def section(heading: str) -> str:
+        return readme.split(f"\n## {heading}\n")[1].partition("\n## ")[0]
+
+    cited = "Citations to work that wordfreq is built on"
+    parts = [
+        f"wordfreq {package.version}, by {package.metadata['Author']}",
+        section("License"),
+        cited,
+        section(cited),
+        "LICENSE.txt",
+        package.read_text("LICENSE.txt") or "",
+        (LICENCES / "Apache-2.0").read_text(encoding="utf-8"),
+    ]
+    return "\n\n".join(part.strip("\n") for part in parts) + "\n"

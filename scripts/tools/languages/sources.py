@@ -24,6 +24,8 @@ class Source:
     licence: str
     #: The lowest Zipf frequency of an answer, by length. 3 is once in a million words.
     least_zipf: Mapping[int, float]
+    #: Whether an apostrophe belongs to a word's spelling, rather than joining two words.
+    apostrophes: bool = False
 
     @property
     def is_hunspell(self) -> bool:
@@ -77,5 +79,6 @@ SOURCES = {
         notice_files="dictionaries/uk_UA/*",
         licence="MPL-1.1",
         least_zipf={4: 3.2, 5: 2.9, 6: 3.7},
+        apostrophes=True,
     ),
 }
