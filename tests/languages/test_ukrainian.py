@@ -1,4 +1,5 @@
 """Ukrainian words with an apostrophe, which are stored without it."""
+# ruff: noqa: RUF001
 
 import pytest
 
