@@ -120,6 +120,7 @@ class Edition:
     @cached_property
     def _words(self) -> tuple[Lexicon, Schedule]:
         is_own_list = bool(self._settings["WORDS"])
+        is_ours = self.folder.is_bundled and not is_own_list
         answers, definitions = self._answers()
         source = self._source("DICTIONARY")
         dictionary = self._read_some(source).words if source else self._folder_words("guesses")
@@ -134,11 +135,12 @@ class Edition:
             answers,
             dictionary,
             blocked=self.blocked,
+            retired=self.folder.read_words("retired") if is_ours else [],
             definitions=definitions,
             default_length=USUAL_LENGTH if has_plenty and not is_own_list else None,
             reserved=[entry.word for entry in self.calendar.values()],
         )
-        return lexicon, Schedule(daily, self._settings["DAILY_SEED"], self.blocked, length)
+        return lexicon, Schedule(daily, self._settings["DAILY_SEED"], lexicon.never_dealt, length)
 
     def _answers(self) -> tuple[Sequence[str], Mapping[str, str]]:
         """Spellings and a host's own definitions.

@@ -113,20 +113,26 @@ def test_answers_are_guesses_and_only_retired_ones_are_blocked(code, name):
     assert listed(code, name) & listed(code, "blocklist") <= words(code, RETIRED[code])
 
 
-def test_retired_words_are_blocked_and_are_not_answers(code):
-    retired = words(code, RETIRED[code])
-    assert retired <= listed(code, "blocklist") & listed(code, "guesses")
-    assert retired.isdisjoint(listed(code, "answers"))
+def edition(site, code, **settings):
+    return site(LANGUAGE=code, LANGUAGES=code, **settings).extensions["wordle_web"].own
 
 
-def test_retiring_words_moves_only_their_own_days(code):
-    daily, blocked = bundled(code).read_words("daily"), listed(code, "blocklist")
-    retired = words(code, RETIRED[code])
-    before = Schedule(daily, "wordle-web", blocked - retired)
-    after = Schedule(daily, "wordle-web", blocked)
+@pytest.mark.parametrize("length", [4, 5])
+def test_retiring_words_moves_only_their_own_days(site, code, length):
+    retired, now = words(code, RETIRED[code]), edition(site, code, DAILY_LENGTH=length)
+    pool = listed(code, "daily" if length == 5 else "answers")
+    before = Schedule(pool, "wordle-web", length=length)
+    assert not any(map(now.lexicon.is_answer, retired))
+    assert all(map(now.lexicon.is_listed, retired))
     for number in range(1, 3001):
-        assert after.word(number) not in blocked
-        assert after.word(number) == before.word(number) or before.word(number) in retired
+        assert now.daily_word(number) not in retired
+        assert now.daily_word(number) == before.word(number) or before.word(number) in retired
+
+
+def test_a_host_may_still_choose_a_harmless_retired_word(site, code):
+    chosen = listed(code, "retired") | words(code, EVERYDAY[code].split()[0])
+    now = edition(site, code, words=" ".join(chosen))
+    assert all(map(now.lexicon.is_answer, chosen))
 
 
 def test_everyday_names_and_loans_are_guesses(code):

@@ -53,7 +53,7 @@ class Folder:
         return path.read_text(encoding="utf-8", errors="replace") if path.is_file() else ""
 
     def read_words(self, name: str) -> list[str]:
-        """The lines of a bundled list: "answers", "guesses", "daily" or "blocklist".
+        """The lines of a bundled list: "answers", "guesses", "daily", "retired" or "blocklist".
 
         Answers are spellings, and the others are words. A host's lists are not this tidy, and go
         through `wordle_web.wordlists`.

@@ -35,19 +35,22 @@ class Lexicon:
         dictionary: Sequence[str],
         *,
         blocked: Iterable[str] = (),
+        retired: Iterable[str] = (),
         definitions: Mapping[str, str] | None = None,
         default_length: int | None = None,
         reserved: Iterable[str] = (),
     ) -> None:
         """`answers` are spellings. A host's own `definitions` go before the folder's.
 
-        `reserved` words have their day in a calendar, and are not dealt at random.
+        `retired` words are harmless, but are answers no longer. `reserved` words have their day in
+        a calendar, and are not dealt at random.
         """
         self.folder = folder
         self.language: Language = folder.language
         self.blocked = frozenset(blocked)
         words = self.language.normalise("\n".join(answers)).split()
-        self.answers = by_length(word for word in words if word not in self.blocked)
+        self.never_dealt = self.blocked.union(retired)
+        self.answers = by_length(word for word in words if word not in self.never_dealt)
         #: None stands for any of the lengths.
         self.default_length = self.lengths[0] if len(self.lengths) == 1 else default_length
         self._spellings = {w: s for w, s in zip(words, answers, strict=True) if w != s}
@@ -65,6 +68,7 @@ class Lexicon:
             folder.read_words("answers"),
             folder.read_words("guesses"),
             blocked=folder.read_words("blocklist"),
+            retired=folder.read_words("retired"),
             default_length=USUAL_LENGTH,
         )
 
