@@ -71,6 +71,9 @@ def test_a_game_that_was_begun_keeps_its_word_and_gets_no_other_words_clue(site,
         "2026-03-01 holly - It has berries\n2 March 2026: mistletoe",
         "| Day | Answer | Clue |\n|---|---|---|\n| 2026-03-01 | holly | It has berries |\n"
         "| 2026-03-02 | mistletoe | |",
+        "Herald words,,,,\nIssue,Publish date,Word,Author,Clue\n"
+        "1,1 Mar 2026,holly,Bo,It has berries\n2,2 Mar 2026,mistletoe,Al,",
+        "Data;Parola;Indizio\n2026-03-01;holly;It has berries\n2026-03-02;mistletoe;",
         '[{"word": "holly", "date": "2026-03-01", "clue": "It has berries"},'
         '{"date": "2026-03-02", "word": "mistletoe"}]',
         workbook(
@@ -81,10 +84,18 @@ def test_a_game_that_was_begun_keeps_its_word_and_gets_no_other_words_clue(site,
             ]
         ),
     ],
-    ids=["csv", "utf-16", "no header", "any order", "quoted", "typed", "markdown", "json", "xlsx"],
+    ids=[
+        *("csv", "utf-16", "no header", "any order", "quoted", "typed", "markdown"),
+        *("title and more columns", "unknown headings", "json", "xlsx"),
+    ],
 )
 def test_a_calendar_however_it_was_saved(saved, content):
     assert words(CALENDAR=saved(content)).stdout == READ
+
+
+def test_a_column_about_something_else_is_not_published_as_the_clue(saved):
+    result = words(CALENDAR=saved("Date,Word,Sponsor\n2026-03-01,holly,Acme"))
+    assert result.stdout == "2026-03-01\tholly\n"
 
 
 def test_a_calendar_in_a_database(tmp_path):
@@ -121,6 +132,8 @@ def test_dates_as_people_write_them(saved, code, written):
         (",robin", "line 5: '' is not a date"),
         ("2026-02-30,robin", "line 5: '2026-02-30' is not a date"),
         ("1 March 2026,robin", "line 5: 2026-03-01 is also on line 2"),
+        ("2026-04-01;robin", "line 5: '2026-04-01;robin' is not a date"),
+        ("2026-04-01,robin,Red, and small", "line 5: 'and small' is in a column with no heading"),
         ("2026-04-01,ox", "line 5: 'ox' has fewer than 3"),
         ("2026-04-01,two words", "line 5: 'two words' is not one word"),
         ("2026-04-01,bitch", "line 5: 'bitch' is on the blocklist"),
@@ -180,6 +193,15 @@ def test_before_launch_there_is_no_puzzle_to_see(site):
         assert "The first puzzle is on 1 Apr 2026" in player.open(path).text()
     assert player.open("/stats").response.status_code == 200
     assert player.open().guess("float").status == "won"
+
+
+def test_stats_brought_before_launch_go_on_with_puzzle_1(site, clock):
+    player = Player(site("float", FIRST_DAY="2026-04-01"))
+    figures = {"played": "5", "wins3": "5", "streak": "5", "best_streak": "5"}
+    player.open("/stats/bring").submit(**figures).press("Yes")
+    clock("2026-04-01 12:00")
+    player.open("/daily").guess("float")
+    assert player.stats("daily") == (6, 6, 6, 6)
 
 
 @pytest.mark.parametrize("prefix", ["", "/es"])

@@ -4,7 +4,8 @@ import json
 import re
 from collections.abc import Container, Iterable
 from datetime import date
-from itertools import chain, count
+from itertools import dropwhile
+from typing import NamedTuple
 
 from wordle_web.languages import LONGEST, SHORTEST, Language
 from wordle_web.wordlists.dates import possible_dates
@@ -22,6 +23,8 @@ from wordle_web.wordlists.xlsx import Workbook
 _TYPED_LINE = re.compile(
     r"(.*?\d\S*?)[\s:\u2013-]+([^\W\d]\S*?)(?:\s*[:\u2013]\s+|\s+-\s+|\s*$)(.*)"
 )
+_DAY_AND_YEAR = re.compile(r"\d\D+\d")
+_NO_WORDS = "it has no dates with words; use the columns date, word and clue"
 _SKIPPED = {
     Reason.TOO_SHORT: f"has fewer than {SHORTEST} letters",
     Reason.TOO_LONG: f"has more than {LONGEST} letters",
@@ -29,28 +32,39 @@ _SKIPPED = {
 }
 
 
+class _Columns(NamedTuple):
+    date: int
+    word: int
+    riddle: int | None
+
+
 def read_calendar(source: str, language: Language, blocked: Container[str]) -> dict[date, Entry]:
     """Each date's word, in order, or `SourceError` with the line at fault."""
     rows = fetch_table(source) if is_database(source) else _rows(source, language)
-    if not rows:
-        raise _fault("it is empty")
-    has_header = not any(re.search(r"\d", cell) for cell in rows[0].cells)
-    when, word, riddle = _columns(rows[0], has_header)
+    rows = list(dropwhile(_is_title, rows))
+    has_header = bool(rows) and not any(re.search(r"\d", cell) for cell in rows[0].cells)
+    header = rows.pop(0) if has_header else TableRow(0, [])
+    columns = _columns(header, rows)
     entries: dict[date, Entry] = {}
-    # An editor may list the dates long before she chooses their words.
-    for row in (row for row in rows[has_header:] if row.cell(word)):
-        day = _date(row.cell(when), row.place, language)
+    for row in rows:
+        _check_cells(row, header, columns)
+        when, word = row.cell(columns.date), row.cell(columns.word)
+        day = _date(when, row.place, language) if when or word else None
+        # An editor may list the dates long before she chooses their words.
+        if not (day and word):
+            continue
         if day in entries:
             raise _fault(f"line {row.place}: {day} is also on line {entries[day].place}")
+        riddle = "" if columns.riddle is None else unguard(row.cell(columns.riddle))
         found = Collector(language, blocked, HOST_LIMITS)
-        found.add(row.place, row.cell(word), unguard(row.cell(riddle)))
+        found.add(row.place, word, riddle)
         read = found.finish()
         for skipped in read.skipped:
             why = _SKIPPED.get(skipped.reason, f"is not one word in the letters of {language.name}")
             raise _fault(f"line {row.place}: {skipped.text[:40]!r} {why}")
         entries[day] = read.entries[0]
     if not entries:
-        raise _fault("it has no dates with words; use the columns date, word and clue")
+        raise _fault(_NO_WORDS)
     return dict(sorted(entries.items()))
 
 
@@ -95,16 +109,38 @@ def _numbered(rows: Iterable[Iterable[object]]) -> list[TableRow]:
     return [TableRow(n, [str(cell or "") for cell in row]) for n, row in enumerate(rows, 1)]
 
 
-def _columns(first: TableRow, has_header: bool) -> tuple[int, int, int]:
-    """Those of the date, the word and the riddle: by their headings, or else in that order."""
-    cells = {n: cell for n in range(len(first.cells)) if (cell := first.cell(n))}
-    roles = {n: role(cell) if has_header else None for n, cell in cells.items()}
-    dates = [n for n, cell in cells.items() if key(cell) in DATE_NAMES or re.search(r"\d", cell)]
-    words, riddles = ([n for n in cells if roles[n] is of] for of in (Role.WORDS, Role.RIDDLES))
-    unnamed = [n for n in cells if not roles[n] and n not in dates[:1]]
-    spare = chain(unnamed, count(max(cells, default=0) + 1))
-    when, word, riddle = (named[0] if named else next(spare) for named in (dates, words, riddles))
-    return when, word, riddle
+def _is_title(row: TableRow) -> bool:
+    return len(row.filled) < 2 and not any(map(_DAY_AND_YEAR.search, row.filled))
+
+
+def _columns(header: TableRow, rows: list[TableRow]) -> _Columns:
+    """Dates are known by their look, and the rest by their headings or else by their order."""
+    numbers = sorted({n for row in (header, *rows) for n in range(len(row.cells)) if row.cell(n)})
+
+    def likeness_to_dates(number: int) -> tuple[bool, bool, int]:
+        dates = sum(bool(_DAY_AND_YEAR.search(row.cell(number))) for row in rows)
+        return bool(dates), key(header.cell(number)) in DATE_NAMES, dates
+
+    when = max(numbers, key=likeness_to_dates, default=0)
+    roles = {n: role(header.cell(n)) for n in numbers if n != when}
+    words, riddles, unknown = (
+        [n for n in roles if roles[n] is wanted] for wanted in (Role.WORDS, Role.RIDDLES, None)
+    )
+    if not words:
+        words, riddles = unknown[:1], riddles or unknown[1:]
+    if not (words and rows):
+        raise _fault(_NO_WORDS)
+    return _Columns(when, words[0], next(iter(riddles), None))
+
+
+def _check_cells(row: TableRow, header: TableRow, columns: _Columns) -> None:
+    """A cell that belongs to no column is most often the rest of a clue."""
+    for number in range(len(row.cells)):
+        if row.cell(number) and not header.cell(number) and number not in columns:
+            raise _fault(
+                f"line {row.place}: {row.cell(number)[:40]!r} is in a column with no heading; "
+                "head each column, and put a clue that has a comma in quotation marks"
+            )
 
 
 def _date(text: str, place: int, language: Language) -> date:

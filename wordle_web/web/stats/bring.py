@@ -11,7 +11,7 @@ from wtforms.validators import Regexp
 from wordle_web.game import Level, Tally
 from wordle_web.messages.i18n import _, lazy_gettext
 from wordle_web.web.daily.dailies import Dailies
-from wordle_web.web.forms import PageForm, one_line
+from wordle_web.web.forms import PageForm, single_spaced
 from wordle_web.web.notices import see_other
 from wordle_web.web.player import player
 
@@ -20,7 +20,7 @@ def count_field() -> StringField:
     """A whole number as another site shows it, such as 1,204. Blank is none."""
     message = lazy_gettext("Use a whole number up to 99,999.")
     whole_number = Regexp("([0-9]{,2}|[0-9]{3}|[0-9]{1,2}[ .,]?[0-9]{3})$", message=message)
-    return StringField(filters=[one_line], validators=[whole_number])
+    return StringField(filters=[single_spaced], validators=[whole_number])
 
 
 def count(field: Field) -> int:
@@ -81,8 +81,8 @@ def bring() -> ResponseReturnValue:
 
 
 def _with_figures(here: Dailies, daily: Tally, streak: int) -> Dailies:
-    """The streak waits until the newest open puzzle closes."""
-    newest = here.open[-1]
+    """The streak waits until the newest open puzzle closes, or before launch the first one."""
+    newest = max(here.open, default=player.site.first_number)
     runs = (range(newest - streak, newest),) if streak else ()
     stats = replace(here.stats, daily=daily, runs=runs, lost=())
     return replace(here, stats=stats.skipping_played(newest))
