@@ -21,7 +21,7 @@ from wordle_web.languages import (
 )
 from wordle_web.languages.daily import puzzle_number
 from wordle_web.languages.lexicon import SHORT_LIST, USUAL_LENGTH
-from wordle_web.messages import wordlists as wording
+from wordle_web.messages import sources as wording
 from wordle_web.messages.i18n import CATALOGUE_IN_FOLDER, Interface, bundled_interface, interface_in
 from wordle_web.state import Sealer
 from wordle_web.wordlists import Entry, SourceError, WordList, read_source, safe_name

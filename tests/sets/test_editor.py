@@ -26,6 +26,12 @@ def test_she_overrules_each_guess_about_a_table(form):
     assert len(read(page.submit(word_column="0"))) == 9
 
 
+def test_a_new_list_that_shares_a_word_with_the_last_is_read_afresh(form):
+    pasted = "Spelling words\n\napple\nlemon, melon, grape"
+    page = form.submit(words="apple\npear\nplum").submit(words=pasted)
+    assert read(page) == [(word, "") for word in ("apple", "lemon", "melon", "grape")]
+
+
 def test_choosing_the_clues_column_for_words_finds_other_clues(form):
     page = form.submit(words="cat\tpet\nwolf\tbeast").submit(word_column="2")
     assert read(page) == [("pet", "cat"), ("beast", "wolf")]

@@ -190,6 +190,13 @@ def test_a_ukrainian_apostrophe_takes_no_tile_and_stays_in_the_reveal(bundled_ap
         assert page.guess("мар’яна").text("#answer") == f"МАР{mark}ЯНА"  # noqa: RUF001
 
 
+def test_a_word_that_is_short_without_its_apostrophe_is_told_why(bundled_app):
+    player, why = Player(bundled_app), "Апостроф не вважається літерою."
+    assert player.open("/uk/").guess("сім’я").alert.endswith(why)
+    assert why in player.open("/uk/help").text()
+    assert "apostrophe" not in player.open("/").guess("it's").alert + player.open("/help").text()
+
+
 def test_a_hosts_words_with_an_apostrophe_are_still_skipped(site):
     app = site("м'який верба", LANGUAGE="uk")
     assert app.extensions["wordle_web"].own.lexicon.answers == {5: ("верба",)}

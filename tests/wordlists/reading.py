@@ -3,8 +3,8 @@
 import pytest
 
 from wordle_web.languages import Language, bundled
-from wordle_web.messages.wordlists import cause
-from wordle_web.wordlists import SourceError, parse, read_source, safe_name
+from wordle_web.messages.sources import cause
+from wordle_web.wordlists import SourceError, parsing, read_source, safe_name
 
 LATIN = "abcdefghijklmnopqrstuvwxyz"
 ENGLISH = bundled("en").language
@@ -18,6 +18,12 @@ HEBREW = Language("he", "עברית", "אבגדהוזחטיכךלמםנןסעפ�
 TURKISH = Language(
     "tr", "Türkçe", "abcçdefgğh\u0131ijklmnoöprsştuüvyz", (), capitals={"i": "İ", "\u0131": "I"}
 )
+
+
+def parse(content, language, **options):
+    """Read bytes, or text as if it were saved in UTF-8."""
+    saved = content if isinstance(content, bytes) else content.encode(errors="replace")
+    return parsing.parse(saved, language, **options)
 
 
 def words(content, language=ENGLISH):

@@ -6,9 +6,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.wordlists.reading import ENGLISH
-from wordle_web.messages import wordlists as wording
-from wordle_web.wordlists import SourceError, parse
+from tests.wordlists.reading import ENGLISH, parse
+from wordle_web.messages import sources as wording
+from wordle_web.wordlists import SourceError
 
 PIECES = [
     *("apple", "Word", "definition", "Total", "1.", "7", "é", "\u2003", "Week 2", "an", " - "),

@@ -7,10 +7,10 @@ import string
 import pytest
 from click.testing import CliRunner
 
-from tests.wordlists.reading import ENGLISH, SPANISH
+from tests.wordlists.reading import ENGLISH, SPANISH, parse
 from wordle_web.cli import main
-from wordle_web.messages import wordlists as wording
-from wordle_web.wordlists import Decision, SourceError, SourceFault, Topic, parse
+from wordle_web.messages import sources as wording
+from wordle_web.wordlists import Decision, SourceError, SourceFault, Topic
 
 
 @pytest.fixture

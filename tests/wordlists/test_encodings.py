@@ -3,9 +3,10 @@
 import pytest
 
 from tests.wordlists import reading
-from tests.wordlists.reading import ENGLISH, SPANISH, UKRAINIAN, refused, riddles
-from wordle_web.messages.wordlists import refusal, summary
-from wordle_web.wordlists import Decision, SourceFault, Topic, parse
+from tests.wordlists.reading import ENGLISH, SPANISH, UKRAINIAN, parse, refused, riddles
+from wordle_web.messages.sources import summary
+from wordle_web.messages.wordlists import refusal
+from wordle_web.wordlists import Decision, SourceFault, Topic
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252"])

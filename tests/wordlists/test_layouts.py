@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from tests.wordlists.reading import ENGLISH, fetched, refused, words
-from wordle_web.wordlists import Reason, SourceFault, Topic, parse
+from tests.wordlists.reading import ENGLISH, fetched, parse, refused, words
+from wordle_web.wordlists import Reason, SourceFault, Topic
 
 WORDS = ["apple", "cafe", "horse", "zebra"]
 CLEAN = "apple\ncafé\nhorse\nzebra\n"

@@ -9,8 +9,8 @@ from contextlib import suppress
 import pytest
 
 from tests.processes import ROOT
-from tests.wordlists.reading import ENGLISH, refused, words
-from wordle_web.wordlists import Limits, SourceError, SourceFault, parse
+from tests.wordlists.reading import ENGLISH, parse, refused, words
+from wordle_web.wordlists import Limits, SourceError, SourceFault
 
 SMALL = Limits(most_bytes=4_000_000, most_unpacked=4_000_000, most_entries=100)
 

@@ -3,9 +3,9 @@
 import pytest
 
 from tests.player import Player
-from tests.wordlists.reading import ENGLISH, refused
-from wordle_web.messages.wordlists import summary
-from wordle_web.wordlists import Limits, Reason, SourceFault, Topic, parse
+from tests.wordlists.reading import ENGLISH, parse, refused
+from wordle_web.messages.sources import summary
+from wordle_web.wordlists import Limits, Reason, SourceFault, Topic
 
 #: The words are the output of release 1.0, odd as some are.
 READINGS = [

@@ -6,8 +6,8 @@ import zipfile
 import openpyxl
 import pytest
 
-from tests.wordlists.reading import ENGLISH, refused, riddles, words
-from wordle_web.wordlists import Decision, Limits, SourceFault, Topic, Unit, parse
+from tests.wordlists.reading import ENGLISH, parse, refused, riddles, words
+from wordle_web.wordlists import Decision, Limits, SourceFault, Topic, Unit
 
 SHEET = "xl/worksheets/sheet1.xml"
 

@@ -4,7 +4,7 @@ import click
 
 from wordle_web.cli.common import find_edition, language_option, report
 from wordle_web.config import read_settings
-from wordle_web.messages import wordlists as wording
+from wordle_web.messages import sources as wording
 from wordle_web.site import Edition
 from wordle_web.wordlists import SourceError, Topic, read_source, safe_name
 

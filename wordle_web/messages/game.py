@@ -142,7 +142,14 @@ def refusal(error: GuessError, language: Language) -> str:
             for letter, letters in language.spelled_out.items()
             if letters in error.word
         ]
+    if error.fault is Fault.TOO_SHORT and error.word:
+        sentences += untyped_marks(language)
     return " ".join(sentences)
+
+
+def untyped_marks(language: Language) -> list[str]:
+    """Why a word may have fewer letters than its speakers type."""
+    return [_("An apostrophe does not count as a letter.")] if language.folds.get("'") == "" else []
 
 
 def _fault(error: GuessError, language: Language) -> str:

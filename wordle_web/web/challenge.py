@@ -14,7 +14,7 @@ from wordle_web.messages.game import refusal
 from wordle_web.messages.i18n import _, lazy_gettext
 from wordle_web.state import Challenge, PuzzleId, formats
 from wordle_web.web import board
-from wordle_web.web.forms import SetterForm, one_line
+from wordle_web.web.forms import SetterForm, single_spaced
 from wordle_web.web.http import KEPT_FOR_BACK
 from wordle_web.web.links import Link, link_to, number_of, open_link
 from wordle_web.web.player import player
@@ -28,7 +28,7 @@ class ChallengeForm(SetterForm):
     word = StringField()
     riddle = StringField(
         name="clue",
-        filters=[one_line],
+        filters=[single_spaced],
         validators=[
             Length(
                 max=LONGEST_RIDDLE,

@@ -49,5 +49,7 @@ def _explain(error: HTTPException) -> tuple[str, str | None]:
 
 
 def redirect_after_bad_token(_error: CSRFError) -> ResponseReturnValue:
-    """Only redirect. A POST from another site has no cookie, and a form would replace it."""
+    """Only redirect. A POST from another site comes without the player's cookie, so rendering a
+    form here would start a new session over it.
+    """
     return see_other(url_for(request.endpoint or "", **(request.view_args or {})), "expired")

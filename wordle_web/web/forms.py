@@ -23,7 +23,7 @@ def interface_choices() -> list[SelectChoice]:
     return [SelectChoice(each.code, each.name) for each in site().interface_languages]
 
 
-def one_line(text: str | None) -> str:
+def single_spaced(text: str | None) -> str:
     return " ".join((text or "").split())
 
 

@@ -59,7 +59,7 @@ def init_app(app: Flask) -> None:
         is_current = name in fingerprints and request.args.get("v") == fingerprints[name]
         lifetime = f"public, max-age={YEAR}, immutable" if is_current else "no-cache"
         response.headers["Cache-Control"] = lifetime
-        # Each is a share of the first board's 14 KB, and a file that never changes needs none.
+        # These headers count against the first board's 14 KB, and an immutable file needs none.
         for header in ("Content-Disposition", "ETag", "Last-Modified") if is_current else ():
             del response.headers[header]
         if response.status_code != 200:

@@ -124,6 +124,7 @@ def add_addresses(state: BlueprintSetupState) -> None:
         state.add_url_rule(rule, view_func=play, methods=["GET", "POST"])
     if not is_home:
         state.add_url_rule("/", view_func=go_to_daily)
+        # A practice board that was open when the host moved the home page still posts here.
         state.add_url_rule("/", "old_form", play, methods=["POST"])
 
 

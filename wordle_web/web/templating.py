@@ -10,7 +10,7 @@ from markupsafe import Markup, escape
 
 from wordle_web.game import Clue, ClueRule, Level, Row
 from wordle_web.languages import SHORTEST
-from wordle_web.messages import coach, dates, game, i18n, word_sets, wordlists
+from wordle_web.messages import coach, dates, game, i18n, word_sets
 from wordle_web.site import EXTENSION
 from wordle_web.web.i18n import language_offer
 from wordle_web.web.links import absolute
@@ -46,7 +46,6 @@ def init_app(app: Flask) -> None:
         say=game,
         say_coach=coach,
         say_date=dates,
-        say_list=wordlists,
         say_set=word_sets,
         ClueRule=ClueRule,
         Level=Level,

@@ -2,7 +2,7 @@
 
 `fetching` gets the bytes, `parsing` finds the words, and a `WordList` accounts for every line.
 `sets` reads a teacher's list with the same parts, and lets her choose. Both give facts,
-which `wordle_web.messages.wordlists` puts into words.
+which `wordle_web.messages` puts into words.
 """
 
 from wordle_web.wordlists.export import to_csv
@@ -19,7 +19,6 @@ from wordle_web.wordlists.facts import (
     Unit,
 )
 from wordle_web.wordlists.fetching import read_source, safe_name
-from wordle_web.wordlists.parsing import parse
 from wordle_web.wordlists.wordlist import WordList
 
 __all__ = [
@@ -34,7 +33,6 @@ __all__ = [
     "Topic",
     "Unit",
     "WordList",
-    "parse",
     "read_source",
     "safe_name",
     "to_csv",

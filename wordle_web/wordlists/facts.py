@@ -1,6 +1,6 @@
 """What reading a list can find, and the limits that it keeps to."""
 
-from enum import Enum, auto
+from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
 
@@ -15,7 +15,7 @@ class Limits(NamedTuple):
 HOST_LIMITS = Limits(most_bytes=32_000_000, most_unpacked=100_000_000, most_entries=1_000_000)
 
 
-class Unit(Enum):
+class Unit(StrEnum):
     """What a `place` counts, from 1."""
 
     LINE = auto()

@@ -64,6 +64,12 @@ def _column(text: str) -> int | None:
     return int(text) if str(text).isdecimal() and len(str(text)) < 4 else None
 
 
+def _is_edit(before: list[str], after: list[str]) -> bool:
+    """Whether half of the shorter list is in both. Otherwise a new list was pasted over the old."""
+    old, new = set(filter(None, before)), set(filter(None, after))
+    return 2 * len(old & new) >= min(len(old), len(new)) > 0
+
+
 class EditorForm(TeacherForm):
     language = SelectField()
     sheet = SelectField(validate_choice=False)
@@ -125,7 +131,7 @@ class EditorForm(TeacherForm):
             source = last.source._replace(active=self.sheet.data) if is_chosen else last.source
             is_same_table = (source, self.edition.code) == (last.source, last.language)
             self._read_source(source, sent if is_same_table else changed)
-        elif not set(lines).isdisjoint(last.box.splitlines()):
+        elif _is_edit(last.box.splitlines(), lines):
             self.ignored_choices = changed != Choices()
             found = self.new_list()
             read_plain("\n".join(lines), found)
@@ -155,7 +161,7 @@ class EditorForm(TeacherForm):
         return Shown()
 
     def _sent_choices(self, last: Shown) -> Choices:
-        """A page that showed no choices changes none. One that did sends no unticked box."""
+        """Browsers leave out an unticked box, so no `header` means "no" only if it was shown."""
         is_from_table = last.choices != Choices()
         if is_from_table and not self.word_column.raw_data:
             return last.choices

@@ -14,7 +14,7 @@ from wtforms.validators import Length, NumberRange, Optional
 from wordle_web.messages.game import quote
 from wordle_web.messages.i18n import _, get_interface, lazy_gettext, ngettext
 from wordle_web.state import SetWord, WordSet, formats
-from wordle_web.web.forms import SetterForm, choices, interface_choices, one_line
+from wordle_web.web.forms import SetterForm, choices, interface_choices, single_spaced
 from wordle_web.web.http import KEPT_FOR_BACK
 from wordle_web.web.links import Link, link_to
 from wordle_web.web.player import player
@@ -33,7 +33,7 @@ LONGEST_RIDDLE = 200
 
 class SetForm(EditorForm, SetterForm):
     title = StringField(
-        filters=[one_line],
+        filters=[single_spaced],
         validators=[
             Length(
                 max=LONGEST_TITLE,

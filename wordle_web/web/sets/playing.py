@@ -15,7 +15,7 @@ from wordle_web.messages.i18n import _, lazy_gettext
 from wordle_web.state import Attempt, HandIn, Progress, PuzzleId, SetWord, formats
 from wordle_web.state.hand_in import write_code
 from wordle_web.web import board
-from wordle_web.web.forms import PageForm, one_line
+from wordle_web.web.forms import PageForm, single_spaced
 from wordle_web.web.i18n import use_players_locale
 from wordle_web.web.links import Link, link_to, number_of, open_link
 from wordle_web.web.notices import see_other
@@ -57,8 +57,9 @@ class SetRun:
             return progress
         waiting = filter(progress.is_waiting, range(len(progress.attempts)))
         index = next((n for n in waiting if self.answer(n) == game.answer), None)
-        is_result = index is not None and game.is_over
-        return progress.after_word(index or 0, game) if is_result else replace(progress, game=None)
+        if index is not None and game.is_over:
+            return progress.after_word(index, game)
+        return replace(progress, game=None)
 
     @property
     def so_far(self) -> Progress:
@@ -132,7 +133,7 @@ class StepForm(PageForm):
     puzzle = StringField()
     pupil = StringField(
         name="name",
-        filters=[one_line],
+        filters=[single_spaced],
         validators=[
             Length(
                 max=LONGEST_NAME,

@@ -16,7 +16,7 @@ from wordle_web.wordlists.facts import (
     Topic,
 )
 from wordle_web.wordlists.parsing.arrays import json_start, read_json
-from wordle_web.wordlists.parsing.decoding import Decoded, decode, tidy
+from wordle_web.wordlists.parsing.decoding import decode, tidy
 from wordle_web.wordlists.parsing.garbling import check_words
 from wordle_web.wordlists.parsing.layout import read_text
 from wordle_web.wordlists.parsing.unclear import read_unclear
@@ -29,26 +29,26 @@ _DATE = re.compile(r"\b(?:\d{4}-\d\d-\d\d|\d\d?[-/.]\d\d?[-/.](?:20)?\d\d|\d\d? 
 
 
 def parse(
-    content: bytes | str,
+    content: bytes,
     language: Language,
     blocked: Container[str] = (),
     limits: Limits = HOST_LIMITS,
     *,
     charset: str | None = None,
 ) -> WordList:
-    """Read a host's text or file, or raise `SourceError`.
+    """Read a host's file, or raise `SourceError`.
 
     `charset` is Python's name for the encoding that a server declared.
     """
     found = Collector(language, blocked, limits)
-    if _size(content) > limits.most_bytes:
+    if len(content) > limits.most_bytes:
         raise SourceError(SourceFault.TOO_MANY_BYTES, limits.most_bytes)
-    if isinstance(content, bytes) and content.startswith(ZIP_SIGNATURE):
+    if content.startswith(ZIP_SIGNATURE):
         text = sheet_as_text(content, found)
         read_text(text, found)
         _note_dates(text, found)
         return found.finish()
-    decoded = Decoded(content) if isinstance(content, str) else decode(content, language, charset)
+    decoded = decode(content, language, charset)
     text = tidy(decoded.text)
     warnings = check_words(text, language) if decoded.is_assumed else []
     try:
@@ -72,12 +72,7 @@ def parse(
 def _note_dates(text: str, found: Collector) -> None:
     """Its host probably meant the list as a calendar."""
     first = text[:_SAMPLE].lstrip().partition("\n")[0]
-    is_headed = re.search("[,;|\t]", first) and not DATE_NAMES.isdisjoint(tokens(first))
-    if (is_headed and LIST_NAMES.intersection(tokens(first))) or len(
-        _DATE.findall(text[:_SAMPLE])
-    ) > 1:
+    headings = tokens(first) if re.search("[,;|\t]", first) else []
+    is_headed = DATE_NAMES.intersection(headings) and LIST_NAMES.intersection(headings)
+    if is_headed or len(_DATE.findall(text[:_SAMPLE])) > 1:
         found.record(Decision(Topic.DATES))
-
-
-def _size(content: bytes | str) -> int:
-    return len(content if isinstance(content, bytes) else content.encode(errors="replace"))

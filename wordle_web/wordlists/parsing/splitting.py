@@ -94,6 +94,11 @@ def _split_cells(text: str, delimiter: str) -> list[str]:
     ]
 
 
+def quote(cell: str) -> str:
+    """For a line of cells between tabs, where only a quotation mark needs it."""
+    return '"{}"'.format(cell.replace('"', '""')) if '"' in cell else cell
+
+
 def unquote(cell: str) -> str:
     bare = cell.strip()
     return bare[1:-1].replace('""', '"') if _WHOLLY_QUOTED.fullmatch(bare) else cell

@@ -8,7 +8,7 @@ from contextlib import closing
 from itertools import islice
 
 from wordle_web.wordlists.facts import Decision, SourceError, SourceFault, Topic, Unit
-from wordle_web.wordlists.parsing.splitting import MOST_COLUMNS, split_lines
+from wordle_web.wordlists.parsing.splitting import MOST_COLUMNS, quote, split_lines
 from wordle_web.wordlists.riddles import one_line
 from wordle_web.wordlists.wordlist import Collector
 
@@ -96,7 +96,8 @@ def _as_text(rows: Iterable[tuple[object, ...]], found: Collector) -> str:
     filled = ((place, row) for place, row in enumerate(rows) if row.count(None) < len(row))
     previous = size = 0
     for count, (place, row) in enumerate(filled):
-        line = "\t".join(["" if value is None else _cell(value) for value in row]).rstrip("\t")
+        cells = ["" if value is None else quote(one_line(str(value))) for value in row]
+        line = "\t".join(cells).rstrip("\t")
         # Cells can share one long string, so the text may be far larger than the workbook.
         size += len(line)
         if size > limits.most_unpacked:
@@ -106,8 +107,3 @@ def _as_text(rows: Iterable[tuple[object, ...]], found: Collector) -> str:
         text.write("\n" * (place - previous) + line)
         previous = place
     return text.getvalue().rstrip()
-
-
-def _cell(value: object) -> str:
-    text = one_line(str(value))
-    return '"{}"'.format(text.replace('"', '""')) if '"' in text else text

@@ -16,6 +16,7 @@ from wordle_web.wordlists.parsing.splitting import (
     MOST_COLUMNS,
     Line,
     TableRow,
+    quote,
     split_lines,
     split_rows,
     unquote,
@@ -76,11 +77,7 @@ def _as_text(rows: Iterable[tuple[int, dict[int, str]]]) -> str:
         if (cells := cells + len(row)) > MOST_CELLS:
             break
     columns = sorted({number for row in kept for number in row})[: MOST_COLUMNS + 1]
-    return "\n".join("\t".join(_quoted(row.get(n, "")) for n in columns).rstrip() for row in kept)
-
-
-def _quoted(cell: str) -> str:
-    return '"{}"'.format(cell.replace('"', '""')) if '"' in cell else cell
+    return "\n".join("\t".join(quote(row.get(n, "")) for n in columns).rstrip() for row in kept)
 
 
 def _is_export_summary(text: str) -> bool:
