@@ -185,15 +185,19 @@ def test_after_forget_me_back_shows_nothing_of_the_last_player(visit, script):
 
 @slow
 @pytest.mark.parametrize(
-    ("code", "tapped", "typed"),
-    [("el", "ΗΛΙΟΣ", "λόγος"), ("tr", "SİNİR", "SINIF"), ("he", "שלומכ", "שולחן")],
+    ("code", "tapped", "played", "typed"),
+    [
+        ("el", "ΗΛΙΟΣ", "ΗΛΙΟΣ", "λόγος"),
+        ("tr", "SİNİR", "SİNİR", "SINIF"),
+        ("he", "שלומכ", "שלומך", "שולחן"),  # A played word ends in its letter's final form.
+    ],
 )
-def test_a_hosts_own_alphabet(visit, site, script, code, tapped, typed):
+def test_a_hosts_own_alphabet(visit, site, script, code, tapped, played, typed):
     with serving(site(LANGUAGE=FIXTURES / "languages" / code)) as url:
         tab = visit("/daily", base_url=url, script=script).tap(*tapped)
         assert "".join(tab.page.locator(".live .tile").all_inner_texts()) == tapped
         tiles = tab.tap_enter().page.locator("#board [data-clue]")
-        assert "".join(tiles.all_inner_texts()) == tapped
+        assert "".join(tiles.all_inner_texts()) == played
         is_right_to_left = tiles.first.bounding_box()["x"] > tiles.last.bounding_box()["x"]
         assert is_right_to_left == (code == "he")
         assert tab.guess(typed).status == "won"
