@@ -52,7 +52,8 @@ class Sieve:
         others = listed[~among(listed, np.concatenate([answers, blocked]))]
         words = np.concatenate([answers, others])
         pool = np.arange(len(words)) < len(answers)
-        usual = map(language.normalise, lexicon.folder.read_words("answers"))
+        usual = set(map(language.normalise, lexicon.folder.read_words("answers")))
+        usual -= set(lexicon.folder.read_words("retired"))
         known = pack((word for word in usual if len(word) == length), length, language)
         familiar = np.concatenate([pool[: len(answers)], among(others, known)])
         everything = np.ones(len(words), np.bool_)
