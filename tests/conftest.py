@@ -1,10 +1,13 @@
 import os
 from datetime import UTC, datetime
+from importlib import import_module
+from pkgutil import walk_packages
 
 import pytest
 import time_machine
 from hypothesis import HealthCheck, settings
 
+import wordle_web
 from tests.player import Player
 from wordle_web import create_app
 
@@ -12,6 +15,11 @@ settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=HealthCheck
 )
 settings.load_profile("seeded")
+
+# Hypothesis also draws on the constants in imported modules. Were some imported late, the examples
+# would depend on which tests had run before.
+for module in walk_packages(wordle_web.__path__, "wordle_web."):
+    import_module(module.name)
 
 
 def pytest_addoption(parser):

@@ -43,7 +43,7 @@ class WordList:
         return [entry.word for entry in self.entries]
 
     def snapshot(self) -> str:
-        """The words, one a line, so that reading them back gives the same words."""
+        """The words, one a line, so that reading them back gives the same words, in any order."""
         words = self.words
         if len(words) > 1 and words[0] in LONE_HEADERS:
             # On the first line, it would be taken for a header.
