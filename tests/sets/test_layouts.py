@@ -55,6 +55,8 @@ def test_words_with_riddles(name, separator, marker, has_header):
         "keyword\twhat it means\napple\ta fruit\nhorse\tbig animal",
         "English word\tSimple word\napple\ta fruit\nhorse\tbig animal",
         "apple - a fruit\n2. horse - big animal",
+        "1,apple - a fruit\n2,horse - big animal",
+        "1;apple \u2013 a fruit\n2;horse \u2013 big animal",
         "Word\tLevel\tClue\napple\teasy\ta fruit\nhorse\thard\tbig animal",
         "word\tclue\tword\tclue\napple\ta fruit\thorse\tbig animal",
         "apple\tnoun\ta fruit\nhorse\tnoun\tbig animal",
@@ -172,6 +174,7 @@ def test_the_words_are_the_column_in_the_sets_language(delimiter, header, code, 
             "la casa - house\nel gato,cat\nel sol; sun",
             {"casa": "house", "gato": "cat", "sol": "sun"},
         ),
+        ("de", "Wort,Bedeutung\nder Hund -e,dog\ndie Katze,cat", {"hund": "dog", "katze": "cat"}),
         ("de", "der\tHund\tHunde\tdog\ndie\tKatze\tKatzen\tcat", {"hund": "dog", "katze": "cat"}),
         ("de", "Artikel\tNomen\tPlural\tEnglisch\nder\tHund\tHunde\tdog", {"hund": "dog"}),
     ],
@@ -192,6 +195,12 @@ def resaved(content, delimiter, quoting, opened_with=","):
 PIECES = [*"=+-@'\",;:#|() 7", "word", "clue", "TRUE", " - ", "<html>", "Total", "a"]
 any_riddle = st.text(max_size=12) | st.lists(st.sampled_from(PIECES), max_size=6).map("".join)
 any_word = st.text("abcd", min_size=2, max_size=15) | st.sampled_from(["word", "clue", "total"])
+
+
+def test_a_riddle_keeps_its_last_semicolon():
+    pairs = {"ruler": '12" long', "wink": "half of it is ;"}
+    content = to_csv([("word", "clue"), *pairs.items()], ",")
+    assert riddles(resaved(content, ",", csv.QUOTE_MINIMAL)) == pairs
 
 
 def test_a_download_that_was_opened_as_one_column_reads_back():

@@ -15,8 +15,9 @@ from wordle_web.wordlists.wordlist import WRAPPING, Collector
 FEWEST_LETTERS, MOST_LETTERS = 2, 15
 #: Enough for two forms with their articles and a remark.
 _LONGEST_TEXT = 120
-_NEXT_FORM = re.compile(r"[/,;|\t]")
-SPACED_DASH = re.compile(r"(?P<head>.{1,120}?)(?: [-=\u2013\u2014\u2192] |\t)(?P<tail>.*)")
+_DASH = re.compile(r" [-=\u2013\u2014\u2192] ")
+_NEXT_FORM = re.compile(rf"[/,;|\t]| -|- |{_DASH.pattern}")
+SPACED_DASH = re.compile(rf"(?P<head>.{{1,120}}?)(?:{_DASH.pattern}|\t)(?P<tail>.*)")
 _LOOSE_LINE = re.compile(
     r"(?P<head>.{1,120}?)(?:[,;]|  |(?P<bracket> \((?=[^()]*\)$)))\s*(?P<tail>.+)"
 )
@@ -116,9 +117,12 @@ class SetList(Collector):
         return "\n".join(line.plain for line in self.lines)
 
     def add(self, place: int, text: str, riddle: str | None = None) -> None:
-        """With no `riddle` at all, `text` is a whole line, which may hold one."""
+        """With no `riddle` at all, `text` is a whole line, which may hold one.
+
+        A cell with no riddle beside it may hold one too, but only after a dash.
+        """
         self._count()
-        if riddle is None:
+        if riddle is None or (not riddle and _DASH.search(text)):
             text, riddle = split_line(text)
         article, spelling = split_entry(self._truths.get(text, text), self.language)
         word, riddle = self.language.letters_of(spelling), one_line(riddle)

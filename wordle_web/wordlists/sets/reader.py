@@ -149,12 +149,12 @@ def _read_glossary(lines: Iterable[Line], found: SetList) -> Table | None:
 
 def _out_of_its_cell(line: str) -> str:
     """A spreadsheet that expects another delimiter saves each line of a CSV file as one cell."""
-    line = line.rstrip(";")
-    cell = unquote(line)
+    unpadded = line.rstrip(";")
+    cell = unquote(unpadded)
+    if cell == unpadded:
+        return line
     # LibreOffice also takes off the line's first and last quotes.
-    return (
-        f'"{cell}"' if re.match(r'[^"]*"[,;]"', cell) and cell != line and cell[0] != '"' else cell
-    )
+    return f'"{cell}"' if re.match(r'[^"]+"[,;]"', cell) else cell
 
 
 def _checked(text: str) -> str:
