@@ -10,7 +10,7 @@ from wordle_web.state import Attempt, Cookie, Journal, Preferences, Progress, Pu
 from wordle_web.state.records import CHALLENGES_KEPT
 from wordle_web.web.sets.making import MOST_WORDS
 from wordle_web.web.sets.playing import LONGEST_NAME
-from wordle_web.wordlists.sets import MOST_LETTERS
+from wordle_web.wordlists.facts import SET_LIMITS
 
 ZONE = "America/Argentina/ComodRivadavia"
 
@@ -68,7 +68,7 @@ def fullest_records(letters):
             *numbers,
             tuple(Attempt(*each) for each in tries),
             1,
-            game(Level.EASY, MOST_LETTERS),
+            game(Level.EASY, SET_LIMITS.letters[-1]),
             name,
         )
 

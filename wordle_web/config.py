@@ -12,7 +12,7 @@ import click
 
 from wordle_web.languages import LONGEST, SHORTEST
 
-VERSION = "1.2.0"
+VERSION = "1.3.0"
 PREFIX = "WORDLE_"
 #: A Host header. Underscores are not standard, but computers on school networks have them.
 HOST = re.compile(

@@ -24,7 +24,10 @@ from wordle_web.languages.lexicon import SHORT_LIST, USUAL_LENGTH
 from wordle_web.messages import sources as wording
 from wordle_web.messages.i18n import CATALOGUE_IN_FOLDER, Interface, bundled_interface, interface_in
 from wordle_web.state import Sealer
-from wordle_web.wordlists import Entry, SourceError, WordList, read_source, safe_name
+from wordle_web.wordlists.facts import HOST_LIMITS, Entry, SourceError
+from wordle_web.wordlists.fetching import safe_name
+from wordle_web.wordlists.reader import Reader, Reading
+from wordle_web.wordlists.sources import read_calendar, read_words
 
 EXTENSION = "wordle_web"
 #: Routes that a language's own /<code>/ would collide with.
@@ -83,15 +86,25 @@ class Edition:
         source = self._source("CALENDAR")
         if not source:
             return {}
-        from wordle_web.wordlists.calendar import read_calendar
-
         shown = safe_name(source.address)
         try:
-            days = read_calendar(source.address, self.language, self.blocked)
+            days = read_calendar(source.address, self.reader(self.blocked))
         except SourceError as error:
-            raise StartupError(source.setting, f"{shown}: {wording.cause(error)}") from None
+            raise StartupError(
+                source.setting, f"{shown}: {wording.cause(error, self.language)}"
+            ) from None
         self._report(f"{PREFIX}CALENDAR: {shown}: dates: {len(days)}, {min(days)} to {max(days)}")
         return {puzzle_number(day): entry for day, entry in days.items()}
+
+    def reader(self, blocked: Container[str] = ()) -> Reader:
+        """A reader of the host's lists. No setting changes which column it takes for the words."""
+        return Reader(self.language, lambda: self._own_dictionary, blocked, HOST_LIMITS)
+
+    @cached_property
+    def _own_dictionary(self) -> Lexicon:
+        if self.folder.is_bundled:
+            return Lexicon.of(self.folder)
+        return Lexicon(self.folder, [], self.folder.read_text("guesses.txt").split())
 
     def daily_word(self, number: int) -> str:
         return self.calendar[number].word if number in self.calendar else self.schedule.word(number)
@@ -151,7 +164,8 @@ class Edition:
         if not source and self.folder.is_bundled:
             return self.folder.read_words("answers"), {}
         found = self._read_some(source or self._in_folder("answers"), self.blocked)
-        definitions = {entry.word: entry.riddle for entry in found.entries if entry.riddle}
+        # A column of frequencies defines nothing.
+        definitions = {e.word: e.riddle for e in found.entries if any(map(str.isalpha, e.riddle))}
         return [entry.spelling for entry in (*found.entries, *found.blocked)], definitions
 
     def _check_daily(self, daily: Sequence[str], length: int | None) -> None:
@@ -174,16 +188,18 @@ class Edition:
     def _in_folder(self, name: str) -> Source:
         return Source(self._setting, str(self.folder.path / f"{name}.txt"))
 
-    def _read(self, source: Source, blocked: Container[str] = ()) -> WordList:
+    def _read(self, source: Source, blocked: Container[str] = ()) -> Reading:
         shown = safe_name(source.address)
         try:
-            found = read_source(source.address, self.language, blocked)
+            found = read_words(source.address, self.reader(blocked))
         except SourceError as error:
-            raise StartupError(source.setting, f"{shown}: {wording.cause(error)}") from None
+            raise StartupError(
+                source.setting, f"{shown}: {wording.cause(error, self.language)}"
+            ) from None
         self._report(f"{PREFIX}{source.setting}: {shown}: {wording.summary(found)}")
         return found
 
-    def _read_some(self, source: Source, blocked: Container[str] = ()) -> WordList:
+    def _read_some(self, source: Source, blocked: Container[str] = ()) -> Reading:
         found = self._read(source, blocked)
         if not found.entries:
             cause = f"{safe_name(source.address)}: {wording.why_empty(found)}"

@@ -1,5 +1,6 @@
 """An editor's own daily: her calendar, her first day and her home page."""
 
+import re
 import sqlite3
 from contextlib import closing
 from datetime import date
@@ -73,6 +74,10 @@ def test_a_game_that_was_begun_keeps_its_word_and_gets_no_other_words_clue(site,
         "| 2026-03-02 | mistletoe | |",
         "Herald words,,,,\nIssue,Publish date,Word,Author,Clue\n"
         "1,1 Mar 2026,holly,Bo,It has berries\n2,2 Mar 2026,mistletoe,Al,",
+        "Spring 2026\n\nDate, Word (3-12 letters), Clue\n2026-03-01, holly, It has berries\n"
+        "2026-03-02, mistletoe",
+        '{"2026-03-01": {"word": "holly", "clue": "It has berries"},'
+        '"2026-03-02": {"word": "mistletoe"}}',
         "Data;Parola;Indizio\n2026-03-01;holly;It has berries\n2026-03-02;mistletoe;",
         '[{"word": "holly", "date": "2026-03-01", "clue": "It has berries"},'
         '{"date": "2026-03-02", "word": "mistletoe"}]',
@@ -86,7 +91,14 @@ def test_a_game_that_was_begun_keeps_its_word_and_gets_no_other_words_clue(site,
     ],
     ids=[
         *("csv", "utf-16", "no header", "any order", "quoted", "typed", "markdown"),
-        *("title and more columns", "unknown headings", "json", "xlsx"),
+        *(
+            "title and more columns",
+            "typed commas",
+            "dates as keys",
+            "unknown headings",
+            "json",
+            "xlsx",
+        ),
     ],
 )
 def test_a_calendar_however_it_was_saved(saved, content):
@@ -126,22 +138,54 @@ def test_dates_as_people_write_them(saved, code, written):
 @pytest.mark.parametrize(
     ("row", "cause"),
     [
-        ("01/02/2027,robin", "line 5: '01/02/2027' is an ambiguous"),
-        ("25 December,robin", "line 5: '25 December' is an ambiguous or incomplete"),
-        ("soon,robin", "line 5: 'soon' is not a date"),
-        (",robin", "line 5: '' is not a date"),
-        ("2026-02-30,robin", "line 5: '2026-02-30' is not a date"),
-        ("1 March 2026,robin", "line 5: 2026-03-01 is also on line 2"),
-        ("2026-04-01;robin", "line 5: '2026-04-01;robin' is not a date"),
-        ("2026-04-01,robin,Red, and small", "line 5: 'and small' is in a column with no heading"),
-        ("2026-04-01,ox", "line 5: 'ox' has fewer than 3"),
-        ("2026-04-01,two words", "line 5: 'two words' is not one word"),
-        ("2026-04-01,bitch", "line 5: 'bitch' is on the blocklist"),
+        ("01/02/2027,robin", "line 5 '01/02/2027': an ambiguous date. Write year-month-day"),
+        ("26/12/25,robin", "line 5 '26/12/25': an ambiguous"),
+        ("25 December,robin", "line 5 '.*December': not a whole date"),
+        ("soon,robin", "line 5 'soon': not a whole date"),
+        (",robin", "line 5 '.*robin': not a whole date"),
+        ("2026-02-30,robin", "line 5 '2026-02-30': not a whole date"),
+        ("2026-13-02,robin", "line 5 '2026-13-02': not a whole date"),
+        ("2026-04-01T23:00:00Z,robin", "line 5 .*: a time with a zone"),
+        ("2026-04-01 05:00+02:00,robin", "line 5 .*: a time with a zone"),
+        ("Monday 1 April 2026,robin", "line 5 .*: the weekday does not fit"),
+        ("1 March 2026,robin", "line 5 '1 March 2026': an earlier row has this date"),
+        ("2026-04-01;robin", "line 5 '2026-04-01;robin': not a whole date"),
+        ("2026-04-01,brake/break", "line 5 'brake/break': only part of it"),
+        ("2026-04-01,ox", "line 5 'ox': shorter than 3"),
+        ("2026-04-01,two words", "line 5 'two words': more than one word"),
+        ("2026-04-01,bitch", "line 5 'bitch': on the blocklist.*WORDLE_ALLOW_OFFENSIVE"),
     ],
 )
 def test_a_fault_stops_start_up_with_its_line(site, saved, row, cause):
     with pytest.raises(StartupError, match=f"WORDLE_CALENDAR: .*{cause}"):
         site(CALENDAR=saved(CSV + row))
+
+
+def test_one_refusal_names_every_bad_row(saved):
+    rows = "".join(f"{month}/{month + 1}/2027,robin\n" for month in range(1, 12))
+    refusal = words(CALENDAR=saved(f"{rows}soon,ox")).stderr
+    assert re.findall(r"line (\d+)", refusal) == [*map(str, range(1, 13)), "12"]
+    assert len(refusal.splitlines()) == 1
+
+
+@pytest.mark.parametrize(
+    ("rows", "days"),
+    [
+        ("3/4/2027,holly\n3/14/2027,robin", "2027-03-04 2027-03-14"),
+        ("3/4/2027,holly\n14/4/2027,robin", "2027-04-03 2027-04-14"),
+        ("3/4/2027,holly\n14/4/2027,", "2027-04-03"),
+        ("26/12/25,holly\n27/12/2025,robin", "2025-12-26 2025-12-27"),
+        ("Sat 3/4/2027,holly", "2027-04-03"),
+        ("2027-03-04T00:00:00+02:00,holly", "2027-03-04"),
+    ],
+)
+def test_any_row_can_settle_the_order_of_the_whole_column(saved, rows, days):
+    assert words(CALENDAR=saved(rows)).stdout.split()[::2] == days.split()
+
+
+def test_a_column_of_weekdays_is_checked_and_not_played(saved):
+    assert words(CALENDAR=saved("2026-03-02,Monday,holly")).stdout == "2026-03-02\tholly\n"
+    assert "weekday" in words(CALENDAR=saved("Day,Date,Word\nFriday,2026-03-02,holly")).stderr
 
 
 @pytest.mark.parametrize("content", ["", "holly\nrobin", "[1, 2]", '{"a": 1', b"PK\x03\x04", "{}"])

@@ -3,9 +3,9 @@
 import pytest
 
 from tests.player import Player
-from tests.sets.teacher import read, upload
+from tests.sets.teacher import href, read, upload
 
-TABLE = "Thing\tKind\tSound\ncat\tpet\tpurr\nwolf\tbeast\thowl"
+TABLE = "Word\tKind\tSound\ncat\tpet\tpurr\nwolf\tbeast\thowl"
 
 
 @pytest.fixture
@@ -13,20 +13,21 @@ def form(player):
     return player.open("/sets")
 
 
-def test_she_overrules_each_guess_about_a_table(form):
+def test_she_overrules_each_guess_about_a_table_and_the_box_stays_as_she_wrote_it(form):
     page = form.submit(words=TABLE)
-    assert page.fields()["words"] == "cat - pet\nwolf - beast"
+    assert read(page) == [("cat", "pet"), ("wolf", "beast")]
     page = page.submit(word_column="3")
     assert read(page) == [("purr", "pet"), ("howl", "beast")]
     page = page.submit(clue_column="1")
-    assert page.fields()["words"] == "purr - cat\nhowl - wolf"
+    assert read(page) == [("purr", "cat"), ("howl", "wolf")]
     page = page.submit(header=None)
-    assert read(page)[0] == ("sound", "Thing")
+    assert read(page)[0] == ("sound", "Word")
     assert read(page.submit(clue_column="0"))[0] == ("sound", "")
     assert len(read(page.submit(word_column="0"))) == 9
+    assert page.fields()["words"] == TABLE
 
 
-def test_a_new_list_that_shares_a_word_with_the_last_is_read_afresh(form):
+def test_a_new_list_is_read_afresh(form):
     pasted = "Spelling words\n\napple\nlemon, melon, grape"
     page = form.submit(words="apple\npear\nplum").submit(words=pasted)
     assert read(page) == [(word, "") for word in ("apple", "lemon", "melon", "grape")]
@@ -51,8 +52,7 @@ def test_a_second_upload_or_paste_replaces_the_first_and_its_choices(form):
     first = upload(form, TABLE.encode()).submit(word_column="3")
     second = upload(first, b"word,clue\nbadger,digs")
     assert read(second) == read(second.submit(title="Again")) == [("badger", "digs")]
-    assert "took the place" not in second.text()
-    assert read(first.submit(words="hen\tbird\tcluck\t4"))[0] == ("hen", "bird")
+    assert read(first.submit(words="hen\ta bird\tit clucks"))[0] == ("hen", "a bird")
 
 
 def test_a_line_can_be_added_after_an_upload(form):
@@ -62,17 +62,23 @@ def test_a_line_can_be_added_after_an_upload(form):
     assert read(page.submit()) == read(page)
 
 
-def test_an_edit_wins_over_a_choice_and_the_page_says_so(form):
-    page = form.submit(words=TABLE).submit(words="cat - pet\nhen - bird", word_column="3")
-    assert read(page) == [("cat", "pet"), ("hen", "bird")]
-    assert "the table was not read again" in page.text()
+def test_a_choice_outlasts_an_edit(form):
+    page = form.submit(words=TABLE).submit(word_column="3")
+    assert read(page.submit(words=f"{TABLE}\nhen\tbird\tcluck"))[-1] == ("cluck", "bird")
 
 
-def test_a_line_that_was_taken_for_a_heading_can_be_played(form):
-    page = form.submit(words="Words\nbadger")
-    assert page.fields()["words"] == "# Words\nbadger"
-    page = page.submit(words="Words\nbadger")
-    assert read(page) == read(page.submit()) == [("words", ""), ("badger", "")]
+def test_a_line_that_was_taken_for_a_header_is_named_and_can_be_played(form):
+    page = form.submit(words="word\nwork")
+    assert "below the header word." in page.text()
+    page = page.submit(header=None)
+    assert read(page) == read(page.submit()) == [("word", ""), ("work", "")]
+
+
+def test_a_line_that_may_be_a_title_can_be_made_one(form):
+    page = form.submit(words="Nature\napple\nbadger")
+    assert "Line 1: Nature plays NATURE" in page.text("#set-doubts")
+    page = page.submit(header="y")
+    assert (len(read(page)), page.text("h1")) == (2, "Your word set is ready")
 
 
 def test_text_that_a_file_replaces_is_not_lost(form):
@@ -86,29 +92,58 @@ def test_a_file_that_is_refused_leaves_the_box_and_its_table(form):
     assert read(page.submit()) == [("cat", "pet"), ("wolf", "beast")]
 
 
-@pytest.mark.parametrize(
-    ("words", "limit"),
-    [
-        ("badger\n" * 501, "500 entries"),
-        ("cat,pet\n" * 501, "500"),
-        ("x," * 150 + "\n1,2", "100 col"),
-        (("cat," * 20 + "1\n") * 300, "5,000 cells"),
-    ],
-    ids=["lines", "rows", "columns", "cells"],
-)
-def test_limits_are_stated(form, words, limit):
-    assert limit in form.submit(words=words).alert
+def test_a_file_that_is_too_long_goes_in_the_box_to_be_shortened(form):
+    page = upload(form, b"badger\n" * 501)
+    assert ("500 entries" in page.alert, page.fields()["words"]) == (True, "badger\n" * 501)
 
 
 def test_she_is_asked_about_a_list_that_has_its_words_after_the_dash(bundled_app):
     form = Player(bundled_app).open("/es/sets")
-    page = form.submit(words="house - la casa\nkitchen - la cocina")
-    assert (read(page)[0], bool(page.text("#table-choices .warning"))) == (
-        ("house", "la casa"),
-        True,
-    )
-    assert read(page.submit(word_column="2")) == [("casa", "house"), ("cocina", "kitchen")]
-    assert (
-        form.submit(words="el papá - dad\nla papa - potato").text("#table-choices, #set-skipped")
-        is None
-    )
+    page = form.submit(words="house - la casa\nwindow - la nube\nbread - el queso")
+    assert (read(page)[0], page.html.select("#set-link")) == (("house", "la casa"), [])
+    page = page.submit(word_column="2")
+    assert (read(page)[0], page.text("#set-doubts")) == (("casa", "house"), None)
+    assert form.submit(words="el papá - dad\nla papa - potato").text("#set-doubts") is None
+
+
+@pytest.mark.parametrize("words", ["el perro", "el perro\tdog", "el perro - dog\nla casa - house"])
+def test_she_is_asked_when_another_language_knows_the_words_much_better(bundled_app, words):
+    asked = Player(bundled_app).open("/sets").submit(words=words)
+    assert "look like Español" in asked.text("#set-doubts")
+    assert not asked.html.select("#set-link")
+    made = asked.press("Make the set in Español")
+    assert (read(made)[0][0], made.text("h1")) == ("perro", "Your word set is ready")
+    assert "/es/s/" in href(made, "#set-link")
+    assert href(asked.press("Keep it in English").submit(title="Again"), "#set-link")
+
+
+@pytest.mark.parametrize(
+    ("words", "code"),
+    [
+        ("Hermione\nNeville\nLuna\nDobby", "en"),
+        ("cat\nhen\nowl\nphotosynthesis", "en"),
+        ("table\nplace\nchance\npage", "en"),
+        ("dog\tel perro\nhouse\tla casa", "en"),
+        ("dog\tel perro\nhouse\tla casa", "es"),
+    ],
+)
+def test_she_is_not_asked_without_cause(bundled_app, words, code):
+    assert Player(bundled_app).word_set(words, language=code)
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "answer\nbusy",
+        "word\nwork",
+        "Farm Animals\ncow\npig",
+        "word - clue\nclue - a hint",
+        "apple\nhorse - big,fast; a mount - or not\nzebra",
+        "to climb - up|down\nice cream - a;b",
+    ],
+)
+def test_a_teachers_link_reads_back_as_it_was_made(form, words):
+    made = form.submit(words=words, header="")
+    again = form.player.open(href(made, "#teacher-link"))
+    assert len(read(made)) == len(words.splitlines())
+    assert read(again) == read(again.submit(title="Again")) == read(made)

@@ -25,16 +25,16 @@ def test_the_reply_leads_with_what_was_lost_and_keeps_those_lines_in_the_box(for
     assert read(page) == READ
     assert (page.text("h1"), page.text(".lead")) == (
         "Check your word set",
-        "3 of 6 lines were used.",
+        "3 words will be played.",
     )
-    assert page.text("#set-skipped").startswith(
-        "A word needs at least 2 letters. x - too shorty "
-        "This site does not allow this word as an answer. bitch - a dog"
+    assert page.text("#set-doubts").startswith(
+        "A word needs at least 2 letters. Line 2: x is left out Line 6: y is left out "
+        "This site does not allow this word as an answer. Line 4: bitch is left out"
     )
-    assert page.fields()["words"] == LIST.replace("\t", " - ") + "\ny"
+    assert page.fields()["words"] == f"{LIST}\ny"
     assert page.fields()["title"] == "Week 3"
     text = page.response.text
-    assert text.index("set-skipped") < text.index("set-link") < text.index('name="words"')
+    assert text.index("set-doubts") < text.index("set-link") < text.index('name="words"')
     assert "Set-Cookie" not in page.response.headers
 
 
@@ -169,8 +169,22 @@ def test_a_post_from_another_site_sets_no_cookie(app):
     assert "Set-Cookie" not in app.test_client().post("/sets", data={"words": LIST}).headers
 
 
-def test_she_is_told_how_her_list_was_read(form):
-    assert "Taken for headings: Week 3:." in form.submit(words="Week 3:\nbadger").text()
+@pytest.mark.parametrize(
+    ("words", "doubt"),
+    [
+        ("Week 3:\nbadger", "Line 1: Week 3: is left out"),
+        ("otter\nbrake/break", "Line 2: brake/break plays BRAKE"),
+        ("otter (noun) - it swims", "Line 1: otter (noun) plays OTTER"),
+        ("Word: apple\nClue: a fruit", "Line 2: Clue: a fruit plays CLUE"),
+        ("otter\tit swims\nmole\tit digs\tat night", "Line 2: at night is left out"),
+        ("otter\nmole\nTest on Friday!", "Line 3: Test on Friday! is left out"),
+        ("otter\n<b>r2d2", "Line 2: <b>r2d2 is left out"),
+    ],
+)
+def test_each_doubt_is_listed_with_what_will_be_played(form, words, doubt):
+    page = form.submit(words=words)
+    assert doubt in page.text("#set-doubts")
+    assert (page.text("h1"), page.fields()["words"]) == ("Check your word set", words)
 
 
 def test_the_words_language_is_apart_from_the_pages_and_the_link_has_both(bundled_app):

@@ -197,9 +197,9 @@ def test_a_word_that_is_short_without_its_apostrophe_is_told_why(bundled_app):
     assert "apostrophe" not in player.open("/").guess("it's").alert + player.open("/help").text()
 
 
-def test_a_hosts_words_with_an_apostrophe_are_still_skipped(site):
+def test_a_hosts_ukrainian_word_may_have_an_apostrophe(site):
     app = site("м'який верба", LANGUAGE="uk")
-    assert app.extensions["wordle_web"].own.lexicon.answers == {5: ("верба",)}
+    assert app.extensions["wordle_web"].own.lexicon.answers == {5: ("верба", "мякий")}
 
 
 def test_a_spelled_out_umlaut_is_pointed_to_its_key(bundled_app):

@@ -1,17 +1,23 @@
 """Languages to read in, and short ways to see what was read."""
 
+import tempfile
+from functools import cache
+from pathlib import Path
+
 import pytest
 
-from wordle_web.languages import Language, bundled
+from wordle_web.languages import Language, Lexicon, bundled
 from wordle_web.messages.sources import cause
-from wordle_web.wordlists import SourceError, parsing, read_source, safe_name
+from wordle_web.wordlists.facts import HOST_LIMITS, SET_LIMITS, SourceError
+from wordle_web.wordlists.fetching import safe_name
+from wordle_web.wordlists.reader import Reader
+from wordle_web.wordlists.sources import read_words
+from wordle_web.wordlists.text_rows import text_table
 
 LATIN = "abcdefghijklmnopqrstuvwxyz"
 ENGLISH = bundled("en").language
 SPANISH = Language("es", "Español", LATIN + "ñ", ())
 FRENCH = Language("fr", "Français", LATIN, (), folds={"œ": "oe"})
-GERMAN = Language("de", "Deutsch", LATIN + "äöüß", ())
-PORTUGUESE = Language("pt", "Português", LATIN, ())
 UKRAINIAN = Language("uk", "Українська", "абвгґдеєжзиіїйклмнопрстуфхцчшщьюя", ())
 GREEK = Language("el", "Ελληνικά", "αβγδεζηθικλμνξοπρστυφχψω", (), folds={"ς": "\u03c3"})
 HEBREW = Language("he", "עברית", "אבגדהוזחטיכךלמםנןסעפףצץקרשת", (), "rtl")
@@ -20,35 +26,57 @@ TURKISH = Language(
 )
 
 
-def parse(content, language, **options):
-    """Read bytes, or text as if it were saved in UTF-8."""
-    saved = content if isinstance(content, bytes) else content.encode(errors="replace")
-    return parsing.parse(saved, language, **options)
+@cache
+def lexicon(code):
+    return Lexicon.of(bundled(code))
+
+
+def reader(language=ENGLISH, limits=HOST_LIMITS):
+    return Reader(language, lambda: lexicon(language.code), (), limits)
+
+
+def hosted(content, language=ENGLISH, limits=HOST_LIMITS):
+    """Read a host's file of these bytes, or of this text in UTF-8."""
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "words")
+        path.write_bytes(
+            content if isinstance(content, bytes) else content.encode(errors="replace")
+        )
+        return read_words(str(path), reader(language, limits))
+
+
+def pasted(text, code="en"):
+    """Read a teacher's list."""
+    return reader(bundled(code).language, SET_LIMITS).read(text_table(text))
 
 
 def words(content, language=ENGLISH):
-    return parse(content, language).words
+    return hosted(content, language).words
 
 
-def riddles(content, language=ENGLISH):
-    return {entry.spelling: entry.riddle for entry in parse(content, language).entries}
+def riddles(reading):
+    return {entry.word: entry.riddle for entry in reading.entries}
+
+
+def doubts(reading):
+    return [(doubt.place, doubt.reason.name) for doubt in reading.doubts]
 
 
 def refused(content, language=ENGLISH, **options):
     with pytest.raises(SourceError) as caught:
-        parse(content, language, **options)
+        hosted(content, language, **options)
     return caught.value
 
 
 def fetched(source, language=ENGLISH):
-    return read_source(source, language).words
+    return read_words(source, reader(language)).words
 
 
 def failure(source):
     """What start-up would print: one line, with no password."""
     with pytest.raises(SourceError) as caught:
         fetched(source)
-    message = f"{safe_name(source)}: {cause(caught.value)}"
+    message = f"{safe_name(source)}: {cause(caught.value, ENGLISH)}"
     assert "\n" not in message
     assert "s3cr" not in message
     return message

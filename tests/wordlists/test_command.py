@@ -7,10 +7,10 @@ import string
 import pytest
 from click.testing import CliRunner
 
-from tests.wordlists.reading import ENGLISH, SPANISH, parse
+from tests.wordlists.reading import ENGLISH, hosted
 from wordle_web.cli import main
 from wordle_web.messages import sources as wording
-from wordle_web.wordlists import Decision, SourceError, SourceFault, Topic
+from wordle_web.wordlists.facts import Fault, SourceError
 
 
 @pytest.fixture
@@ -51,29 +51,22 @@ def test_repetitive_skips_are_summarised(read):
     lines = read("apple\n" * 2001 + "ox").stderr.splitlines()
     assert lines[9:12] == [
         "Skipped line 11, 'apple': a duplicate.",
+        "And 1,990 more: a duplicate.",
         "Skipped line 2002, 'ox': shorter than 3 letters.",
-        "Skipped 1,990 more: a duplicate.",
     ]
 
 
-def test_the_summary_is_one_line():
-    assert wording.summary(parse("# mine\nNature\napple\nox\npiñata", ENGLISH)) == (
-        "3 words; skipped 1: 'ox' (shorter than 3 letters); ambiguous: Kept line 2, “Nature”, as a "
-        "word. If it is a title, end it with a colon. Some letters are played as others: ñ → n."
+def test_the_summary_is_one_line_with_what_was_skipped_cut_and_folded():
+    assert wording.summary(hosted("# mine\nbrake/break\nto climb\nox\npiñata")) == (
+        "3 words; skipped 1: 'ox' (shorter than 3 letters); doubted 1: 'brake/break' (only part "
+        "of it is a word); Left out articles, as in 'to climb'. Some letters are played as others: "
+        "ñ → n. If they look wrong, save it as UTF-8."
     )
-
-
-def test_every_fact_has_a_whole_sentence():
-    sentences = [
-        *(wording.decision(Decision(topic, 1, "{x}", ("ü",)), SPANISH) for topic in Topic),
-        *(wording.refusal(SourceError(fault, 2500, "Gone.")) for fault in SourceFault),
-    ]
-    assert [text for text in sentences if not (text[0].isupper() and text.endswith("."))] == []
 
 
 @pytest.mark.parametrize(("limit", "size"), [(200_000, "200 KB"), (1_500_000, "1.5 MB")])
 def test_a_limit_is_stated(limit, size):
-    assert size in wording.refusal(SourceError(SourceFault.TOO_MANY_BYTES, limit))
+    assert size in wording.cause(SourceError(Fault.TOO_MANY_BYTES, limit), ENGLISH)
 
 
 @pytest.mark.parametrize(

@@ -3,10 +3,9 @@
 import pytest
 
 from tests.wordlists import reading
-from tests.wordlists.reading import ENGLISH, SPANISH, UKRAINIAN, parse, refused, riddles
+from tests.wordlists.reading import ENGLISH, SPANISH, UKRAINIAN, hosted, refused, riddles
 from wordle_web.messages.sources import summary
 from wordle_web.messages.wordlists import refusal
-from wordle_web.wordlists import Decision, SourceFault, Topic
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252"])
@@ -22,9 +21,7 @@ from wordle_web.wordlists import Decision, SourceFault, Topic
     ],
 )
 def test_encodings(encoding, text, kept):
-    found = parse(text.encode(encoding), ENGLISH)
-    assert found.words == kept.split()
-    assert Topic.GARBLED not in [decision.topic for decision in found.decisions]
+    assert hosted(text.encode(encoding)).words == kept.split()
 
 
 @pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
@@ -44,51 +41,35 @@ def test_utf_16_with_no_mark_is_refused_with_advice(encoding):
     ],
 )
 def test_a_code_page_that_suits_the_language(language, encoding, text):
-    assert list(riddles(text.encode(encoding), language)) == text.split()
+    assert [
+        each.spelling for each in hosted(text.encode(encoding), language).entries
+    ] == text.split()
 
 
 @pytest.mark.parametrize(
     ("language", "encoding", "text"),
     [
-        (ENGLISH, "cp1251", "кіт ліс мак"),
-        (ENGLISH, "cp1251", "cat - кіт"),
-        (ENGLISH, "mac-roman", "apple café"),
-        (SPANISH, "cp1253", "γάτα σκύλος"),
-        (UKRAINIAN, "cp1252", "café niño"),
-        (UKRAINIAN, "cp1253", "γάτα μήλο"),
+        (ENGLISH, "cp1251", "кіт\nліс\nмак"),  # noqa: RUF001
+        (SPANISH, "cp1253", "γάτα\nσκύλος"),  # noqa: RUF001
+        (UKRAINIAN, "cp1252", "café\nniño"),
     ],
 )
-def test_another_scripts_code_page_is_refused(language, encoding, text):
-    error = refused(text.encode(encoding), language)
-    assert error.fault is SourceFault.ALPHABET
-    assert all(part in refusal(error) for part in (error.text, "alphabet", "UTF-8"))
-
-
-def test_a_few_garbled_words_are_warned_of():
-    content = "café\nnaïve\nfiancé\n".encode("cp1252") + "мак".encode("cp1251")
-    assert "ambiguous: The text “ìàê” looks garbled" in summary(parse(content, ENGLISH))
+def test_another_scripts_code_page_invents_no_words(language, encoding, text):
+    found = hosted(text.encode(encoding), language)
+    assert (found.words, len(found.doubts)) == ([], len(text.split()))
 
 
 def test_unicode_may_mix_alphabets():
-    assert riddles("cat - кіт\nліс - forest".encode()) == {"cat": "кіт"}  # noqa: RUF001
+    assert riddles(hosted("cat - кіт\nhen - курка\nліс - forest")) == {"cat": "кіт", "hen": "курка"}  # noqa: RUF001
 
 
 @pytest.mark.parametrize(
-    ("language", "text"),
-    [
-        (ENGLISH, "café\nniño"),
-        (ENGLISH, "\ufeffapple\nhorse"),
-        (ENGLISH, "apple \u2013 a fruit"),
-        (ENGLISH, "“apple”"),
-        (reading.FRENCH, "être"),
-        (reading.FRENCH, "GRÊLE"),
-        (UKRAINIAN, "кіт\nмак"),  # noqa: RUF001
-    ],
+    ("text", "said"), [("café\nniño", "skipped 3: 'cafÃ©'"), ("PÊCHE\nGRÊLE", "save it as UTF-8")]
 )
-def test_damaged_utf_8_is_refused_and_not_misread(language, text):
-    assert "UTF-8" in refusal(refused(text.encode() + b"\n\xff", language))
+def test_damaged_utf_8_is_not_misread_in_silence(text, said):
+    assert said in summary(hosted(text.encode() + b"\n\xff"))
 
 
 def test_a_letter_that_is_played_as_another_is_noted():
-    assert parse("Ñandú\ncafé", ENGLISH).decisions[-1] == Decision(Topic.FOLDED, names=("ñ",))
-    assert parse("ñandú\ncafé", SPANISH).decisions == []
+    assert hosted("ñandú\ncafé").lost_letters == "ñ"
+    assert hosted("ñandú\ncafé", SPANISH).lost_letters == ""

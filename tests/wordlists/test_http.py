@@ -116,7 +116,6 @@ def test_a_compressed_reply_and_a_redirect_that_sets_a_cookie(lists, name):
     ("actual", "declared"),
     [
         ("koi8-u", "KOI8-U"),
-        ("utf-16-le", "UTF-16LE"),
         ("utf-8", "windows-1251"),
         ("utf-8", "iso-8859-1"),
         ("cp1251", "iso-8859-1"),

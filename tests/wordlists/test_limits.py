@@ -1,68 +1,60 @@
 """Reading stops at a limit, takes little memory, and touches nothing outside."""
 
-import json
 import subprocess
 import sys
 import tracemalloc
-from contextlib import suppress
+from itertools import islice, product
+from string import ascii_lowercase
 
 import pytest
 
 from tests.processes import ROOT
-from tests.wordlists.reading import ENGLISH, parse, refused, words
-from wordle_web.wordlists import Limits, SourceError, SourceFault
+from tests.wordlists.reading import hosted, pasted, refused, words
+from wordle_web.wordlists.facts import HOST_LIMITS, Fault
 
-SMALL = Limits(most_bytes=4_000_000, most_unpacked=4_000_000, most_entries=100)
+SMALL = HOST_LIMITS._replace(most_entries=100)
 
 
 @pytest.mark.parametrize(
     "content",
-    ["cat\n" * 101, "cat, " * 101, "cat\tpet\n" * 101, "#\n" * 101, str(["cat"] * 101)],
-    ids=["lines", "one line", "rows", "comments", "array"],
+    ["cat\n" * 101, "cat, " * 101, "word\tclue\n" + "cat\tpet\n" * 101, str(["cat"] * 101)],
+    ids=["lines", "one line", "rows", "array"],
 )
 def test_one_entry_too_many(content):
     error = refused(content, limits=SMALL)
-    assert (error.fault, error.number) == (SourceFault.TOO_MANY_ENTRIES, 100)
-    assert parse(content, ENGLISH, limits=SMALL._replace(most_entries=101)).skipped
+    assert (error.fault, error.number) == (Fault.TOO_MANY_ENTRIES, 100)
+    assert hosted(content, limits=SMALL._replace(most_entries=101)).words == ["cat"]
 
 
-def test_an_objects_fields_are_not_entries_but_a_dictionarys_words_are():
-    row = dict.fromkeys("abcdef", 0) | {"word": "cat"}
-    assert parse(json.dumps([row] * 40, indent=1), ENGLISH, limits=SMALL).words == ["cat"]
-    dictionary = json.dumps({"cat" * n: 0 for n in range(101)}, indent=1)
-    assert refused(dictionary, limits=SMALL).fault is SourceFault.TOO_MANY_ENTRIES
+@pytest.mark.parametrize("row", [",,", ",,FALSE", ",,7", "# a comment"])
+def test_a_row_with_no_word_is_free(row):
+    reading = pasted("word,clue,done\ncat,pet,FALSE\n" + f"{row}\n" * 1000 + "hen,bird,TRUE")
+    assert (reading.words, reading.doubts) == (["cat", "hen"], [])
 
 
-def test_pasted_text_is_measured_in_bytes():
-    assert refused("é" * 6, limits=Limits(10, 10, 10)).fault is SourceFault.TOO_MANY_BYTES
+@pytest.mark.slow
+@pytest.mark.parametrize("between", ["\n", ", ", " ", "\t", " - a clue\n", '\ta "clue";'])
+def test_memory_is_linear_on_many_lines_and_on_one(between):
+    def peak(count):
+        made_up = map("".join, islice(product("q", *[ascii_lowercase] * 4), count))
+        content = "".join(word + between for word in made_up)
+        tracemalloc.start()
+        assert len(words(content)) == count
+        _now, most = tracemalloc.get_traced_memory()
+        tracemalloc.stop()
+        return most
 
-
-def test_blank_rows_are_not_entries():
-    assert parse("word,clue\ncat,pet\n" + ",\n" * 1000, ENGLISH, limits=SMALL).words == ["cat"]
-
-
-@pytest.mark.parametrize(
-    ("start", "repeated"),
-    [(b"word,clue\ncat,pet\n", b",\r\n"), (b"[", b"[],"), (b'{"a":0', b',"a":0'), (b"", b"cat ")],
-)
-def test_memory_stays_near_the_size_of_the_text(start, repeated):
-    content = start + repeated * 300_000
-    words(b"cat")  # Imports are not what is being measured.
-    tracemalloc.start()
-    with suppress(SourceError):
-        parse(content, ENGLISH, limits=SMALL)
-    _, peak = tracemalloc.get_traced_memory()
-    tracemalloc.stop()
-    assert peak < 8 * len(content)
+    peak(10)  # The dictionary is not what is being measured.
+    assert peak(20_000) < 15 * peak(2_000)
 
 
 def test_a_pasted_path_is_only_text(tmp_path):
     (tmp_path / "words.txt").write_text("apple")
-    assert words(str(tmp_path / "words.txt")) == []
+    assert "apple" not in pasted(str(tmp_path / "words.txt")).words
 
 
 @pytest.mark.slow
 def test_heavy_libraries_are_imported_on_use():
-    check = "import sys, wordle_web.wordlists; print(*sys.modules)"
+    check = "import sys, wordle_web; print(*sys.modules)"
     modules = subprocess.check_output([sys.executable, "-c", check], cwd=ROOT, text=True).split()
     assert {"charset_normalizer", "openpyxl", "requests", "sqlalchemy"}.isdisjoint(modules)

@@ -9,8 +9,8 @@ import pytest
 from requests.utils import DEFAULT_CA_BUNDLE_PATH
 
 from tests.processes import needs
-from tests.wordlists.reading import ENGLISH, failure, fetched
-from wordle_web.wordlists import read_source
+from tests.wordlists.reading import failure, fetched, reader
+from wordle_web.wordlists.sources import read_words
 
 sqlalchemy = needs("sqlalchemy")
 
@@ -95,5 +95,5 @@ def test_ssl_mode_is_obeyed(database):
 def test_values_are_read_as_they_are_stored(tmp_path, columns, values, riddle):
     with closing(sqlite3.connect(tmp_path / "words.db")) as connection:
         connection.executescript(f"CREATE TABLE t ({columns}); INSERT INTO t VALUES ({values})")
-    found = read_source(f"sqlite:///{tmp_path}/words.db?table=t", ENGLISH)
-    assert found.entries == [("float", "float", riddle, 1)]
+    found = read_words(f"sqlite:///{tmp_path}/words.db?table=t", reader())
+    assert found.entries == [("float", "float", riddle, "", 1)]

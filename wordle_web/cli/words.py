@@ -6,7 +6,9 @@ from wordle_web.cli.common import find_edition, language_option, report
 from wordle_web.config import read_settings
 from wordle_web.messages import sources as wording
 from wordle_web.site import Edition
-from wordle_web.wordlists import SourceError, Topic, read_source, safe_name
+from wordle_web.wordlists.facts import SourceError
+from wordle_web.wordlists.fetching import safe_name
+from wordle_web.wordlists.sources import has_dates, read_calendar, read_words, snapshot
 
 
 @click.command(short_help="Check a word list or a calendar, and print what was read.")
@@ -28,24 +30,23 @@ def words(source: str | None, language: str | None) -> None:
         else:
             _show_list(source, edition)
     except SourceError as error:
-        raise click.ClickException(f"{safe_name(source)}: {wording.cause(error)}") from None
+        cause = wording.cause(error, edition.language)
+        raise click.ClickException(f"{safe_name(source)}: {cause}") from None
 
 
 def _show_list(source: str, edition: Edition) -> None:
-    found = read_source(source, edition.language, edition.blocked)
-    if not found.words:
+    found = read_words(source, edition.reader(edition.blocked))
+    if not found.entries:
         raise click.ClickException(f"{safe_name(source)}: {wording.why_empty(found)}")
-    click.echo(found.snapshot())
+    click.echo(snapshot(found))
     report("\n".join(wording.report(found)))
-    if any(decision.topic is Topic.DATES for decision in found.decisions):
+    if has_dates(found):
         try:
             report(f"As a calendar, it would give:\n{_calendar(source, edition)}")
         except SourceError as error:
-            report(f"As a calendar, it would be refused: {wording.cause(error)}")
+            report(f"As a calendar, it would be refused: {wording.cause(error, edition.language)}")
 
 
 def _calendar(source: str, edition: Edition) -> str:
-    from wordle_web.wordlists.calendar import read_calendar
-
-    days = read_calendar(source, edition.language, edition.blocked).items()
+    days = read_calendar(source, edition.reader(edition.blocked)).items()
     return "\n".join(f"{day}\t{entry.spelling}\t{entry.riddle}".rstrip() for day, entry in days)

@@ -5,131 +5,140 @@ from collections.abc import Iterator
 
 from wordle_web.languages import LONGEST, SHORTEST, Language
 from wordle_web.messages.game import alphabet
-from wordle_web.messages.i18n import all_of
-from wordle_web.messages.wordlists import excerpt, quoted, refusal
-from wordle_web.wordlists import (
-    Decision,
-    Reason,
-    Skipped,
-    SourceError,
-    SourceFault,
-    Topic,
-    WordList,
-)
+from wordle_web.messages.wordlists import refusal
+from wordle_web.wordlists.facts import Doubt, Fault, Reason, SourceError
+from wordle_web.wordlists.reader import Reading
+from wordle_web.wordlists.sources import has_dates
 
 NAMED_IN_SUMMARY = 5
-#: For each reason. The rest are only counted.
+#: For each reason. The rest are only counted, or in a refusal only numbered.
 NAMED_IN_REPORT = 10
+LONGEST_EXCERPT = 40
 
-#: What the reader decided, and where it helps, how to get the other reading.
-_DECISIONS = {
-    Topic.FOLDED: "Some letters are played as others: {letters}.",
-    Topic.TITLE: "Took line {line}, {text}, for a title or header.",
-    Topic.KEPT_TITLE: "Kept line {line}, {text}, as a word. If it is a title, end it with a colon.",
-    Topic.COLUMNS: "Read the words from column {columns}.",
-    Topic.RIDDLE_COLUMNS: "Read the clues from column {columns}.",
-    Topic.PHRASE_COLUMNS: (
-        "Column {columns} has two words a row. If it holds your words, leave out their articles."
-    ),
-    Topic.UNUSED_COLUMNS: "Did not use column {columns}.",
-    Topic.RIDDLES: "Took what follows a word for its clue, as on line {line}, {text}.",
-    Topic.LABELS: (
-        "Took what is before a colon for a label, as on line {line}, {text}. "
-        "To give a clue, use a dash."
-    ),
-    Topic.SEVERAL_A_LINE: (
-        "Read several words from a line, as on line {line}, {text}. "
-        "To give a clue, put a dash before it."
-    ),
-    Topic.UNCLEAR: (
-        "It is not clear which are the words on line {line}, so check the words that were read. "
-        "To leave no doubt, put each word on a line of its own."
-    ),
-    Topic.DATES: (
-        "Warning: its dates are ignored. To play these words on those dates, "
-        "set WORDLE_CALENDAR to it."
-    ),
-    Topic.PART: "Read only the part named {text}.",
-    Topic.GARBLED: "The text {text} looks garbled. If it is, save the file as UTF-8.",
+_REASONS = {
+    Reason.HEADING: "a heading",
+    Reason.NO_WORD: "no word in its column",
+    Reason.OTHER_CHARACTERS: "not only the letters {letters}",
+    Reason.TOO_SHORT: f"shorter than {SHORTEST} letters",
+    Reason.TOO_LONG: f"longer than {LONGEST} letters",
+    Reason.PHRASE: "more than one word",
+    Reason.DUPLICATE: "a duplicate",
+    Reason.BLOCKED: "on the blocklist",
+    Reason.CUT: "only part of it is a word",
+    Reason.UNUSED_COLUMN: "in a column that is not used",
+    Reason.MAYBE_HEADING: "it may be a heading",
+    Reason.MAYBE_LABEL: "it may start with a label, and not with a word",
+    Reason.MAYBE_REVERSED: "the words may be in the other column",
+    Reason.MAYBE_SEVERAL: "it may be several words, or one entry",
+    Reason.NOT_A_DATE: "not a whole date",
+    Reason.AMBIGUOUS_DATE: "an ambiguous date",
+    Reason.ZONED_TIME: "a time with a zone, whose day depends on the place",
+    Reason.WRONG_WEEKDAY: "the weekday does not fit the date",
+    Reason.REPEATED_DATE: "an earlier row has this date",
 }
-_DOUBTFUL_COLUMNS = (
-    "Read the words from column {columns}, although other columns hold single words too. "
-    "To choose, put the heading “word” above each column of words."
-)
+_AS_ISO = "Write year-month-day, as in 2026-12-25."
+_MENDS = {
+    Reason.BLOCKED: "Choose another word, or set WORDLE_ALLOW_OFFENSIVE=true.",
+    Reason.MAYBE_HEADING: "Put # before it, or if it is a word, add the top line: word",
+    Reason.MAYBE_LABEL: "Put each word on its own line, with a dash before any clue, or head the "
+    "columns word and clue.",
+    Reason.MAYBE_SEVERAL: "Put each word on its own line, with a dash before any clue, or head the "
+    "columns word and clue.",
+    Reason.NOT_A_DATE: _AS_ISO,
+    Reason.AMBIGUOUS_DATE: _AS_ISO,
+    Reason.ZONED_TIME: "Leave out the time.",
+    Reason.WRONG_WEEKDAY: "Mend one of them.",
+    Reason.REPEATED_DATE: "Keep one of them.",
+}
 
 
-def cause(error: SourceError) -> str:
+def cause(error: SourceError, language: Language) -> str:
     """One line, to follow the name of the source."""
-    if error.fault is SourceFault.DATABASE:
-        return "This is an SQLite database: use sqlite:///PATH?table=NAME"
+    match error.fault:
+        case Fault.NOT_FETCHED:
+            return error.text
+        case Fault.DATABASE:
+            return "This is an SQLite database: use sqlite:///PATH?table=NAME"
+        case Fault.NO_DATES:
+            return "it has no dates with words; use the columns date, word and clue"
+        case Fault.IN_DOUBT:
+            return " ".join(_faults(error.doubts, language))
     return refusal(error)
 
 
-def report(wordlist: WordList) -> Iterator[str]:
-    """Every decision, the skipped entries, and the counts by length."""
-    yield from (f"Note: {text}" for text in _decisions(wordlist))
-    skips, reasons = _without_comments(wordlist), _reasons(wordlist.language)
-    counts: Counter[Reason] = Counter()
-    for skipped in skips:
-        counts[skipped.reason] += 1
-        if counts[skipped.reason] <= NAMED_IN_REPORT:
-            where = f"{wordlist.unit} {skipped.place}"
-            yield f"Skipped {where}, {excerpt(skipped.text)}: {reasons[skipped.reason]}."
-    for why, count in counts.items():
-        if count > NAMED_IN_REPORT:
-            yield f"Skipped {count - NAMED_IN_REPORT:,} more: {reasons[why]}."
-    for length, count in sorted(Counter(map(len, wordlist.words)).items()):
+def _faults(doubts: list[Doubt], language: Language) -> Iterator[str]:
+    for reason, group in _by_reason(doubts).items():
+        named = [f"line {each.place} {_excerpt(each.text)}" for each in group[:NAMED_IN_REPORT]]
+        lines = ", ".join(named + [f"line {each.place}" for each in group[NAMED_IN_REPORT:]])
+        yield f"{lines}: {_why(reason, language)}. {_MENDS.get(reason, 'Write one word there.')}"
+
+
+def report(reading: Reading) -> Iterator[str]:
+    """How the list was read, each doubt, and the counts by length."""
+    yield from (f"Note: {note}" for note in _notes(reading))
+    for reason, group in _by_reason(reading.doubts).items():
+        why = _why(reason, reading.language)
+        for each in group[:NAMED_IN_REPORT]:
+            outcome = f"Read {each.played} from" if each.played else "Skipped"
+            yield f"{outcome} line {each.place}, {_excerpt(each.text)}: {why}."
+        if len(group) > NAMED_IN_REPORT:
+            yield f"And {len(group) - NAMED_IN_REPORT:,} more: {why}."
+    for length, count in sorted(Counter(map(len, reading.words)).items()):
         yield f"{length} letters: {count:,}"
-    yield f"Words kept: {len(wordlist.entries):,}. Entries skipped: {len(skips):,}."
+    skipped = sum(not each.played for each in reading.doubts)
+    yield f"Words kept: {len(reading.entries):,}. Entries skipped: {skipped:,}."
 
 
-def summary(wordlist: WordList) -> str:
+def summary(reading: Reading) -> str:
     """The gist of `report`, in one line."""
-    count = len(wordlist.entries)
+    count = len(reading.entries)
     parts = ["1 word" if count == 1 else f"{count:,} words"]
-    if skips := _without_comments(wordlist):
-        reasons = _reasons(wordlist.language)
-        named = [f"{excerpt(s.text)} ({reasons[s.reason]})" for s in skips[:NAMED_IN_SUMMARY]]
-        examples = ", ".join(named + ["..."] * (len(skips) > len(named)))
-        parts.append(f"skipped {len(skips):,}: {examples}")
-    return "; ".join(filter(None, [*parts, " ".join(_decisions(wordlist))]))
+    for label, is_played in (("skipped", False), ("doubted", True)):
+        if doubts := [each for each in reading.doubts if bool(each.played) == is_played]:
+            named = [
+                f"{_excerpt(each.text)} ({_why(each.reason, reading.language)})"
+                for each in doubts[:NAMED_IN_SUMMARY]
+            ]
+            examples = ", ".join(named + ["..."] * (len(doubts) > len(named)))
+            parts.append(f"{label} {len(doubts):,}: {examples}")
+    return "; ".join(filter(None, [*parts, " ".join(_notes(reading))]))
 
 
-def why_empty(wordlist: WordList) -> str:
-    if not _without_comments(wordlist) and not wordlist.decisions:
+def why_empty(reading: Reading) -> str:
+    if not (reading.doubts or reading.columns.header.cells):
         return "it is empty: no words were found"
-    return f"it has no usable words: {summary(wordlist)}"
+    return f"it has no usable words: {summary(reading)}"
 
 
-def _decisions(wordlist: WordList) -> Iterator[str]:
-    for each in wordlist.decisions:
-        text = decision(each, wordlist.language)
-        yield f"ambiguous: {text}" if each.is_doubtful else text
+def _notes(reading: Reading) -> Iterator[str]:
+    header, (_has_header, words, riddles) = reading.columns.header, reading.choices
+    if reading.sheet:
+        yield f"Read only the sheet {_excerpt(reading.sheet)}."
+    if header.place:
+        yield f"Took line {header.place}, {_excerpt(header.text)}, for a header."
+    if words and len(reading.columns.filled) > 1:
+        clues = f"the clues from column {riddles}" if riddles else "no clues"
+        yield f"Read the words from column {words} of {len(reading.columns.filled)}, and {clues}."
+    if entry := next((each for each in reading.entries if each.article), None):
+        yield f"Left out articles, as in {_excerpt(entry.article + entry.spelling)}."
+    if lost := reading.lost_letters:
+        folds = ", ".join(f"{letter} → {reading.language.normalise(letter)}" for letter in lost)
+        yield f"Some letters are played as others: {folds}. If they look wrong, save it as UTF-8."
+    if has_dates(reading):
+        yield "Its dates are ignored. To play its words on them, set WORDLE_CALENDAR to it."
 
 
-def decision(decision: Decision, language: Language) -> str:
-    is_doubtful_columns = decision.topic is Topic.COLUMNS and decision.is_doubtful
-    return (_DOUBTFUL_COLUMNS if is_doubtful_columns else _DECISIONS[decision.topic]).format(
-        line=f"{decision.place:,}",
-        text=quoted(decision.text),
-        columns=all_of([name if name.isdigit() else quoted(name) for name in decision.names]),
-        letters=", ".join(f"{name} → {language.normalise(name)}" for name in decision.names),
-    )
+def _by_reason(doubts: list[Doubt]) -> dict[Reason, list[Doubt]]:
+    groups: dict[Reason, list[Doubt]] = {}
+    for doubt in doubts:
+        groups.setdefault(doubt.reason, []).append(doubt)
+    return groups
 
 
-def _without_comments(wordlist: WordList) -> list[Skipped]:
-    """A host who writes a comment means it to be skipped."""
-    return [skipped for skipped in wordlist.skipped if skipped.reason is not Reason.COMMENT]
+def _why(reason: Reason, language: Language) -> str:
+    return _REASONS[reason].format(letters=alphabet(language))
 
 
-def _reasons(language: Language) -> dict[Reason, str]:
-    return {
-        Reason.OTHER_CHARACTERS: f"not only the letters {alphabet(language)}",
-        Reason.TOO_SHORT: f"shorter than {SHORTEST} letters",
-        Reason.TOO_LONG: f"longer than {LONGEST} letters",
-        Reason.PHRASE: "more than one word",
-        Reason.NO_WORD: "no word in its column",
-        Reason.DUPLICATE: "a duplicate",
-        Reason.BLOCKED: "on the blocklist",
-        Reason.HEADING: "a heading",
-    }
+def _excerpt(text: str) -> str:
+    """Quote a piece of a source on one short line, with no control characters."""
+    return repr(text if len(text) <= LONGEST_EXCERPT else text[:LONGEST_EXCERPT] + "...")

@@ -1,39 +1,9 @@
-"""Reading people's own word lists: a host's at start-up, and a teacher's for a set.
+"""The one reader of people's lists: a host's words, a teacher's set and an editor's calendar.
 
-`fetching` gets the bytes, `parsing` finds the words, and a `WordList` accounts for every line.
-`sets` reads a teacher's list with the same parts, and lets her choose. Both give facts,
-which `wordle_web.messages` puts into words.
+Every source becomes numbered rows of cells (`files`, `text_rows`, `json_rows`, `fetching`). Rows
+above the list's usual shape are titles, and the next is a header if it names columns or languages
+(`headings`). Words come from the column headed so, or else the one that the dictionary knows best,
+and riddles from theirs or the nearest that fits (`columns`). Each cell is cleaned one way (`cells`)
+and then kept or reported (`reader`). Whatever was cut, or read from a line unlike its neighbours,
+is a `Doubt`. These are facts, which `wordle_web.messages` puts into words.
 """
-
-from wordle_web.wordlists.export import to_csv
-from wordle_web.wordlists.facts import (
-    HOST_LIMITS,
-    Decision,
-    Entry,
-    Limits,
-    Reason,
-    Skipped,
-    SourceError,
-    SourceFault,
-    Topic,
-    Unit,
-)
-from wordle_web.wordlists.fetching import read_source, safe_name
-from wordle_web.wordlists.wordlist import WordList
-
-__all__ = [
-    "HOST_LIMITS",
-    "Decision",
-    "Entry",
-    "Limits",
-    "Reason",
-    "Skipped",
-    "SourceError",
-    "SourceFault",
-    "Topic",
-    "Unit",
-    "WordList",
-    "read_source",
-    "safe_name",
-    "to_csv",
-]

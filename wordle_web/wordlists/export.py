@@ -4,7 +4,7 @@ import csv
 import io
 from collections.abc import Iterable
 
-from wordle_web.wordlists.riddles import guard, one_line
+from wordle_web.wordlists.cells import ACTIVE, one_line
 
 
 def to_csv(rows: Iterable[Iterable[str | int]], delimiter: str) -> bytes:
@@ -13,5 +13,14 @@ def to_csv(rows: Iterable[Iterable[str | int]], delimiter: str) -> bytes:
     # Text is quoted, so a spreadsheet that splits at both delimiters leaves it whole.
     writer = csv.writer(text, delimiter=delimiter, quoting=csv.QUOTE_NONNUMERIC)
     for row in rows:
-        writer.writerow(guard(one_line(cell)) if isinstance(cell, str) else cell for cell in row)
+        writer.writerow(_guard(one_line(cell)) if isinstance(cell, str) else cell for cell in row)
     return text.getvalue().encode("utf-8-sig")
+
+
+def _guard(cell: str) -> str:
+    """A leading apostrophe keeps a cell as text.
+
+    >>> [_guard(cell) for cell in ("=1+1", "3/4", "'=", "'tis a fruit")]
+    ["'=1+1", "'3/4", "''=", "'tis a fruit"]
+    """
+    return f"'{cell}" if ACTIVE.match(cell) else cell

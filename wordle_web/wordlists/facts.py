@@ -1,129 +1,142 @@
 """What reading a list can find, and the limits that it keeps to."""
 
-from enum import Enum, StrEnum, auto
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from enum import Enum, auto
 from typing import NamedTuple
+
+from wordle_web.languages import LONGEST, SHORTEST
 
 
 class Limits(NamedTuple):
     most_bytes: int
-    #: The bytes in a workbook once it is unzipped.
-    most_unpacked: int
-    #: Kept and skipped together. Blank lines are free.
+    #: Kept and left out together. A row with nothing in the words' column is free.
     most_entries: int
+    #: What opening a workbook may take.
+    most_seconds: int
+    most_memory: int
+    letters: range
+    allows_phrases: bool
 
 
-HOST_LIMITS = Limits(most_bytes=32_000_000, most_unpacked=100_000_000, most_entries=1_000_000)
+HOST_LIMITS = Limits(32_000_000, 1_000_000, 120, 4 * 10**9, range(SHORTEST, LONGEST + 1), False)
+SET_LIMITS = Limits(1_000_000, 500, 8, 300_000_000, range(2, 16), True)
+#: How many rows decide a list's layout.
+SAMPLE = 200
 
 
-class Unit(StrEnum):
-    """What a `place` counts, from 1."""
+class Row(NamedTuple):
+    #: The number of its line, row or item, from 1.
+    place: int
+    cells: list[str]
+    #: As it was written.
+    text: str
+    has_bullet: bool = False
+    follows_gap: bool = False
+    is_underlined: bool = False
+    may_be_heading: bool = False
 
-    LINE = auto()
-    ROW = auto()
-    ITEM = auto()
+    def cell(self, column: int | None) -> str:
+        return self.cells[column] if column is not None and column < len(self.cells) else ""
+
+    @property
+    def filled(self) -> list[str]:
+        return [cell for cell in self.cells if cell]
+
+
+NO_ROW = Row(0, [], "")
+
+
+class Table(NamedTuple):
+    rows: Iterable[Row]
+    #: What stood between the cells of a text. See `text_rows`.
+    separator: str = ""
+    #: Whether the first row is known to name the columns, as a database's does.
+    has_names: bool = False
+    #: Its name, in a workbook that has several.
+    sheet: str = ""
 
 
 class Entry(NamedTuple):
+    #: The letters that are played.
     word: str
     spelling: str
-    #: The setter's clue or definition, as written but on one line. It may be empty.
-    riddle: str
-    place: int
+    #: The setter's clue or definition, on one line.
+    riddle: str = ""
+    #: With any space that follows it.
+    article: str = ""
+    place: int = 0
 
 
 class Reason(Enum):
-    """Why one entry was skipped."""
+    """Why a line is in doubt."""
 
+    # It was left out.
+    HEADING = auto()
+    NO_WORD = auto()
     OTHER_CHARACTERS = auto()
     TOO_SHORT = auto()
     TOO_LONG = auto()
     PHRASE = auto()
-    NO_WORD = auto()
     DUPLICATE = auto()
     BLOCKED = auto()
-    HEADING = auto()
-    COMMENT = auto()
+    # Part of it was left out.
+    CUT = auto()
+    UNUSED_COLUMN = auto()
+    FORMATTED_NUMBER = auto()
+    # It may have been meant another way.
+    MAYBE_HEADING = auto()
+    MAYBE_LABEL = auto()
+    MAYBE_REVERSED = auto()
+    MAYBE_SEVERAL = auto()
+    # A calendar's row has no sure date.
+    NOT_A_DATE = auto()
+    AMBIGUOUS_DATE = auto()
+    ZONED_TIME = auto()
+    WRONG_WEEKDAY = auto()
+    REPEATED_DATE = auto()
 
 
-class Skipped(NamedTuple):
+class Doubt(NamedTuple):
     place: int
     text: str
     reason: Reason
+    #: The spelling that is played all the same, if any.
+    played: str = ""
 
 
-class Topic(Enum):
-    """What a `Decision` is about."""
-
-    TITLE = auto()
-    KEPT_TITLE = auto()
-    #: `names` has the columns of words.
-    COLUMNS = auto()
-    #: `names` has the columns of riddles.
-    RIDDLE_COLUMNS = auto()
-    #: `names` has the columns of two-word phrases that were passed over for a later one.
-    PHRASE_COLUMNS = auto()
-    #: `names` has the columns of text that gave neither words nor riddles.
-    UNUSED_COLUMNS = auto()
-    RIDDLES = auto()
-    LABELS = auto()
-    SEVERAL_A_LINE = auto()
-    #: A host's list was read although its layout would be refused as `SourceFault.UNCLEAR`.
-    UNCLEAR = auto()
-    #: `text` names the one sheet, array or database column that was read.
-    PART = auto()
-    #: `names` has the letters that were played as others.
-    FOLDED = auto()
-    #: `text` has a garbled word, in a list with too few of them to be refused.
-    GARBLED = auto()
-    #: The list has a column of dates, which was ignored.
-    DATES = auto()
-
-
-class Decision(NamedTuple):
-    """How the reader took the whole file, with the first line that shows it."""
-
-    topic: Topic
-    place: int = 0
-    text: str = ""
-    names: tuple[str, ...] = ()
-    #: Whether the file could well have been meant another way.
-    is_doubtful: bool = False
-
-
-class SourceFault(Enum):
+class Fault(Enum):
     """Why a whole source was refused."""
 
     TOO_MANY_BYTES = auto()
-    TOO_MUCH_UNPACKED = auto()
     TOO_MANY_ENTRIES = auto()
-    TOO_MANY_CELLS = auto()
+    WORKBOOK_TOO_SLOW = auto()
+    WORKBOOK_TOO_LARGE = auto()
+    WORKBOOK_DAMAGED = auto()
+    BUSY = auto()
     DOCUMENT = auto()
-    WORKBOOK = auto()
     DATABASE = auto()
     BINARY = auto()
     MARKUP = auto()
-    #: The bytes are no text in any encoding that was tried.
     ENCODING = auto()
-    #: They are text, but its words are garbled. `text` has one.
-    ALPHABET = auto()
     BROKEN_JSON = auto()
     JSON_SHAPE = auto()
-    UNCLEAR = auto()
-    #: For these two, which only a host meets, `text` has the cause in English.
+    # Only a host meets these.
     NOT_FETCHED = auto()
-    CALENDAR = auto()
+    NO_DATES = auto()
+    IN_DOUBT = auto()
 
 
+@dataclass
 class SourceError(Exception):
-    """A source that cannot be used. `number` is the limit that it passed, or the line at fault."""
-
-    def __init__(self, fault: SourceFault, number: int = 0, text: str = "") -> None:
-        super().__init__(fault, number, text)
-        self.fault = fault
-        self.number = number
-        self.text = text
+    fault: Fault
+    #: The limit that was passed, or the line at fault.
+    number: int = 0
+    #: Why it was not fetched.
+    text: str = ""
+    doubts: list[Doubt] = field(default_factory=list)
 
 
 def not_fetched(cause: str) -> SourceError:
     """Only hosts fetch, so the cause is one line of English. It must hold no password."""
-    return SourceError(SourceFault.NOT_FETCHED, text=cause)
+    return SourceError(Fault.NOT_FETCHED, text=cause)

@@ -21,8 +21,7 @@ from tools.benchmark.pages import measure_pages
 from tools.benchmark.sets import measure_sets
 from tools.benchmark.strength import measure_strength
 from tools.benchmark.wire import measure_wire
-from wordle_web.languages import bundled
-from wordle_web.wordlists import read_source
+from wordle_web.wordlists.sources import read_words
 
 STARTS = 9
 START_UP = """
@@ -52,10 +51,10 @@ def measure_loading(folder: Path) -> None:
         path = folder / "words"
         path.write_text("\n".join(random_words(count, 8)))
         start = time.process_time()
-        make_app(WORDS=path, DICTIONARY=path)
+        app = make_app(WORDS=path, DICTIONARY=path)
         seconds = time.process_time() - start
         tracemalloc.start()
-        read_source(str(path), bundled("en").language)
+        read_words(str(path), site_of(app).own.reader())
         costs.append((seconds, tracemalloc.get_traced_memory()[1]))
         tracemalloc.stop()
     (few_seconds, few_bytes), (many_seconds, many_bytes) = costs

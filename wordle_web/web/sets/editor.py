@@ -1,11 +1,11 @@
-"""The box that holds a teacher's list, and the choices that say how to fill it.
+"""The box that holds a teacher's list, and the choices that say how to read it.
 
-The box is the only truth. What she pasted or uploaded is carried beside it until she edits the box,
-so that she can have it read another way.
+The box is the only truth: a file is put into it, and it is read afresh at each request.
 """
 
+import re
+from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from flask import request
@@ -13,66 +13,56 @@ from wtforms import BooleanField, Field, HiddenField, SelectChoice, SelectField,
 from wtforms.validators import ValidationError
 
 from wordle_web.messages import word_sets as wording
-from wordle_web.messages.i18n import _, get_locale
+from wordle_web.messages.i18n import _
 from wordle_web.messages.wordlists import refusal
 from wordle_web.site import Edition
-from wordle_web.state import UnreadableError
-from wordle_web.state.codec import Codec
+from wordle_web.state import SetWord, UnreadableError
+from wordle_web.state.codec import Codec, Fields
 from wordle_web.state.sealing import Purpose
 from wordle_web.web.player import player
 from wordle_web.web.sets.teacher import TeacherForm
-from wordle_web.wordlists import SourceError
-from wordle_web.wordlists.sets import (
-    LIMITS,
-    Choices,
-    SetList,
-    Source,
-    Table,
-    guess,
-    open_file,
-    read_plain,
-)
+from wordle_web.wordlists.facts import SET_LIMITS, Doubt, Entry, Fault, Reason, SourceError
+from wordle_web.wordlists.files import Sheet, active, open_file
+from wordle_web.wordlists.reader import Choices, Reader, Reading
+from wordle_web.wordlists.text_rows import text_table
 
 
 class Shown(NamedTuple):
-    """What the last page had, which tells what she has changed since."""
+    """What the last page had, which tells what has been changed since."""
 
-    box: str = ""
-    language: str = ""
+    #: The list's first and last lines. While either is still there, it is the same list.
+    ends: Sequence[str] = ()
     choices: Choices = Choices()
-    #: Its active sheet is the one that was read. It has no sheets once the box was edited.
-    source: Source = Source({})
+    #: Those of the choices that were not guessed.
+    overruled: Choices = Choices()
+    #: A workbook's, so that another can be chosen with no second upload.
+    sheets: Sequence[Sheet] = ()
 
 
-SHOWN: Codec[Shown] = Codec(
-    list,
-    lambda fields: Shown(fields[0], fields[1], Choices(*fields[2]), Source(*fields[3])),
-    purpose=Purpose.FORM,
-    compress_above=0,
-)
+def _shown(fields: Fields) -> Shown:
+    ends, choices, overruled, sheets = fields
+    return Shown(ends, Choices(*choices), Choices(*overruled), [Sheet(*each) for each in sheets])
 
 
-@dataclass
-class Reading:
-    found: SetList
-    source: Source
-    table: Table | None = None
-    choices: Choices = Choices()  # noqa: RUF009
+SHOWN: Codec[Shown] = Codec(list, _shown, purpose=Purpose.FORM, compress_above=0)
 
 
 def _column(text: str) -> int | None:
     return int(text) if str(text).isdecimal() and len(str(text)) < 4 else None
 
 
-def _is_edit(before: list[str], after: list[str]) -> bool:
-    """Whether half of the shorter list is in both. Otherwise a new list was pasted over the old."""
-    old, new = set(filter(None, before)), set(filter(None, after))
-    return 2 * len(old & new) >= min(len(old), len(new)) > 0
+def _lines(text: str) -> list[str]:
+    return [line.strip() for line in text.splitlines() if line.strip()]
+
+
+def _ends(text: str) -> list[str]:
+    lines = _lines(text)
+    return [line[:200] for line in lines[:1] + lines[-1:]]
 
 
 class EditorForm(TeacherForm):
     language = SelectField()
-    sheet = SelectField(validate_choice=False)
+    sheet = SelectField(choices=[], validate_choice=False)
     header = BooleanField(false_values=("", "0", "n", "no", "false"))
     word_column = SelectField(coerce=_column, validate_choice=False)
     clue_column = SelectField(coerce=_column, validate_choice=False)
@@ -80,93 +70,116 @@ class EditorForm(TeacherForm):
     words = TextAreaField()
 
     reading: Reading | None = None
-    #: Her own text, when a file has just taken its place.
+    entries: Sequence[Entry] = ()
+    #: The text that was in the box, when a file or another sheet has just taken its place.
     replaced = ""
-    #: Whether she changed both the box and the table's choices, which then do not apply.
-    ignored_choices = False
+    is_overruled = False
 
     def __init__(self, **options: object) -> None:
         super().__init__(**{"language": player.edition.code, **options})
         editions = player.site.editions.items()
         self.language.choices = [SelectChoice(code, each.language.name) for code, each in editions]
+        # The button that answers a question goes before the list of languages.
+        self.language.data = request.form.get("switch_to", self.language.data)
+        self._last = Shown()
+        with suppress(UnreadableError):
+            self._last = SHOWN.loads(self.shown.data or "", player.site.sealer)
 
     @property
     def edition(self) -> Edition:
         return player.site.editions.get(self.language.data, player.edition)
 
+    @property
+    def first_line(self) -> str:
+        return next((line for line in _lines(self._text) if not line.startswith("# ")), "")
+
     def validate_words(self, _words: Field) -> None:
+        sheets, overruled = self._last.sheets, self._last.overruled
         try:
-            self._read()
+            if opened := self._opened_sheets():
+                sheets, overruled = opened, Choices()
+                self._fill_box(active(sheets).text)
+            elif set(_ends(self._text)).isdisjoint(self._last.ends):
+                sheets, overruled = [], Choices()
+            overruled = overruled.updated(self._changed_choices())
+            self._read(overruled, sheets)
         except SourceError as error:
             raise ValidationError(refusal(error)) from None
+        finally:
+            self._remember(overruled, sheets)
 
-    def new_list(self) -> SetList:
-        return SetList(self.edition.lexicon, LIMITS, wording.truth_values(self.edition.interface))
+    def show_set(self, words: Sequence[SetWord]) -> None:
+        """Put a set that was made earlier in the box, to be read back with no guessing."""
+        lines = (" - ".join(filter(None, [w.article + w.spelling, w.riddle])) for w in words)
+        self.words.data = "\n".join(lines)
+        self.entries = [Entry(self.edition.language.letters_of(w.spelling), *w) for w in words]
+        self._remember(Choices(header=False, word_column=1, clue_column=2), sheets=[])
 
-    def show(self, reading: Reading) -> None:
-        """Fill the box and the choices from what was read."""
-        self.reading, self.words.data = reading, reading.found.plain
-        self.sheet.data = reading.source.active
-        self.sheet.choices = [SelectChoice(name) for name in reading.source.sheets]
-        header, self.word_column.data, self.clue_column.data = reading.choices
-        self.header.data = bool(header)
-        if reading.table:
-            columns = wording.columns(reading.table)
+    @property
+    def _text(self) -> str:
+        return self.words.data or ""
+
+    def _opened_sheets(self) -> list[Sheet]:
+        """An upload's sheets, or the last one's if another of them has been made active."""
+        if upload := request.files.get("file"):
+            look = wording.workbook_look(self.edition.interface)
+            sheets = open_file(upload.read(), self.edition.language, SET_LIMITS, look)
+            # A workbook can have a million empty rows above a stray cell.
+            sheets = [each._replace(text=re.sub(r"\n{100,}", "\n\n", each.text)) for each in sheets]
+            _check_size("".join(sheet.text for sheet in sheets))
+            return sheets
+        sheets, name = list(self._last.sheets), self.sheet.data
+        if name not in [sheet.name for sheet in sheets if sheet != active(sheets)]:
+            return []
+        return [sheet._replace(is_active=sheet.name == name) for sheet in sheets]
+
+    def _fill_box(self, text: str) -> None:
+        # Refuse what is no text before it takes the place of anything.
+        text_table(text)
+        self.replaced, self.words.data = self._text.strip(), text
+
+    def _changed_choices(self) -> Choices:
+        """A browser leaves out an unticked box, so no `header` is "no" only beside the columns."""
+        is_on_page = bool(self.word_column.raw_data) and self._last.choices != Choices()
+        header = self.header.data if self.header.raw_data or is_on_page else None
+        sent = Choices(header, self.word_column.data, self.clue_column.data)
+        return sent.since(self._last.choices)
+
+    def _read(self, overruled: Choices, sheets: Sequence[Sheet]) -> None:
+        if not self._text.strip():
+            raise ValidationError(_("Paste or type your words, or choose a file."))
+        _check_size(self._text)
+        lexicon = self.edition.lexicon
+        reader = Reader(lexicon.language, lambda: lexicon, lexicon.blocked, SET_LIMITS)
+        reading = reader.read(text_table(self._text), overruled)
+        formatted = {number for sheet in sheets if sheet.is_active for number in sheet.formatted}
+        reading.doubts += [
+            Doubt(entry.place, entry.riddle, Reason.FORMATTED_NUMBER, entry.spelling)
+            for entry in reading.entries
+            if entry.riddle in formatted
+        ]
+        self.reading, self.entries = reading, reading.entries
+
+    def _remember(self, overruled: Choices, sheets: Sequence[Sheet]) -> None:
+        """Show the choices as they were settled, and carry them to the next request."""
+        self.is_overruled = overruled != Choices()
+        choices = self.reading.choices if self.reading else Choices()
+        self.header.data = bool(choices.header)
+        self.word_column.data, self.clue_column.data = choices.word_column, choices.clue_column
+        if self.reading:
+            columns = wording.columns(self.reading)
             self.word_column.choices = _choices({**columns, 0: _("Every column")})
             self.clue_column.choices = _choices({**columns, 0: _("No clues")})
-        shown = Shown(self.words.data, self.edition.code, reading.choices, reading.source)
+        sheets = [sheet for sheet in sheets if sheet.name]
+        self.sheet.choices = [SelectChoice(sheet.name) for sheet in sheets]
+        self.sheet.data = active(sheets).name if sheets else None
+        shown = Shown(_ends(self._text), choices, overruled, sheets)
         self.shown.data = SHOWN.dumps(shown, player.site.sealer)
 
-    def _read(self) -> None:
-        last, lines = self._last_shown(), (self.words.data or "").strip().splitlines()
-        is_unchanged = lines == last.box.splitlines()
-        sent = self._sent_choices(last)
-        changed = sent.since(last.choices)
-        if upload := request.files.get("file"):
-            source = open_file(upload.read(), self.edition.language, get_locale())
-            self._read_source(source, Choices() if last.box else changed)
-            self.replaced = "" if is_unchanged else "\n".join(lines)
-        elif is_unchanged and last.source.sheets:
-            is_chosen = self.sheet.data in last.source.sheets
-            source = last.source._replace(active=self.sheet.data) if is_chosen else last.source
-            is_same_table = (source, self.edition.code) == (last.source, last.language)
-            self._read_source(source, sent if is_same_table else changed)
-        elif _is_edit(last.box.splitlines(), lines):
-            self.ignored_choices = changed != Choices()
-            found = self.new_list()
-            read_plain("\n".join(lines), found)
-            self.show(Reading(found, Source({})))
-        elif lines:
-            self._read_source(Source({"": self.words.data or ""}), changed)
-        else:
-            raise ValidationError(_("Paste or type your words, or choose a file."))
 
-    def _read_source(self, source: Source, chosen: Choices) -> None:
-        reading = Reading(self.new_list(), source)
-        try:
-            if table := guess(source.sheets[source.active], reading.found):
-                reading.table, reading.choices = table, table.settle(chosen)
-                table.read(reading.choices, reading.found)
-        except SourceError:
-            # Another sheet may do, and only this page can offer it.
-            if len(source.sheets) > 1:
-                self.replaced = self.words.data or ""
-                self.show(Reading(self.new_list(), source))
-            raise
-        self.show(reading)
-
-    def _last_shown(self) -> Shown:
-        with suppress(UnreadableError):
-            return SHOWN.loads(self.shown.data or "", player.site.sealer)
-        return Shown()
-
-    def _sent_choices(self, last: Shown) -> Choices:
-        """Browsers leave out an unticked box, so no `header` means "no" only if it was shown."""
-        is_from_table = last.choices != Choices()
-        if is_from_table and not self.word_column.raw_data:
-            return last.choices
-        header = self.header.data if self.header.raw_data or is_from_table else None
-        return Choices(header, self.word_column.data, self.clue_column.data)
+def _check_size(text: str) -> None:
+    if len(text.encode(errors="replace")) > SET_LIMITS.most_bytes:
+        raise SourceError(Fault.TOO_MANY_BYTES, SET_LIMITS.most_bytes)
 
 
 def _choices(labels: dict[int, str]) -> list[SelectChoice]:

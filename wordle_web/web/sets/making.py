@@ -18,10 +18,10 @@ from wordle_web.web.forms import SetterForm, choices, interface_choices, single_
 from wordle_web.web.http import KEPT_FOR_BACK
 from wordle_web.web.links import Link, link_to
 from wordle_web.web.player import player
-from wordle_web.web.sets.editor import EditorForm, Reading
+from wordle_web.web.sets.editor import EditorForm
+from wordle_web.web.sets.questions import Question
 from wordle_web.web.sets.teacher import TeachersSet, download
-from wordle_web.wordlists.sets import FEWEST_LETTERS, LIMITS, MOST_LETTERS, SetLine, Source
-from wordle_web.wordlists.wordlist import other_letters
+from wordle_web.wordlists.facts import SET_LIMITS
 
 #: What chat apps, QR codes and servers all take.
 LONGEST_LINK = 2000
@@ -58,10 +58,6 @@ class SetForm(EditorForm, SetterForm):
         choices=interface_choices, default=lambda: get_interface().language.code
     )
 
-    @property
-    def entries(self) -> list[SetLine]:
-        return self.reading.found.entries if self.reading else []
-
     @cached_property
     def unlisted(self) -> list[str]:
         """The words that take any letters, although the teacher asked for real ones."""
@@ -81,15 +77,14 @@ class SetForm(EditorForm, SetterForm):
         ]
 
     @cached_property
-    def lost_letters(self) -> str:
-        """Letters that would be played as others, which the language does not say it folds."""
-        language = self.edition.language
-        written = "".join(language.as_written(entry.spelling) for entry in self.entries)
-        return "".join(c for c in other_letters(written, language) if c not in language.folds)
+    def question(self) -> Question | None:
+        """What makes it doubtful that the words are in the chosen language."""
+        return Question.about(self.reading, self.edition) if self.reading else None
 
     @property
     def must_ask(self) -> bool:
-        return not set(self.lost_letters) <= set("".join(request.form.getlist("folds")))
+        question, answers = self.question, request.form.getlist("answered")
+        return question is not None and not any(map(question.is_answered_by, answers))
 
     def word_set(self, count: int | None = None) -> WordSet:
         """The set, or its first `count` words."""
@@ -154,19 +149,15 @@ def create() -> ResponseReturnValue:
 
 
 def edit(token: str = "") -> str:
-    token, word_set, edition = TeachersSet.open(token)
+    token, word_set, _edition = TeachersSet.open(token)
     form = SetForm(**_options(word_set))
-    found = form.new_list()
-    found.lines = [
-        SetLine(*word, word=edition.language.letters_of(word.spelling)) for word in word_set.words
-    ]
-    form.show(Reading(found, Source({})))
+    form.show_set(word_set.words)
     return _render(form, token)
 
 
 def _options(word_set: WordSet) -> dict[str, Any]:
     return asdict(word_set.rules) | {
-        "language": word_set.language,
+        "language": word_set.language or player.site.own.code,
         "title": word_set.title,
         "hints": "yes" if word_set.allows_hints else "no",
         "order": "shuffled" if word_set.is_shuffled else "listed",
@@ -182,7 +173,5 @@ def _render(form: SetForm, teachers_token: str | None) -> str:
         form=form,
         link=teachers_token and Link.at(form.pupils_link()),
         teachers_link=teachers_token and link_to(".edit", token=teachers_token),
-        limits=LIMITS,
-        shortest=FEWEST_LETTERS,
-        longest=MOST_LETTERS,
+        limits=SET_LIMITS,
     )

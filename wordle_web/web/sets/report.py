@@ -1,5 +1,6 @@
 """The teacher's report. The codes that are in travel in its form, so nothing is stored."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 
@@ -8,7 +9,7 @@ from flask.typing import ResponseReturnValue
 from wtforms import Field, HiddenField, TextAreaField, ValidationError
 
 from wordle_web.messages.game import labelled
-from wordle_web.messages.i18n import _, get_locale, number
+from wordle_web.messages.i18n import _, number
 from wordle_web.messages.wordlists import refusal
 from wordle_web.state import formats
 from wordle_web.state.hand_in import find_codes
@@ -17,8 +18,8 @@ from wordle_web.web.notices import see_other
 from wordle_web.web.player import player
 from wordle_web.web.sets.results import Results
 from wordle_web.web.sets.teacher import TeacherForm, TeachersSet, download
-from wordle_web.wordlists import SourceError
-from wordle_web.wordlists.sets import LIMITS, all_text
+from wordle_web.wordlists.facts import SET_LIMITS, SourceError
+from wordle_web.wordlists.files import Look, open_file
 
 MOST_CODES = 1000
 
@@ -37,7 +38,7 @@ class ReportForm(TeacherForm):
     def validate_codes(self, codes: Field) -> None:
         upload = request.files.get("file")
         try:
-            in_file = all_text(upload.read(), player.language, get_locale()) if upload else ""
+            in_file = _all_text(upload.read()) if upload else ""
         except SourceError as error:
             raise ValidationError(refusal(error)) from None
         new = Counter(find_codes(f"{codes.data or ''},{in_file}"))
@@ -52,6 +53,13 @@ class ReportForm(TeacherForm):
         self.found += new
         self.kept.data = ",".join(Counter({c: min(n, 2) for c, n in self.found.items()}).elements())
         codes.data = ""
+
+
+def _all_text(data: bytes) -> str:
+    """Every cell of a file, between commas. Codes are ASCII, so any code page will do."""
+    sheets = open_file(data, player.language, SET_LIMITS, Look(), charset="latin_1")
+    cells = (re.sub("[\t\n]", ",", sheet.text) if sheet.name else sheet.text for sheet in sheets)
+    return ",".join(cells)
 
 
 def report(token: str) -> ResponseReturnValue:
@@ -70,7 +78,7 @@ def report(token: str) -> ResponseReturnValue:
         results=results,
         teachers=teachers,
         most_codes=MOST_CODES,
-        limits=LIMITS,
+        limits=SET_LIMITS,
     )
     return page, KEPT_FOR_BACK if form.is_submitted() else {}
 

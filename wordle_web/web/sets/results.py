@@ -10,7 +10,7 @@ from wordle_web.languages import Language
 from wordle_web.state import Attempt, HandIn, Sealer, SetWord
 from wordle_web.state.hand_in import Damaged, read_code, short_number
 from wordle_web.web.sets.teacher import TeachersSet, number_of_words
-from wordle_web.wordlists.vocabulary import NEUTRAL
+from wordle_web.wordlists.names import NEUTRAL
 
 
 class WordResult(NamedTuple):

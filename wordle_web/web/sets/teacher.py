@@ -21,8 +21,8 @@ from wordle_web.web.forms import PageForm
 from wordle_web.web.links import number_of, read_link
 from wordle_web.web.notices import see_other
 from wordle_web.web.player import player
-from wordle_web.wordlists import to_csv
-from wordle_web.wordlists.sets import LIMITS
+from wordle_web.wordlists.export import to_csv
+from wordle_web.wordlists.facts import SET_LIMITS
 
 #: Above the limit for a list, so that one a little too large is refused beside its text.
 LARGEST_REQUEST = 3 * 1024 * 1024
@@ -70,7 +70,7 @@ def refuse_unread(_error: RequestEntityTooLarge) -> ResponseReturnValue:
     advice = _(
         "A list can be at most {size} MB. Go back: your text should still be there. "
         "From Word or a PDF, copy and paste.",
-        size=LIMITS.most_bytes // 1_000_000,
+        size=SET_LIMITS.most_bytes // 1_000_000,
     )
     return error_page(413, _("That file is too large"), advice), 413
 

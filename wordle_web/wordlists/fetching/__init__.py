@@ -1,19 +1,17 @@
 """Fetching a host's list from a file, a URL or a database. Never for what a visitor sends."""
 
 import re
-from collections.abc import Callable, Container
+from collections.abc import Callable
 from concurrent.futures import Future
-from dataclasses import replace
 from pathlib import Path
 from threading import Thread
 from typing import TypeVar
 
-from wordle_web.languages import Language
-from wordle_web.wordlists.facts import HOST_LIMITS, Unit, not_fetched
-from wordle_web.wordlists.fetching.database import read_database, read_rows
-from wordle_web.wordlists.parsing import parse
-from wordle_web.wordlists.parsing.splitting import TableRow
-from wordle_web.wordlists.wordlist import Collector, WordList
+from wordle_web.wordlists.facts import HOST_LIMITS, Table, not_fetched
+from wordle_web.wordlists.fetching.database import read_database
+from wordle_web.wordlists.files import Look, Sheet, open_file
+from wordle_web.wordlists.reader import Reader
+from wordle_web.wordlists.text_rows import text_table
 
 MOST_SECONDS = 20
 
@@ -24,41 +22,21 @@ _SCHEME = re.compile(r"([\w+]{2,})://")
 _CREDENTIALS = re.compile(r"^([\w+]{2,}:/+)(?:[^/]*:.*|[^/]*)@|^[^/\\:]{2,}:.*@", re.DOTALL)
 
 
-def read_source(source: str, language: Language, blocked: Container[str] = ()) -> WordList:
-    """Read and clean a list, or raise `SourceError` with a cause that holds no password."""
-    # Words with an apostrophe were always skipped here, and reading them would move a site's daily.
-    language = replace(language, folds={char: to for char, to in language.folds.items() if to})
-    if not is_database(source):
-        data, charset = fetch_bytes(source)
-        return parse(data, language, blocked, charset=charset)
-    records, decisions = _in_time(read_database, source)
-    found = Collector(language, blocked, HOST_LIMITS)
-    found.unit = Unit.ROW
-    for decision in decisions:
-        found.record(decision)
-    for place, (text, riddle) in enumerate(records, 1):
-        found.add(place, text, riddle)
-    return found.finish()
-
-
-def is_database(source: str) -> bool:
+def fetch(source: str, reader: Reader, pick: Callable[[list[Sheet]], Sheet]) -> Table:
+    """A source's rows, or `SourceError` with a cause that holds no password."""
     scheme = _SCHEME.match(source)
-    return bool(scheme and scheme[1].lower() not in {"http", "https"})
+    if not scheme:
+        data, charset = _read_file(source), None
+    elif scheme[1].lower() in {"http", "https"}:
+        # Importing requests takes longer than reading most lists.
+        from wordle_web.wordlists.fetching.download import download
 
-
-def fetch_bytes(source: str) -> tuple[bytes, str | None]:
-    """What a file or a URL holds, and any charset that its server declared."""
-    if not _SCHEME.match(source):
-        return _read_file(source), None
-    # Importing requests takes longer than reading most lists.
-    from wordle_web.wordlists.fetching.download import download
-
-    return _in_time(download, source)
-
-
-def fetch_table(source: str) -> list[TableRow]:
-    """A database's whole table, below a row of its columns' names."""
-    return [TableRow(*row) for row in enumerate(_in_time(read_rows, source))]
+        data, charset = _in_time(download, source)
+    else:
+        return _in_time(read_database, source)
+    sheets = open_file(data, reader.language, reader.limits, Look(), charset)
+    sheet = pick(sheets)
+    return text_table(sheet.text)._replace(sheet=sheet.name if len(sheets) > 1 else "")
 
 
 def safe_name(source: str) -> str:
@@ -87,13 +65,13 @@ def _read_file(path: str) -> bytes:
         raise not_fetched("it is not a valid path") from None
 
 
-def _in_time(fetch: Callable[[str], T], source: str) -> T:
+def _in_time(get: Callable[[str], T], source: str) -> T:
     """One deadline for every driver. Socket time-outs miss a server that answers drip by drip."""
     outcome: Future[T] = Future()
 
     def run() -> None:
         try:
-            outcome.set_result(fetch(source))
+            outcome.set_result(get(source))
         except Exception as error:
             outcome.set_exception(error)
 

@@ -1,51 +1,22 @@
 """Reading words from an SQL table. SQLAlchemy is optional, so it is imported on use."""
 
 import re
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
 from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from wordle_web.wordlists.facts import (
-    HOST_LIMITS,
-    Decision,
-    SourceError,
-    SourceFault,
-    Topic,
-    not_fetched,
-)
-from wordle_web.wordlists.vocabulary import DATE_NAMES, NEUTRAL, RIDDLE_NAMES
+from wordle_web.wordlists.facts import HOST_LIMITS, Fault, SourceError, Table, not_fetched
+from wordle_web.wordlists.json_rows import row_of
+from wordle_web.wordlists.names import Role, role
 
 if TYPE_CHECKING:
     from sqlalchemy import URL, Connection, TableClause
 
-#: A word and its riddle for each row, and which columns were chosen.
-Records = tuple[list[tuple[str, str]], list[Decision]]
-
-_SAMPLE = 200
 _POSTGRES_DRIVERS = ("psycopg", "psycopg2", "pg8000")
 _SSL_MODES = ("disabled", "preferred", "required", "verify_ca", "verify_identity")
 
 
-def read_database(source: str) -> Records:
-    with _opened(source) as (connection, table, options):
-        return _select(connection, table, options.get("column"))
-
-
-def read_rows(source: str) -> list[list[str]]:
-    """The names of the columns, and then every row."""
-    with _opened(source) as (connection, table, _options):
-        from sqlalchemy import select, text
-
-        rows = connection.execute(
-            select(text("*")).select_from(table).limit(HOST_LIMITS.most_entries)
-        )
-        return [list(rows.keys()), *(list(map(_as_text, row)) for row in rows)]
-
-
-@contextmanager
-def _opened(source: str) -> Iterator[tuple["Connection", "TableClause", dict[str, str]]]:
+def read_database(source: str) -> Table:
     try:
         from sqlalchemy.exc import SQLAlchemyError
     except ImportError:
@@ -58,7 +29,7 @@ def _opened(source: str) -> Iterator[tuple["Connection", "TableClause", dict[str
         raise not_fetched("name the table by adding ?table=NAME to the URL")
     try:
         with _connect(url.difference_update_query(["table", "column"]), options) as connection:
-            yield connection, _table(connection, options["table"]), options
+            return _select(connection, _table(connection, options["table"]), options.get("column"))
     except ImportError as error:
         raise not_fetched(f"its database driver is not installed ({error})") from None
     # Drivers refuse unknown or ill-formed URL options with TypeError and ValueError.
@@ -97,7 +68,7 @@ def _connect(url: "URL", options: dict[str, str]) -> "Connection":
     if options.keys().isdisjoint({"ssl-mode", "ssl-ca"}) or not url.drivername.endswith("+pymysql"):
         return create_engine(url, poolclass=NullPool).connect()
     # Hosting firms give out URLs with MySQL's own options, which PyMySQL does not know.
-    arguments = _tls_arguments(NEUTRAL.normalise(options.get("ssl-mode", "verify_ca")), options)
+    arguments = _tls_arguments(options.get("ssl-mode", "verify_ca").lower(), options)
     url = url.difference_update_query(["ssl-mode", "ssl-ca", "ssl_ca"])
     connection = create_engine(url, poolclass=NullPool, connect_args=arguments).connect()
     # Some versions of PyMySQL carry on in the clear when the server has no TLS.
@@ -116,7 +87,7 @@ def _tls_arguments(mode: str, options: dict[str, str]) -> dict[str, Any]:
     from requests.utils import DEFAULT_CA_BUNDLE_PATH
 
     if mode not in _SSL_MODES:
-        raise not_fetched(f"ssl-mode must be one of: {NEUTRAL.upper(', '.join(_SSL_MODES))}")
+        raise not_fetched(f"ssl-mode must be one of: {', '.join(_SSL_MODES).upper()}")
     if mode in {"disabled", "preferred"}:
         return {"ssl_disabled": mode == "disabled"}
     authority = options.get("ssl-ca") or options.get("ssl_ca")
@@ -132,63 +103,35 @@ def _table(connection: "Connection", name: str) -> "TableClause":
     from sqlalchemy import inspect, table
 
     schema, _, bare = name.rpartition(".")
-    if inspect(connection).has_table(name):
+    inspector = inspect(connection)
+    if inspector.has_table(name):
         return table(name)
-    if schema in inspect(connection).get_schema_names() and inspect(connection).has_table(
-        bare, schema
-    ):
+    if schema in inspector.get_schema_names() and inspector.has_table(bare, schema):
         return table(bare, schema=schema)
     raise not_fetched(f"there is no table named {name!r}")
 
 
-def _select(connection: "Connection", table: "TableClause", wanted: str | None) -> Records:
-    from sqlalchemy import column, select, text
+def _select(connection: "Connection", table: "TableClause", wanted: str | None) -> Table:
+    from sqlalchemy import select, text
 
-    top = connection.execute(select(text("*")).select_from(table).limit(_SAMPLE))
-    names = list(top.keys())
-    word = _word_column(names, top.all(), wanted)
-    riddles = [name for name in names if NEUTRAL.normalise(name) in RIDDLE_NAMES and name != word]
-    query: Any = select(*map(column, [word, *riddles[:1]])).select_from(table)
-    query = query.limit(HOST_LIMITS.most_entries + 1).execution_options(yield_per=10_000)
-    records, size = [], 0
-    with connection.execute(query) as rows:
-        for row in rows:
-            records.append((_as_text(row[0]), _as_text(row[1]) if riddles else ""))
-            size += sum(map(len, records[-1]))
+    query = select(text("*")).select_from(table).execution_options(yield_per=10_000)
+    with connection.execute(query) as records:
+        rows, size = [row_of(0, _headings(list(records.keys()), wanted))], 0
+        for place, record in enumerate(records, 1):
+            rows.append(row_of(place, record))
+            size += len(rows[-1].text) + 1
             if size > HOST_LIMITS.most_bytes:
-                raise SourceError(SourceFault.TOO_MANY_BYTES, HOST_LIMITS.most_bytes)
-    decisions = [Decision(Topic.COLUMNS, names=(word,))] if not wanted and len(names) > 1 else []
-    if DATE_NAMES.intersection(map(NEUTRAL.normalise, names)):
-        decisions.append(Decision(Topic.DATES))
-    return records, decisions + [
-        Decision(Topic.RIDDLE_COLUMNS, names=(name,)) for name in riddles[:1]
-    ]
+                raise SourceError(Fault.TOO_MANY_BYTES, HOST_LIMITS.most_bytes)
+    return Table(rows, has_names=True)
 
 
-def _word_column(names: list[str], rows: Sequence[Sequence[object]], wanted: str | None) -> str:
-    """The column asked for, or the one named "word", or the only one, or the first with text."""
-    key = NEUTRAL.normalise(wanted or "word")
-    fitting = [name for name in names if NEUTRAL.normalise(name) == key]
-    fitting.sort(key=lambda name: name != (wanted or "word"))
+def _headings(names: list[str], wanted: str | None) -> list[str]:
+    """The columns' names, changed so that only a `wanted` one is headed as the words."""
     if not wanted:
-        fitting += [
-            name
-            for n, name in enumerate(names)
-            if len(names) == 1 or not rows or any(_is_text(row[n]) for row in rows)
-        ]
+        return names
+    fitting = [name for name in names if name.lower() == wanted.lower()]
     if not fitting:
-        missing = f"column named {wanted!r}" if wanted else "text column"
-        choices = ", ".join(names)
-        raise not_fetched(f"the table has no {missing}; add &column=NAME with one of: {choices}")
-    return fitting[0]
-
-
-def _is_text(value: object) -> bool:
-    """Dates and UUIDs may be stored as strings too."""
-    return isinstance(value, str) and any(map(str.isalpha, value)) and not re.search(r"\d", value)
-
-
-def _as_text(value: object) -> str:
-    if isinstance(value, bytes):
-        return value.decode(errors="replace")
-    return "" if value is None else str(value)
+        raise not_fetched(f"the table has no column {wanted!r}; it has: {', '.join(names)}")
+    rivals = {name: "note" for name in names if role(name) in {Role.WORDS, Role.LANGUAGE}}
+    renamed = rivals | {wanted if wanted in names else fitting[0]: "word"}
+    return [renamed.get(name, name) for name in names]

@@ -1,0 +1,104 @@
+"""Cleaning a cell as people write it: "1. la casa", "der Baum/die Bäume" or "**¿dónde?**"."""
+
+import html
+import re
+from functools import cache
+from typing import NamedTuple
+
+from wordle_web.languages import Language
+from wordle_web.wordlists.dates import LEADING_DATE
+from wordle_web.wordlists.names import PARTS_OF_SPEECH, key
+
+_BULLET = re.compile(
+    r"""\s*+(?:
+        (?: \(?\d{1,6}[.):](?!\d) | \d{1,6}(?:\ -)?(?=\ ) | \(?(?:[a-z]|[ivx]{2,4})[.)](?=\ )
+          | \w+\ \d+:(?=\ \w+,\ \w) ) (?!\s*[\t,;|]) \ *+
+      | (?: [-*+\u2013\u2014>](?=\s) | o(?=\t) | [^\w\s\x00-\xa6\xab\xbb\xbf\u2010-\u201f]++ )
+        (?![,;|]) \s*+ (?:\[[ x]\]\s*+)?
+    )(?=\S)""",
+    re.VERBOSE,
+)
+_GLOSS = re.compile(
+    r"\t|\s[-\u2013]++>?(?:\s|$)|(?<=\w)[-\u2013]\s|[\u2014\u2192]|=>?|:(?![\d/])\**"
+)
+_TAG = re.compile(r"</?[a-z][^<>]{,200}>")
+_REMARK = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
+_TRAILING_RIDDLE = re.compile(r"([^()]+) \((\w[^()]{2,})\)")
+_COMMENT = re.compile(r"\s(?:#|//).*")
+_NEXT_FORM = re.compile(r"[/,;|]| -")
+#: Nobody means these to be typed.
+_UNTYPED_MARKS = re.compile(r"[¿?¡!.…]")
+_WRAPPING = " \u200b\"'`“”‘’„«»[]*_,;:"  # noqa: RUF001
+_BREAK = re.compile(r"[\s\x00-\x1f\x7f-\x9f\ud800-\udfff\ufeff]+")
+#: What a spreadsheet would take for a formula, a truth value, a number or a date.
+ACTIVE = re.compile(
+    r"'*+(?:[-=+@]|(?:true|false)$|(?=\D*+\d)[\W\d]*+[^\W\d]{,9}+[\W\d]*+$)", re.IGNORECASE
+)
+#: Enough for two forms with their articles and a remark.
+_LONGEST_ENTRY = 120
+
+
+class Cleaned(NamedTuple):
+    spelling: str
+    article: str = ""
+    riddle: str = ""
+    is_cut: bool = False
+
+
+def clean(cell: str, riddle: str, language: Language) -> Cleaned:
+    """The entry in a cell, with the riddle beside it or else its own.
+
+    >>> from wordle_web.languages import bundled
+    >>> clean("el/la líder, -es (the boss)", "", bundled("es").language)
+    Cleaned(spelling='líder', article='el/la ', riddle='the boss', is_cut=True)
+    """
+    if cell.isalpha():
+        return Cleaned(cell[:_LONGEST_ENTRY], "", riddle and _riddle(riddle))
+    if _TAG.match(cell):
+        cell, riddle = (html.unescape(_TAG.sub(" ", text)) for text in (cell, riddle))
+    text, gloss = split_gloss(without_bullet(cell))
+    bracketed = not (riddle or gloss) and _TRAILING_RIDDLE.fullmatch(text)
+    if bracketed and key(bracketed[2]) not in PARTS_OF_SPEECH:
+        text, gloss = bracketed.groups()
+    whole = without_comment(text[:_LONGEST_ENTRY])
+    text = one_line(_UNTYPED_MARKS.sub(" ", _REMARK.sub("", whole) or whole)).strip(_WRAPPING)
+    article = match[0] if (match := _article(language).match(text)) else ""
+    first, *other_forms = _NEXT_FORM.split(text.removeprefix(article))
+    is_cut = bool(any(other_forms) or (riddle and gloss) or _REMARK.search(whole))
+    return Cleaned(first.strip(f"{_WRAPPING}-"), article, _riddle(riddle or gloss), is_cut)
+
+
+def without_bullet(line: str) -> str:
+    """
+    >>> [without_bullet(line) for line in ("3) owl", "Week 2: cat, hen", "2. Mai 2026;eule")]
+    ['owl', 'cat, hen', '2. Mai 2026;eule']
+    """
+    bullet = _BULLET.match(line)
+    return line[bullet.end() :] if bullet and not LEADING_DATE.match(line.lstrip()) else line
+
+
+def without_comment(text: str) -> str:
+    return _COMMENT.sub("", text)
+
+
+def split_gloss(text: str) -> tuple[str, str]:
+    """What is before and after the first dash, colon or equals sign that sets off a riddle."""
+    mark = _GLOSS.search(text, 0, _LONGEST_ENTRY)
+    return (text[: mark.start()].strip(), text[mark.end() :].strip()) if mark else (text, "")
+
+
+def one_line(text: str) -> str:
+    return (text if text.isprintable() and "  " not in text else _BREAK.sub(" ", text)).strip()
+
+
+def _riddle(cell: str) -> str:
+    """Without the apostrophe that kept it as text in a spreadsheet."""
+    return one_line(cell[1:] if cell.startswith("'") and ACTIVE.match(cell) else cell)
+
+
+@cache
+def _article(language: Language) -> re.Pattern[str]:
+    """One article or several between slashes, where a word follows."""
+    longest_first = sorted(language.articles, key=len, reverse=True)
+    one = "|".join(re.escape(each).replace("'", "['’]") for each in longest_first) or "(?!)"
+    return re.compile(rf"(?:{one})(?: ?/ ?(?:{one}))*(?:(?<=['’]) ?| )(?=\w\w)", re.IGNORECASE)

@@ -1,0 +1,102 @@
+"""From a file's bytes to text. A workbook is opened in a process of its own."""
+
+import json
+import subprocess
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from threading import BoundedSemaphore
+from typing import NamedTuple
+
+from wordle_web.languages import Language
+from wordle_web.wordlists.facts import Fault, Limits, SourceError
+
+_WORKBOOK = b"PK\x03\x04"
+_NOT_LISTS = {
+    b"\xd0\xcf\x11\xe0": Fault.DOCUMENT,
+    b"%PDF": Fault.DOCUMENT,
+    b"{\\rtf": Fault.DOCUMENT,
+    b"\x1f\x8b": Fault.BINARY,
+    b"SQLite format 3": Fault.DATABASE,
+}
+#: A third upload is refused at once. Waiting would hold a thread that a board needs.
+_workbook_slots = BoundedSemaphore(2)
+
+
+class Sheet(NamedTuple):
+    """A text file, or one sheet of a workbook as copying its cells would give it."""
+
+    text: str
+    name: str = ""
+    is_active: bool = True
+    #: Numbers that the workbook shows in a format of its own, which the text lacks.
+    formatted: Sequence[str] = ()
+
+
+class Look(NamedTuple):
+    """How to write a workbook's cells."""
+
+    #: For dates and decimals. With none, they are written for a program to read.
+    locale: str | None = None
+    #: A spreadsheet turns these words of its own language into values, and saves no spelling.
+    true: str = "TRUE"
+    false: str = "FALSE"
+    skips_hidden: bool = False
+
+
+def open_file(
+    data: bytes, language: Language, limits: Limits, look: Look, charset: str | None = None
+) -> list[Sheet]:
+    """Every visible sheet that is not empty. There is at least one."""
+    if len(data) > limits.most_bytes:
+        raise SourceError(Fault.TOO_MANY_BYTES, limits.most_bytes)
+    if data.startswith(_WORKBOOK):
+        return _open_workbook(data, limits, look) or [Sheet("")]
+    for signature, fault in _NOT_LISTS.items():
+        if data.startswith(signature):
+            raise SourceError(fault)
+    return [Sheet(_decode(data, charset or language.code_page))]
+
+
+def active(sheets: list[Sheet]) -> Sheet:
+    return max(sheets, key=lambda sheet: sheet.is_active)
+
+
+def _decode(data: bytes, code_page: str) -> str:
+    from charset_normalizer import from_bytes
+
+    match = from_bytes(
+        data,
+        cp_isolation=["utf_8", "utf_16", "utf_32", code_page],
+        # Its measures suit prose, and can prefer a code page for a list in valid UTF-8. With no
+        # sample to measure, it goes by a byte-order mark, and then by what decodes, UTF-8 first.
+        steps=1,
+        chunk_size=0,
+        preemptive_behaviour=False,
+    ).best()
+    if match is None:
+        raise SourceError(Fault.BINARY if b"\0" in data else Fault.ENCODING)
+    return str(match)
+
+
+def _open_workbook(data: bytes, limits: Limits, look: Look) -> list[Sheet]:
+    """A file of 2 KB can cost openpyxl seconds and most of a gigabyte, so a server never tries."""
+    script = Path(__file__).with_name("workbook_process.py")
+    options = json.dumps({"most_memory": limits.most_memory, **look._asdict()})
+    if not _workbook_slots.acquire(blocking=False):
+        raise SourceError(Fault.BUSY)
+    try:
+        # With -P, our calendar.py does not hide the standard library's.
+        command = [sys.executable, "-P", str(script), options]
+        done = subprocess.run(command, input=data, capture_output=True, timeout=limits.most_seconds)
+    except subprocess.TimeoutExpired:
+        raise SourceError(Fault.WORKBOOK_TOO_SLOW, limits.most_seconds) from None
+    finally:
+        _workbook_slots.release()
+    # The process reports every other failure itself, but can die when memory runs out.
+    if done.returncode:
+        raise SourceError(Fault.WORKBOOK_TOO_LARGE, limits.most_memory)
+    reply = json.loads(done.stdout)
+    if "fault" in reply:
+        raise SourceError(Fault[reply["fault"]])
+    return [Sheet(**sheet) for sheet in reply["sheets"]]

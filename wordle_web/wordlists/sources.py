@@ -1,0 +1,46 @@
+"""A host's lists. Nobody looks at a page of doubts, so one about the layout refuses the list."""
+
+from datetime import date
+
+from wordle_web.wordlists.calendar import calendar_of, date_column
+from wordle_web.wordlists.dates import LEADING_DATE
+from wordle_web.wordlists.facts import Entry, Fault, Reason, SourceError
+from wordle_web.wordlists.fetching import fetch
+from wordle_web.wordlists.files import Sheet, active
+from wordle_web.wordlists.names import role
+from wordle_web.wordlists.reader import Reader, Reading
+
+LAYOUT_DOUBTS = {Reason.MAYBE_HEADING, Reason.MAYBE_LABEL, Reason.MAYBE_SEVERAL}
+
+
+def read_words(source: str, reader: Reader) -> Reading:
+    reading = reader.read(fetch(source, reader, _first_list))
+    if doubts := [doubt for doubt in reading.doubts if doubt.reason in LAYOUT_DOUBTS]:
+        raise SourceError(Fault.IN_DOUBT, doubts=doubts)
+    return reading
+
+
+def read_calendar(source: str, reader: Reader) -> dict[date, Entry]:
+    return calendar_of(fetch(source, reader, active), reader)
+
+
+def has_dates(reading: Reading) -> bool:
+    """Whether a list was probably meant as a calendar."""
+    column = date_column(reading.columns)
+    return column is not None and any(map(LEADING_DATE.match, reading.columns.cells(column)))
+
+
+def snapshot(reading: Reading) -> str:
+    """The words, one a line, so that reading them back gives the same words."""
+    words = reading.words
+    if len(words) > 1 and role(words[0]):
+        # On the first line, it could be taken for a header.
+        words.sort(key=lambda word: bool(role(word)))
+        words = ["word", *words] if role(words[0]) else words
+    return "\n".join(words)
+
+
+def _first_list(sheets: list[Sheet]) -> Sheet:
+    """A cover sheet has a line or two."""
+    lists = (sheet for sheet in sheets if sum(map(bool, sheet.text.split("\n"))) > 2)
+    return next(lists, sheets[0])
