@@ -259,8 +259,5 @@ def test_the_daily_can_be_home_and_practice_stays_reachable(site, prefix):
     assert player.open(result.html.select_one("#result .button")["href"]).text("#summary")
 
 
-def test_practice_has_its_own_address_on_any_site_and_old_forms_still_play(site, player):
+def test_practice_has_its_own_address_on_any_site(player):
     assert player.open("/practice").guess("crane").path == "/"
-    page = player.open()
-    page.player = player.at(site("float", HOME="daily"))
-    assert page.guess("float").status == "won"

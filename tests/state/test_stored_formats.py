@@ -42,10 +42,11 @@ def test_a_cookie(app):
     assert player.open("/daily/2026-01-01").guess("float").rows == ["moist -Y--G", "float GGGGG"]
 
 
-def test_a_form_left_open(app):
+def test_a_form_left_open_shows_the_game_and_keeps_the_word(app):
     player = Player(app, SAMPLES["cookie"])
-    player.client.post("/", data=SAMPLES["open_form"] | {"guess": "float"})
-    assert player.open().status == "won"
+    page = player.request("POST", "/", data=SAMPLES["open_form"] | {"guess": "float"})
+    assert (page.rows, page.row) == (["aaaaa ---G-"], "float")
+    assert page.submit().status == "won"
 
 
 def test_a_challenge_link(player):
@@ -114,6 +115,8 @@ class TestVersion2:
     def test_cookies(self, player):
         self.assert_has_the_stats_and_settings(player)
         assert player.open().text("#hint") == "The 1st letter is F."
+        assert player.open().guess("crane").text("#hint") == "The 1st letter is F."
+        assert player.set(theme="light").fields()["interface"] == "en"
         assert "You won this in 2" in player.open(self.samples["challenge_link"]).text()
         page = player.open(self.samples["set_link"])
         assert (page.text("h1")[:11], page.rows) == ("Word 2 of 3", ["barco YYY-Y"])

@@ -51,7 +51,6 @@ def test_a_finished_game_offers_its_word_and_rules(player):
     rules = {"level": "hard", "clue_rule": "reuse", "any_letters": "y"}
     form = player.new_game(**rules).guess("float").follow("Challenge a friend with this word")
     assert (rules | {"word": "FLOAT"}).items() <= form.fields().items()
-    assert player.open("/challenge?word=zoe").fields()["word"] == "zoe"
 
 
 def test_opening_a_link_changes_nothing(player):

@@ -64,9 +64,8 @@ class Opened:
         return Position.of(self.game, whole_dictionary=is_chosen)
 
     def token(self) -> str:
-        # With no language, a token is version 1, and a server that is not yet upgraded can open it.
-        language = "" if self.edition is site().own else self.edition.code
-        return formats.API_GAME.dumps(ApiGame(self.game, language, self.daily), site().sealer)
+        record = ApiGame(self.game, self.edition.code, self.daily)
+        return formats.API_GAME.dumps(record, site().sealer)
 
 
 @blueprint.after_app_request

@@ -18,25 +18,21 @@ Fields = list[Any]
 Upgrade = Callable[[Fields], Fields]
 
 #: What the wrong fields raise on their way into a record.
-MISFITS = (ValueError, TypeError, AttributeError, OverflowError, LookupError)
+_MISFITS = (ValueError, TypeError, AttributeError, OverflowError, LookupError)
 
 
-@dataclass(frozen=True)
-class Added:
-    """An upgrade that only adds a last field. A record that has no use for it does without."""
-
-    default: object
-
-    def __call__(self, fields: Fields) -> Fields:
-        return [*fields, self.default]
+def adding(default: object) -> Upgrade:
+    """Make the upgrade to a version that only has one more field."""
+    return lambda fields: [*fields, default]
 
 
 @dataclass(frozen=True)
 class Codec(Generic[T]):
-    """
-    >>> pair = Codec(list, tuple, upgrades=(Added(0),))
-    >>> pair.unpack([1, 7]), pair.pack((7, 0)), pair.pack((7, 8))
-    ((7, 0), [1, 7], [2, 7, 8])
+    """Writes one kind of record in its newest version, and reads it in any.
+
+    >>> pair = Codec(list, tuple, upgrades=(adding(0),))
+    >>> pair.unpack([1, 7]), pair.pack((7, 0))
+    ((7, 0), [2, 7, 0])
     """
 
     to_fields: Callable[[T], Fields]
@@ -53,13 +49,7 @@ class Codec(Generic[T]):
         return len(self.upgrades) + 1
 
     def pack(self, record: T) -> Fields:
-        """In the oldest version that holds all of the record, which older servers can read."""
-        version, fields = self.version, self.to_fields(record)
-        for upgrade in reversed(self.upgrades):
-            if not isinstance(upgrade, Added) or fields[-1] != upgrade.default:
-                break
-            version, fields = version - 1, fields[:-1]
-        return [version, *fields]
+        return [self.version, *self.to_fields(record)]
 
     def unpack(self, packed: Fields) -> T:
         version, *fields = packed
@@ -78,12 +68,12 @@ class Codec(Generic[T]):
         return sealer.seal(self.purpose, zlib.compress(data, 9) if is_long else data)
 
     def loads(self, text: str, sealer: Sealer) -> T:
-        """The record, or `UnreadableError`."""
+        """Read a record, or raise `UnreadableError`."""
         if self.purpose:
             data = sealer.unseal(self.purpose, text)
             # JSON starts with a bracket here, and zlib's output never does.
             text = (data if data.startswith(b"[") else zlib.decompress(data)).decode()
         try:
             return self.unpack(json.loads(text))
-        except MISFITS:
+        except _MISFITS:
             raise UnreadableError from None

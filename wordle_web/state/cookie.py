@@ -24,17 +24,12 @@ SETS_AREA = "s/"
 
 
 class Cookie:
-    """One request's view of a player, in one language. Each record is read when it is needed.
-
-    The interface and revealed letters are stored apart from the records that they belong to, which
-    version 1.0 can then still read.
-    """
+    """One request's view of a player, in one language. Each record is read when it is needed."""
 
     def __init__(self, sealer: Sealer, language: str, site_language: str) -> None:
         self._sealer = sealer
         self._language = language
         self._site_language = site_language
-        self._unreadable: set[str] = set()
 
     @cached_property
     def main_language(self) -> str:
@@ -44,6 +39,7 @@ class Cookie:
     @cached_property
     def shelf(self) -> Shelf:
         shelf = self._load(f"{self._area}games", formats.SHELF) or Shelf()
+        # Older cookies have these apart, and the interface too, until they are next saved.
         revealed = self._load(f"{self._area}revealed", formats.REVEALED)
         return shelf.revealing(revealed) if revealed else shelf
 
@@ -98,8 +94,7 @@ class Cookie:
         session["language"] = self.main_language
         if shelf and shelf != self.shelf:
             self._store(f"{self._area}games", formats.SHELF, shelf)
-            if shelf.revealed != self.shelf.revealed:
-                self._store(f"{self._area}revealed", formats.REVEALED, shelf.revealed)
+            session.pop(f"{self._area}revealed", None)
             self.shelf = shelf
         if stats and stats != self.stats:
             self._store(f"{self._area}stats", formats.STATS, stats)
@@ -109,8 +104,7 @@ class Cookie:
             self.journal = journal
         if preferences and preferences != self.preferences:
             self._store("settings", formats.PREFERENCES, preferences)
-            if preferences.interface != self.preferences.interface:
-                self._store("interface", formats.INTERFACE, preferences.interface)
+            session.pop("interface", None)
             self.preferences = preferences
 
     def save_progress(self, progress: Progress) -> None:
@@ -132,17 +126,10 @@ class Cookie:
         return "" if self._language == self.main_language else f"{self._language}/"
 
     def _load(self, key: str, codec: Codec[T]) -> T | None:
-        text = session.get(self._own_key(key, codec.version))
         try:
-            return codec.loads(text, self._sealer) if text else None
+            return codec.loads(session[key], self._sealer) if key in session else None
         except UnreadableError:
-            self._unreadable.add(key)
             return None
 
     def _store(self, key: str, codec: Codec[T], record: T) -> None:
-        session[self._own_key(key, codec.version)] = codec.dumps(record, self._sealer)
-
-    def _own_key(self, key: str, version: int) -> str:
-        """A record that cannot be read may be a newer release's, so ours is kept beside it."""
-        beside = f"{key}.v{version}"
-        return beside if key in self._unreadable or beside in session else key
+        session[key] = codec.dumps(record, self._sealer)

@@ -1,15 +1,12 @@
 """The fields of every stored record. What a release wrote must always open.
 
-To change a record, add an upgrade to its codec, and a sample under tests/fixtures/. A new fact
-in the cookie is better as a record of its own, which a rollback carries along.
+To change a record, add an upgrade to its codec, and a sample under tests/fixtures/.
 """
 
-from collections.abc import Mapping
-from dataclasses import astuple, replace
-from typing import Any
+from dataclasses import replace
 
 from wordle_web.game import ClueRule, Game, HintStep, Level, Reveal, Rules, Stats, Tally
-from wordle_web.state.codec import MISFITS, Added, Codec, Fields
+from wordle_web.state.codec import Codec, Fields, adding
 from wordle_web.state.records import (
     ApiGame,
     Challenge,
@@ -37,10 +34,10 @@ def _game_fields(game: Game) -> Fields:
     return [words, int(game.gave_up), game.hints, game.hint_step, *_rules_fields(game.rules)]
 
 
-def _game(fields: Fields, revealed: Fields | None = None) -> Game:
+def _game(fields: Fields, revealed: Fields) -> Game:
     words, gave_up, hints, step, *rules = fields
     answer, *guesses = words.split()
-    reveals = _reveals(revealed or [])
+    reveals = _reveals(revealed)
     return Game(
         answer, _rules(*rules), tuple(guesses), bool(gave_up), hints, HintStep(step), reveals
     )
@@ -51,37 +48,51 @@ def _reveals(pairs: Fields) -> tuple[Reveal, ...]:
 
 
 def _with_turns(places: Fields) -> Fields:
-    """Version 1 did not say when a letter was revealed. These are the earliest turns possible."""
+    """Give each revealed place its earliest possible turn, which version 1 did not keep."""
     return [[place, turn] for turn, place in enumerate(places)]
+
+
+def _api_game(fields: Fields) -> ApiGame:
+    *game, language, daily = fields
+    return ApiGame(_game(game, revealed=[]), language, daily)
 
 
 API_GAME = Codec(
     lambda record: [*_game_fields(record.game), record.language, record.daily],
-    lambda fields: ApiGame(_game(fields[:-2]), *fields[-2:]),
-    upgrades=(Added(""), Added(None)),
+    _api_game,
+    upgrades=(adding(""), adding(None)),
     purpose=Purpose.API,
 )
 
 
 def _shelf_fields(shelf: Shelf) -> Fields:
-    games = [[*puzzle, *_game_fields(game)] for puzzle, game in shelf.games.items()]
-    return [[*games, *shelf.foreign], " ".join(shelf.recent), int(shelf.chose_length)]
+    games = [[*puzzle, *_game_fields(game), game.revealed] for puzzle, game in shelf.games.items()]
+    return [games, " ".join(shelf.recent), int(shelf.chose_length)]
 
 
 def _shelf(fields: Fields) -> Shelf:
     entries, recent, chose_length = fields
-    games, foreign = {}, []
-    for entry in entries:
-        try:
-            games[PuzzleId(*entry[:2])] = _game(entry[2:])
-        except MISFITS:
-            foreign.append(entry)
-    return Shelf(games, tuple(recent.split()), bool(chose_length), tuple(foreign))
+    games = {
+        PuzzleId(kind, number): _game(game, revealed) for kind, number, *game, revealed in entries
+    }
+    return Shelf(games, tuple(recent.split()), bool(chose_length))
 
 
-#: Only a shelf full of the longest words is worth compressing on every move.
-SHELF = Codec(_shelf_fields, _shelf, purpose=Purpose.COOKIE, compress_above=1300)
-REVEALED: Codec[Mapping[str, tuple[Reveal, ...]]] = Codec(
+def _shelf_with_reveals(fields: Fields) -> Fields:
+    entries, *rest = fields
+    return [[[*entry, []] for entry in entries], *rest]
+
+
+SHELF = Codec(
+    _shelf_fields,
+    _shelf,
+    upgrades=(_shelf_with_reveals,),
+    purpose=Purpose.COOKIE,
+    # Only a shelf full of the longest words is worth compressing on every move.
+    compress_above=1300,
+)
+#: The letters that were revealed in each game, as they were kept beside a shelf of version 1.
+REVEALED: Codec[dict[str, tuple[Reveal, ...]]] = Codec(
     lambda reveals: [reveals],
     lambda fields: {puzzle: _reveals(pairs) for puzzle, pairs in fields[0].items()},
     upgrades=(lambda fields: [{puzzle: _with_turns(old) for puzzle, old in fields[0].items()}],),
@@ -126,32 +137,50 @@ STATS = Codec(_stats_fields, _stats)
 
 def _journal_fields(journal: Journal) -> Fields:
     challenges = [[number, outcome or 0] for number, outcome in journal.challenges.items()]
-    # The two lists are of days that only version 1.1 has a use for.
-    return [journal.zone, [], [], challenges]
+    return [journal.zone, challenges]
 
 
 def _journal(fields: Fields) -> Journal:
+    zone, challenges = fields
+    return Journal(str(zone), {number: outcome or None for number, outcome in challenges})
+
+
+def _journal_without_days(fields: Fields) -> Fields:
+    """Drop two lists of days that nothing uses, and the UTC that stood for an unknown zone."""
     zone, _excused, _seen, challenges = fields
-    outcomes = {number: outcome or None for number, outcome in challenges}
-    return Journal(str(zone), outcomes)
+    return ["" if zone == "UTC" else zone, challenges]
 
 
-JOURNAL = Codec(_journal_fields, _journal)
+JOURNAL = Codec(_journal_fields, _journal, upgrades=(_journal_without_days,))
+
+
+def _preferences_fields(chosen: Preferences) -> Fields:
+    return [
+        chosen.theme,
+        chosen.high_contrast,
+        chosen.keyboard,
+        chosen.own_keyboard,
+        chosen.daily_clue_rule,
+        chosen.timezone,
+        chosen.interface,
+    ]
 
 
 def _preferences(fields: Fields) -> Preferences:
-    theme, contrast, keyboard, own_keyboard, rule, zone = fields
+    theme, high_contrast, keyboard, own_keyboard, rule, zone, interface = fields
     return Preferences(
         Theme(theme),
-        bool(contrast),
+        bool(high_contrast),
         str(keyboard),
         bool(own_keyboard),
         ClueRule(rule),
         str(zone),
+        str(interface),
     )
 
 
-PREFERENCES = Codec(lambda record: list(astuple(record))[:-1], _preferences)
+PREFERENCES = Codec(_preferences_fields, _preferences, upgrades=(adding(""),))
+#: The language of the interface, as it was kept beside preferences of version 1.
 INTERFACE: Codec[str] = Codec(lambda code: [code], lambda fields: str(*fields))
 
 
@@ -165,41 +194,66 @@ def _challenge(fields: Fields) -> Challenge:
     return Challenge(spelling, riddle, _rules(*rules), language)
 
 
-CHALLENGE = Codec(_challenge_fields, _challenge, upgrades=(Added(""),), purpose=Purpose.CHALLENGE)
-
-_TRANSFER_PARTS: tuple[Codec[Any], ...] = (STATS, PREFERENCES, SHELF, JOURNAL)
+CHALLENGE = Codec(_challenge_fields, _challenge, upgrades=(adding(""),), purpose=Purpose.CHALLENGE)
 
 
 def _transfer_fields(transfer: Transfer) -> Fields:
-    *parts, language = transfer
-    return [*map(Codec.pack, _TRANSFER_PARTS, parts), transfer.preferences.interface, language]
+    return [
+        STATS.pack(transfer.stats),
+        PREFERENCES.pack(transfer.preferences),
+        SHELF.pack(transfer.dailies),
+        JOURNAL.pack(transfer.journal),
+        transfer.language,
+    ]
 
 
 def _transfer(fields: Fields) -> Transfer:
-    *parts, interface, language = fields
-    stats, preferences, dailies, journal = map(Codec.unpack, _TRANSFER_PARTS, parts)
-    return Transfer(stats, replace(preferences, interface=interface), dailies, journal, language)
+    stats, preferences, dailies, journal, language = fields
+    return Transfer(
+        STATS.unpack(stats),
+        PREFERENCES.unpack(preferences),
+        SHELF.unpack(dailies),
+        JOURNAL.unpack(journal),
+        language,
+    )
 
 
 def _transfer_with_versioned_parts(fields: Fields) -> Fields:
-    return [*([1, *part] for part in fields), JOURNAL.pack(Journal()), "", ""]
+    stats, preferences, dailies = ([1, *part] for part in fields)
+    interface = language = ""
+    return [stats, preferences, dailies, JOURNAL.pack(Journal()), interface, language]
+
+
+def _transfer_with_whole_preferences(fields: Fields) -> Fields:
+    stats, preferences, dailies, journal, interface, language = fields
+    whole = replace(PREFERENCES.unpack(preferences), interface=interface)
+    return [stats, PREFERENCES.pack(whole), dailies, journal, language]
 
 
 TRANSFER = Codec(
     _transfer_fields,
     _transfer,
-    upgrades=(_transfer_with_versioned_parts,),
+    upgrades=(_transfer_with_versioned_parts, _transfer_with_whole_preferences),
     purpose=Purpose.TRANSFER,
     compress_above=0,
 )
 
 
 def _word_set_fields(word_set: WordSet) -> Fields:
-    language, title, rules, allows_hints, is_shuffled, words, interface, *numbers = word_set
     # As lines, which compress better than arrays. No field has a tab or a line break.
-    lines = "\n".join("\t".join(word).rstrip("\t") for word in words)
-    options = map(int, [allows_hints, is_shuffled, *numbers])
-    return [language, title, *_rules_fields(rules), lines, interface, *options]
+    lines = "\n".join("\t".join(word).rstrip("\t") for word in word_set.words)
+    return [
+        word_set.language,
+        word_set.title,
+        *_rules_fields(word_set.rules),
+        lines,
+        word_set.interface,
+        int(word_set.allows_hints),
+        int(word_set.is_shuffled),
+        word_set.most_played,
+        int(word_set.is_for_young),
+        int(word_set.is_known_by_link),
+    ]
 
 
 def _word_set(fields: Fields) -> WordSet:
@@ -219,10 +273,11 @@ def _word_set(fields: Fields) -> WordSet:
 
 
 def _word_set_with_phrases(fields: Fields) -> Fields:
-    """In version 1, a line's first space ended its word."""
+    """Put a tab after each word, which in version 1 ended at a space, and add the options."""
     *start, hints, shuffled, lines = fields
     lines = "\n".join(line.replace(" ", "\t", 1) for line in lines.split("\n"))
-    return [*start, lines, "", hints, shuffled, 0, 0, 1]
+    interface, most_played, young, by_link = "", 0, False, True
+    return [*start, lines, interface, hints, shuffled, most_played, young, by_link]
 
 
 WORD_SET = Codec(
@@ -237,7 +292,7 @@ TEACHERS_SET = replace(WORD_SET, purpose=Purpose.TEACHER)
 
 
 def _as_columns(rows: list[list[int]]) -> list[str]:
-    """A character for each number. As arrays, three full sets would outgrow a reply's headers."""
+    """Write each number as a character. As arrays, three full sets would outgrow the headers."""
     return ["".join(chr(ord("0") + n) for n in column) for column in zip(*rows, strict=True)]
 
 
@@ -262,7 +317,7 @@ def _progress(fields: Fields) -> Progress:
 
 
 def _progress_with_first_tries(fields: Fields) -> Fields:
-    """Version 1 did not keep a first try's hints apart, so it is given them all."""
+    """Give a first try all of a word's hints, since version 1 did not keep them apart."""
     set_number, seed, tries, round_, game, pupil = fields
     columns = _as_columns([[won_in, hints, n, hints, n] for won_in, hints, n in tries])
     game = game and [game[0], _with_turns(game[1])]

@@ -11,7 +11,6 @@ CHALLENGES_KEPT = 20
 
 
 class PuzzleId(NamedTuple):
-    #: Any name: a kind that this release does not know stays on the shelf.
     kind: str
     #: The puzzle number for dailies and the archive; otherwise an arbitrary number.
     number: int
@@ -29,12 +28,6 @@ class Shelf:
     recent: tuple[str, ...] = ()
     #: Whether the player picked the practice length, instead of leaving it to the list.
     chose_length: bool = False
-    #: Games that a newer release wrote and this one cannot read, just as they were stored.
-    foreign: tuple[object, ...] = ()
-
-    @property
-    def revealed(self) -> Mapping[str, tuple[Reveal, ...]]:
-        return {str(puzzle): game.revealed for puzzle, game in self.games.items() if game.revealed}
 
     def revealing(self, reveals: Mapping[str, tuple[Reveal, ...]]) -> Self:
         games = {p: replace(g, revealed=reveals.get(str(p), ())) for p, g in self.games.items()}

@@ -44,6 +44,7 @@ class Received(NamedTuple):
 class SplitSession(SecureCookieSession):
     def __init__(self, site: str, received: dict[str, Received]) -> None:
         values = {key: value for each in received.values() for key, value in each.values.items()}
+        _rename_records(values)
         # Version 1.1 had no such key, and dealt and shuffled by the CSRF token.
         values.setdefault(PLAYER_KEY, values.get("csrf_token") or secrets.token_hex(8))
         super().__init__(values)
@@ -170,6 +171,15 @@ class SplitSessionInterface(SecureCookieSessionInterface):
             "secure": self.get_cookie_secure(app),
             "partitioned": self.get_cookie_partitioned(app),
         }
+
+
+def _rename_records(values: dict[str, str]) -> None:
+    """Put a record such as "games.v1" in place of the unreadable one that it was kept beside."""
+    for key in sorted(key for key in values if ".v" in key):
+        record, plain = values.pop(key), key.rpartition(".v")[0]
+        # These two were written in a rollback, beside a newer record that is still good.
+        if plain not in values or not key.endswith(("progress.v1", "revealed.v1")):
+            values[plain] = record
 
 
 def _port_and_prefix(request: Request) -> str:

@@ -116,7 +116,7 @@ def _defaults() -> dict[str, Any]:
     for puzzle, game in player.cookie.shelf.games.items():
         if game.is_over and str(puzzle) == request.args.get("game"):
             return {"word": player.edition.lexicon.in_capitals(game.answer), **asdict(game.rules)}
-    return {"word": request.args.get("word", "")}
+    return {}
 
 
 @blueprint.get("/c/")

@@ -104,8 +104,7 @@ class NewGameForm(RulesForm):
 
     @property
     def needs_warning(self) -> bool:
-        is_from_a_page = bool(self.abandons.raw_data)
-        return is_from_a_page and self.at_stake not in {"", self.abandons.data}
+        return self.at_stake not in {"", self.abandons.data}
 
 
 def play() -> ResponseReturnValue:
@@ -124,12 +123,9 @@ def add_addresses(state: BlueprintSetupState) -> None:
         state.add_url_rule(rule, view_func=play, methods=["GET", "POST"])
     if not is_home:
         state.add_url_rule("/", view_func=go_to_daily)
-        # A practice board that was open when the host moved the home page still posts here.
-        state.add_url_rule("/", "old_form", play, methods=["POST"])
 
 
 @blueprint.get("/review")
-@blueprint.get("/practice/review")
 def review() -> ResponseReturnValue:
     return board.review(PracticePuzzle())
 

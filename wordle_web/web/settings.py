@@ -38,7 +38,7 @@ class PreferencesForm(PageForm):
         self._current = current
         self.keyboard.choices = choices(layouts)
         self.timezone.choices = _zone_choices(current.timezone)
-        # The list leaves out a zone's other names, which an old page or a program may send.
+        # The list has one name for each zone, but any of its names will do.
         any_zone = AnyOf({"", *zones.zone_names()}, lazy_gettext("Not a valid choice."))
         self.timezone.validators = [any_zone]
         self.interface.choices = [

@@ -93,8 +93,8 @@ class MoveForm(PageForm):
     def validate_turn(self, _turn: Field) -> None:
         now = stamps(self._puzzle)
         sent = {name: request.form.get(name) for name in now}
-        # Only a guess depends on the rules, and a form of version 1.0 has none.
-        if not (self.is_guess and sent["rules"]):
+        # Only a guess depends on the rules.
+        if not self.is_guess:
             sent["rules"] = now["rules"]
         if sent == now and not self._game.is_over:
             return

@@ -32,9 +32,7 @@ def default_zone() -> str:
 
 def last_seen_zone() -> str:
     """The browser's, which outlasts the script's cookie in the journal."""
-    noted = player.cookie.journal.zone
-    # Version 1.1 noted UTC when it did not know.
-    return _valid(request.cookies.get(BROWSER_ZONE_COOKIE, "" if noted == "UTC" else noted))
+    return _valid(request.cookies.get(BROWSER_ZONE_COOKIE, player.cookie.journal.zone))
 
 
 def today() -> int:

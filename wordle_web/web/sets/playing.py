@@ -158,9 +158,7 @@ class StepForm(PageForm):
 
 def play(token: str = "") -> ResponseReturnValue:
     run = SetRun(token)
-    if run.index is None or not request.form.keys().isdisjoint(
-        {"next", "retry", "restart", "name"}
-    ):
+    if run.index is None or "next" in request.form or "restart" in request.form:
         return summary(token)
     return board.play(SetPuzzle(run, run.index))
 
