@@ -6,6 +6,7 @@ from pkgutil import walk_packages
 import pytest
 import time_machine
 from hypothesis import HealthCheck, settings
+from jinja2 import FileSystemBytecodeCache
 
 import wordle_web
 from tests.player import Player
@@ -51,12 +52,15 @@ def _no_settings_from_the_shell():
 @pytest.fixture(scope="session")
 def site(tmp_path_factory):
     """Makes apps: `site("crane slate", TITLE="Ours")`. No words means the bundled lists."""
+    compiled_templates = FileSystemBytecodeCache(str(tmp_path_factory.mktemp("templates")))
 
     def make(words="", **config):
         if words:
             config["WORDS"] = tmp_path_factory.mktemp("site") / "words.txt"
             config["WORDS"].write_text("\n".join(words.split()), encoding="utf-8")
-        return create_app({"SECRET_KEY": "test key", "TESTING": True, **config})
+        app = create_app({"SECRET_KEY": "test key", "TESTING": True, **config})
+        app.jinja_env.bytecode_cache = compiled_templates
+        return app
 
     return make
 

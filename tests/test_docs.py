@@ -10,7 +10,7 @@ import pytest
 from tests.player import Player
 from tests.processes import ROOT, serving
 from wordle_web.cli import main
-from wordle_web.config import PREFIX, SETTINGS
+from wordle_web.config import PREFIX, Settings
 from wordle_web.languages import BUNDLED_CODES, Lexicon, bundled
 
 
@@ -23,7 +23,10 @@ def test_the_settings_table_has_every_setting_and_its_default():
         line.split("|") for line in doc("hosting.md").splitlines() if line.startswith("| `WORDLE_")
     ]
     documented = [(name.strip(" `"), default.strip(" `")) for _, name, default, *_ in rows]
-    assert documented == [(PREFIX + setting.name, setting.default) for setting in SETTINGS]
+    assert [name for name, _default in documented] == [
+        PREFIX + name.upper() for name in Settings.model_fields
+    ]
+    assert Settings.read(dict(documented)).model_dump() == Settings().model_dump()
 
 
 def test_every_api_route_and_command_option_is_documented(app):

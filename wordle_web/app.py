@@ -1,8 +1,10 @@
 """The application factory. It only wires."""
 
 import logging
+from collections.abc import Mapping
 from datetime import timedelta
 from pathlib import Path
+from typing import Any
 
 from flask import Flask, request
 from flask.typing import ResponseReturnValue
@@ -10,12 +12,11 @@ from flask_wtf import CSRFProtect
 from werkzeug.exceptions import HTTPException
 
 from wordle_web import api, web
-from wordle_web.config import Settings, read_settings
-from wordle_web.languages.daily import puzzle_number
+from wordle_web.config import PREFIX, Settings
+from wordle_web.edition import find_editions
 from wordle_web.secret_key import key_path, stored_key
-from wordle_web.site import EXTENSION, Site, find_editions
+from wordle_web.site import EXTENSION, Site
 from wordle_web.state import Sealer, SplitSessionInterface
-from wordle_web.web.hosts import HostedApp
 
 FLASK_DEFAULTS = {
     "MAX_CONTENT_LENGTH": 64 * 1024,
@@ -32,18 +33,20 @@ FLASK_DEFAULTS = {
 }
 
 
-def create_app(config: Settings | None = None) -> Flask:
+def create_app(config: Mapping[str, Any] | None = None) -> Flask:
     """Build a site from the WORDLE_* variables and `config`, or raise `StartupError`."""
-    root = _asset_root()
-    app = HostedApp("wordle_web", template_folder=root / "templates", static_folder=root / "static")
-    app.config.from_mapping(FLASK_DEFAULTS | read_settings(config))
+    root, settings = _asset_root(), Settings.read(config)
+    app = Flask("wordle_web", template_folder=root / "templates", static_folder=root / "static")
+    app.config.from_mapping(FLASK_DEFAULTS)
+    app.config.from_mapping({k.removeprefix(PREFIX): v for k, v in (config or {}).items()})
+    app.config.from_mapping({name.upper(): value for name, value in settings})
     # People and programs add a final slash to addresses.
     app.url_map.strict_slashes = False
     app.logger.setLevel(app.logger.level or logging.INFO)
 
     # Held back, so that a failure is the only line printed.
     summaries: list[str] = []
-    editions = find_editions(app.config, summaries.append)
+    editions = find_editions(settings, summaries.append)
     for place, edition in enumerate(editions.values()):
         if place == 0 or not edition.folder.is_bundled:
             edition.load()
@@ -58,14 +61,7 @@ def create_app(config: Settings | None = None) -> Flask:
     app.config["WTF_CSRF_SECRET_KEY"] = keys
     app.config["SESSION_COOKIE_SECURE"] |= app.config["HTTPS"]
     app.session_interface = SplitSessionInterface(keys)
-    app.extensions[EXTENSION] = Site(
-        Sealer(keys),
-        editions,
-        app.config["TIMEZONE"],
-        app.config["FOLLOWS_BROWSER_ZONE"],
-        app.config["TITLE"],
-        puzzle_number(app.config["FIRST_DAY"]),
-    )
+    app.extensions[EXTENSION] = Site(settings, Sealer(keys), editions)
 
     csrf = CSRFProtect()
     web.init_app(app, csrf)

@@ -1,14 +1,22 @@
-"""Every setting, in one table. Each comes from a WORDLE_* environment variable."""
+"""The host's settings. Each comes from a WORDLE_* environment variable."""
 
 import os
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
 from datetime import date
-from typing import Any, NamedTuple
+from typing import Annotated, Any, Literal, Self
 from zoneinfo import ZoneInfo
 
 import click
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    Field,
+    SkipValidation,
+    ValidationError,
+)
 
 from wordle_web.languages import LONGEST, SHORTEST
 
@@ -19,150 +27,127 @@ HOST = re.compile(
     r"(?P<name>[\w-]{1,63}(\.[\w-]{1,63})*|\[[0-9a-f:.]+\])\.?(:(?P<port>[0-9]{1,5}))?", re.ASCII
 )
 
-#: The host's choices. A player's are `Preferences`.
-Settings = Mapping[str, Any]
-
 
 class StartupError(click.ClickException):
     """A reason not to start. The `flask` and `wordle-web` commands print it as one line."""
 
     def __init__(self, setting: str, cause: str) -> None:
-        super().__init__(" ".join(f"{PREFIX}{setting}: {cause}".splitlines()))
+        super().__init__(" ".join(f"{PREFIX}{setting.upper()}: {cause}".splitlines()))
 
 
-def _text(text: str) -> str:
-    if re.search("[\ud800-\udfff]", text):
-        raise ValueError("it is not valid UTF-8")
-    return text
-
-
-def _key(text: str) -> str:
-    if "," in text:
-        raise ValueError("it must have no comma, or it could never become a fallback")
-    return _text(text)
-
-
-def _list(text: str) -> list[str]:
-    return [item.strip() for item in _text(text).split(",") if item.strip()]
-
-
-def _flag(text: str) -> bool:
+def _zone(name: str) -> str:
     try:
-        return bool(click.BOOL(text))
-    except click.BadParameter:
-        raise ValueError(f"use true or false, not {text!r}") from None
-
-
-def _count(text: str) -> int:
-    if not re.fullmatch(r"[0-9]{1,2}", text):
-        raise ValueError(f"use a whole number from 0 to 99, not {text!r}")
-    return int(text)
-
-
-def _length(text: str) -> int | None:
-    if text and text not in map(str, range(SHORTEST, LONGEST + 1)):
-        raise ValueError(f"use a whole number from {SHORTEST} to {LONGEST}, not {text!r}")
-    return int(text) if text else None
-
-
-def _zone(text: str) -> str:
-    try:
-        return ZoneInfo(text).key
+        return ZoneInfo(name).key
     except (KeyError, ValueError, OSError):
-        raise ValueError(f"{text!r} is not a time zone such as Europe/Paris") from None
+        raise ValueError(name) from None
 
 
-def _day(text: str) -> date:
-    with suppress(ValueError):
-        if 2000 <= (day := date.fromisoformat(text)).year < 3000:
-            return day
-    raise ValueError(f"use a date such as 2026-12-25, not {text!r}")
-
-
-def _home(text: str) -> str:
-    if text.lower() not in {"practice", "daily"}:
-        raise ValueError(f"use practice or daily, not {text!r}")
-    return text.lower()
-
-
-def _origins(text: str) -> list[str]:
-    origins = [each.rstrip("/") for each in _text(text).lower().replace(",", " ").split()]
-    for origin in origins:
-        parts = re.fullmatch(r"https?://(?:\*\.)?(.+)", origin)
-        if not (parts and HOST.fullmatch(parts[1])):
-            raise ValueError(f"{origin!r} is not an origin such as https://www.example.org")
-    return origins
-
-
-def _hosts(text: str) -> list[str]:
-    return list(map(_host, _list(text.lower())))
+def _origin(text: str) -> str:
+    origin = text.lower().rstrip("/")
+    parts = re.fullmatch(r"https?://(?:\*\.)?(.+)", origin)
+    if not (parts and HOST.fullmatch(parts[1])):
+        raise ValueError(text)
+    return origin
 
 
 def _host(text: str) -> str:
-    """The name as a browser sends it. A port is allowed, and plays no part."""
+    """Write a host name as a browser sends it. A port is allowed, and plays no part."""
     name = text.removeprefix(".")
     with suppress(UnicodeError):
-        if host := HOST.fullmatch(name.encode("idna").decode()):
+        if host := HOST.fullmatch(name.lower().encode("idna").decode()):
             return text.removesuffix(name) + host["name"]
-    raise ValueError(f"{text!r} is not a host name such as example.org or .example.org")
+    raise ValueError(text)
 
 
-class Setting(NamedTuple):
-    name: str
-    parse: Callable[[str], object]
-    default: str = ""
+_COMMAS = BeforeValidator(lambda text: [item.strip() for item in text.split(",") if item.strip()])
+
+# A description is what a refusal tells the host to use.
+Text = Annotated[str, Field(min_length=1, description="text in UTF-8")]
+Texts = Annotated[list[Text], _COMMAS, Field(description="text in UTF-8")]
+Key = Annotated[str, Field(pattern="^[^,]*$", description="text in UTF-8 with no comma")]
+Flag = Annotated[bool, Field(description="true or false")]
+#: A path need not be valid UTF-8.
+Address = SkipValidation[str]
+Zone = Annotated[str, AfterValidator(_zone), Field(description="a time zone such as Europe/Paris")]
+Length = Annotated[
+    int | None,
+    Field(ge=SHORTEST, le=LONGEST, description=f"a whole number from {SHORTEST} to {LONGEST}"),
+]
+FirstDay = Annotated[
+    date, Field(ge=date(2000, 1, 1), lt=date(3000, 1, 1), description="a date such as 2026-12-25")
+]
+Home = Annotated[
+    Literal["practice", "daily"], BeforeValidator(str.lower), Field(description="practice or daily")
+]
+Origins = Annotated[
+    list[Annotated[str, AfterValidator(_origin)]],
+    _COMMAS,
+    Field(description="origins such as https://www.example.org, between commas"),
+]
+Hosts = Annotated[
+    list[Annotated[str, AfterValidator(_host)]],
+    _COMMAS,
+    Field(description="host names such as example.org or .example.org, between commas"),
+]
 
 
-# docs/hosting.md explains each one, and a test keeps the two tables in step.
-SETTINGS = (
-    Setting("SECRET_KEY", _key),
-    Setting("SECRET_KEY_FALLBACKS", _list),
-    Setting("TITLE", _text, "Wordle Web"),
-    Setting("LANGUAGE", _text, "en"),
-    Setting("LANGUAGES", _list),
-    Setting("WORDS", str),
-    Setting("DICTIONARY", str),
-    Setting("BLOCKLIST", str),
-    Setting("ALLOW_OFFENSIVE", _flag, "false"),
-    Setting("TIMEZONE", _zone, "UTC"),
-    Setting("DAILY_SEED", _text, "wordle-web"),
-    Setting("DAILY_LENGTH", _length),
-    Setting("CALENDAR", str),
-    Setting("FIRST_DAY", _day, "2026-01-01"),
-    Setting("HOME", _home, "practice"),
-    Setting("BRAND", str),
-    Setting("FRAME_ANCESTORS", _origins),
-    Setting("SCRIPT", _flag, "true"),
-    Setting("HTTPS", _flag, "false"),
-    Setting("PROXY_COUNT", _count, "0"),
-    Setting("TRUSTED_HOSTS", _hosts),
-)
+class Settings(BaseModel, frozen=True):
+    """The host's choices, which docs/hosting.md explains. A player's are `Preferences`."""
 
+    secret_key: Key = ""
+    secret_key_fallbacks: Texts = []
+    title: Text = "Wordle Web"
+    language: Text = "en"
+    languages: Texts = []
+    words: Address = ""
+    dictionary: Address = ""
+    blocklist: Address = ""
+    allow_offensive: Flag = False
+    timezone: Zone = "UTC"
+    daily_seed: Text = "wordle-web"
+    daily_length: Length = None
+    calendar: Address = ""
+    first_day: FirstDay = date(2026, 1, 1)
+    home: Home = "practice"
+    brand: Address = ""
+    frame_ancestors: Origins = []
+    script: Flag = True
+    https: Flag = False
+    proxy_count: Annotated[int, Field(ge=0, le=99, description="a whole number from 0 to 99")] = 0
+    trusted_hosts: Hosts = []
 
-def read_settings(overrides: Settings | None = None) -> dict[str, Any]:
-    """The environment's settings under `overrides`, whose other keys pass through for Flask.
+    @classmethod
+    def read(cls, overrides: Mapping[str, Any] | None = None) -> Self:
+        """Read the environment, with `overrides` on top, or raise `StartupError`.
 
-    Flask's `from_prefixed_env` would make an all-digit key an int, and "False" a true string.
-    """
-    settings = {key.removeprefix(PREFIX): value for key, value in (overrides or {}).items()}
-    given = {
-        name: _as_text(settings.get(name, os.environ.get(PREFIX + name))).strip()
-        for name, _, _ in SETTINGS
-    }
-    for name, parse, default in SETTINGS:
+        Flask's `from_prefixed_env` would make an all-digit key an int, and "False" a true string.
+        """
+        given = {**os.environ}
+        given |= {PREFIX + key.removeprefix(PREFIX): v for key, v in (overrides or {}).items()}
+        texts = {name: _as_text(given.get(PREFIX + name.upper())) for name in cls.model_fields}
         try:
-            settings[name] = parse(given[name] or default)
-        except ValueError as error:
-            raise StartupError(name, str(error)) from None
-    # A host who names a zone, even UTC, wants one midnight for everyone.
-    settings["FOLLOWS_BROWSER_ZONE"] = not given["TIMEZONE"]
-    return settings
+            return cls.model_validate({name: text for name, text in texts.items() if text})
+        except ValidationError as error:
+            fault = error.errors()[0]
+            name = str(fault["loc"][0])
+            instead = "" if name.startswith("secret") else f", not {fault['input']!r}"
+            raise StartupError(name, f"use {cls.model_fields[name].description}{instead}") from None
+
+    @property
+    def follows_browser_zone(self) -> bool:
+        """Whether a player's day is their browser's. To name a zone, even UTC, says no."""
+        return "timezone" not in self.model_fields_set
+
+    def for_other_language(self) -> Self:
+        """Copy the settings without those that apply to the site's own language alone."""
+        own = ("words", "dictionary", "blocklist", "allow_offensive", "daily_length", "calendar")
+        return self.model_copy(update={name: type(self).model_fields[name].default for name in own})
 
 
 def _as_text(value: object) -> str:
-    """A Python value as it would be written in the environment, so both are checked alike."""
+    """Write a Python value as it would be in the environment, so that both are checked alike."""
     if isinstance(value, list | tuple):
         return ",".join(map(_as_text, value))
     if isinstance(value, bytes):
         return value.hex()
-    return "" if value is None else str(value)
+    return "" if value is None else str(value).strip()

@@ -1,223 +1,33 @@
-"""What start-up builds and every request shares. A host's sources are read here, and only here."""
+"""What start-up builds and every request shares."""
 
-from collections.abc import Callable, Container, Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from pathlib import Path
-from typing import NamedTuple, cast
+from typing import cast
 
-from flask import current_app
+from flask import current_app, request
 
-from wordle_web.coach import Coach
-from wordle_web.config import PREFIX, Settings, StartupError
-from wordle_web.languages import (
-    BUNDLED_CODES,
-    Folder,
-    FolderError,
-    Language,
-    Lexicon,
-    Schedule,
-    bundled,
-)
+from wordle_web.config import Settings
+from wordle_web.edition import Edition
+from wordle_web.languages import BUNDLED_CODES, Language, bundled
 from wordle_web.languages.daily import puzzle_number
-from wordle_web.languages.lexicon import SHORT_LIST, USUAL_LENGTH
-from wordle_web.messages import sources as wording
-from wordle_web.messages.i18n import CATALOGUE_IN_FOLDER, Interface, bundled_interface, interface_in
+from wordle_web.messages.i18n import Interface, bundled_interface
 from wordle_web.state import Sealer
-from wordle_web.wordlists.facts import HOST_LIMITS, Entry, SourceError
-from wordle_web.wordlists.fetching import safe_name
-from wordle_web.wordlists.reader import Reader, Reading
-from wordle_web.wordlists.sources import read_calendar, read_words
 
 EXTENSION = "wordle_web"
-#: Routes that a language's own /<code>/ would collide with.
-TAKEN_CODES = frozenset({"api", "new"})
-#: The settings that choose words, as they stand for every language but the site's own.
-UNSET = {
-    "WORDS": "",
-    "DICTIONARY": "",
-    "BLOCKLIST": "",
-    "ALLOW_OFFENSIVE": False,
-    "DAILY_LENGTH": None,
-    "CALENDAR": "",
-}
-
-Report = Callable[[str], None]
-
-
-class Source(NamedTuple):
-    #: The setting to name when it fails.
-    setting: str
-    address: str
-
-
-class Edition:
-    """The game in one language. Its words are read when they are first needed."""
-
-    def __init__(self, folder: Folder, setting: str, settings: Settings, report: Report) -> None:
-        self.folder = folder
-        self.language = folder.language
-        self.code = folder.language.code
-        self._setting = setting
-        self._settings = settings
-        self._report = report
-
-    @property
-    def lexicon(self) -> Lexicon:
-        return self._words[0]
-
-    @property
-    def schedule(self) -> Schedule:
-        return self._words[1]
-
-    @cached_property
-    def coach(self) -> Coach:
-        return Coach(self.lexicon)
-
-    @cached_property
-    def blocked(self) -> frozenset[str]:
-        offensive = [] if self._settings["ALLOW_OFFENSIVE"] else self._folder_words("blocklist")
-        source = self._source("BLOCKLIST")
-        return frozenset([*offensive, *(self._read(source).words if source else [])])
-
-    @cached_property
-    def calendar(self) -> Mapping[int, Entry]:
-        """An editor's chosen words, by puzzle number."""
-        source = self._source("CALENDAR")
-        if not source:
-            return {}
-        shown = safe_name(source.address)
-        try:
-            days = read_calendar(source.address, self.reader(self.blocked))
-        except SourceError as error:
-            raise StartupError(
-                source.setting, f"{shown}: {wording.cause(error, self.language)}"
-            ) from None
-        self._report(f"{PREFIX}CALENDAR: {shown}: dates: {len(days)}, {min(days)} to {max(days)}")
-        return {puzzle_number(day): entry for day, entry in days.items()}
-
-    def reader(self, blocked: Container[str] = ()) -> Reader:
-        """A reader of the host's lists. No setting changes which column it takes for the words."""
-        return Reader(self.language, lambda: self._own_dictionary, blocked, HOST_LIMITS)
-
-    @cached_property
-    def _own_dictionary(self) -> Lexicon:
-        if self.folder.is_bundled:
-            return Lexicon.of(self.folder)
-        return Lexicon(self.folder, [], self.folder.read_text("guesses.txt").split())
-
-    def daily_word(self, number: int) -> str:
-        return self.calendar[number].word if number in self.calendar else self.schedule.word(number)
-
-    def chosen(self, number: int | None, answer: str) -> Entry | None:
-        """A day's entry in the calendar, unless the game was begun with another word."""
-        entry = None if number is None else self.calendar.get(number)
-        return entry if entry and entry.word == answer else None
-
-    @cached_property
-    def interface(self) -> Interface:
-        if self.folder.is_bundled:
-            return bundled_interface(self.code)
-        from wordle_web.messages.catalogue import CatalogueError
-
-        try:
-            return interface_in(self.folder) or bundled_interface(self.code)
-        except CatalogueError as error:
-            path = self.folder.path / CATALOGUE_IN_FOLDER
-            raise StartupError(self._setting, f"{path}: {error}") from None
-
-    def load(self) -> None:
-        """Read everything now, so that a bad source stops start-up."""
-        self._words, self.interface  # noqa: B018
-
-    @cached_property
-    def _words(self) -> tuple[Lexicon, Schedule]:
-        is_own_list = bool(self._settings["WORDS"])
-        is_ours = self.folder.is_bundled and not is_own_list
-        answers, definitions = self._answers()
-        source = self._source("DICTIONARY")
-        dictionary = self._read_some(source).words if source else self._folder_words("guesses")
-        words = self.language.normalise("\n".join(answers)).split()
-        length = self._settings["DAILY_LENGTH"]
-        is_frozen = not is_own_list and length in (None, USUAL_LENGTH)
-        daily = (is_frozen and self._folder_words("daily")) or words
-        self._check_daily(daily, length)
-        has_plenty = sum(len(word) == USUAL_LENGTH for word in words) >= SHORT_LIST
-        lexicon = Lexicon(
-            self.folder,
-            answers,
-            dictionary,
-            blocked=self.blocked,
-            retired=self.folder.read_words("retired") if is_ours else [],
-            definitions=definitions,
-            default_length=USUAL_LENGTH if has_plenty and not is_own_list else None,
-            reserved=[entry.word for entry in self.calendar.values()],
-        )
-        return lexicon, Schedule(daily, self._settings["DAILY_SEED"], lexicon.never_dealt, length)
-
-    def _answers(self) -> tuple[Sequence[str], Mapping[str, str]]:
-        """Spellings and a host's own definitions.
-
-        Blocked words are included: they stay guesses, and keep their days in the schedule.
-        """
-        source = self._source("WORDS")
-        if not source and self.folder.is_bundled:
-            return self.folder.read_words("answers"), {}
-        found = self._read_some(source or self._in_folder("answers"), self.blocked)
-        # A column of frequencies defines nothing.
-        definitions = {e.word: e.riddle for e in found.entries if any(map(str.isalpha, e.riddle))}
-        return [entry.spelling for entry in (*found.entries, *found.blocked)], definitions
-
-    def _check_daily(self, daily: Sequence[str], length: int | None) -> None:
-        lengths = {len(word) for word in daily if word not in self.blocked}
-        if not lengths:
-            raise StartupError("BLOCKLIST", "it blocks every daily word")
-        # Five is what a list is first searched for anyway, so it suits any list.
-        if length not in {None, USUAL_LENGTH, *lengths}:
-            raise StartupError("DAILY_LENGTH", f"the list has no words of {length} letters")
-
-    def _folder_words(self, name: str) -> list[str]:
-        if self.folder.is_bundled:
-            return self.folder.read_words(name)
-        source = self._in_folder(name)
-        return self._read(source).words if Path(source.address).exists() else []
-
-    def _source(self, setting: str) -> Source | None:
-        return Source(setting, self._settings[setting]) if self._settings[setting] else None
-
-    def _in_folder(self, name: str) -> Source:
-        return Source(self._setting, str(self.folder.path / f"{name}.txt"))
-
-    def _read(self, source: Source, blocked: Container[str] = ()) -> Reading:
-        shown = safe_name(source.address)
-        try:
-            found = read_words(source.address, self.reader(blocked))
-        except SourceError as error:
-            raise StartupError(
-                source.setting, f"{shown}: {wording.cause(error, self.language)}"
-            ) from None
-        self._report(f"{PREFIX}{source.setting}: {shown}: {wording.summary(found)}")
-        return found
-
-    def _read_some(self, source: Source, blocked: Container[str] = ()) -> Reading:
-        found = self._read(source, blocked)
-        if not found.entries:
-            cause = f"{safe_name(source.address)}: {wording.why_empty(found)}"
-            raise StartupError(source.setting, cause)
-        return found
 
 
 @dataclass(frozen=True)
 class Site:
+    settings: Settings
     sealer: Sealer
     #: By code, the site's own language first.
     editions: Mapping[str, Edition]
-    zone: str
-    #: Whether a player's day is their browser's, since the host named no zone.
-    follows_browser_zone: bool
-    title: str
-    #: The stored number of the puzzle that the site calls its first.
-    first_number: int
+
+    @cached_property
+    def first_number(self) -> int:
+        """The stored number of the puzzle that the site calls its first."""
+        return puzzle_number(self.settings.first_day)
 
     @cached_property
     def own(self) -> Edition:
@@ -242,7 +52,7 @@ class Site:
 
     def shared_name(self, name: str, edition: Edition) -> str:
         """What other people are told that a game is, as in "Wordle Web 61 (Español)"."""
-        name = f"{self.title} {name}"
+        name = f"{self.settings.title} {name}"
         return name if edition is self.own else f"{name} ({edition.language.name})"
 
 
@@ -250,32 +60,8 @@ def site() -> Site:
     return cast(Site, current_app.extensions[EXTENSION])
 
 
-def find_editions(settings: Settings, report: Report) -> dict[str, Edition]:
-    """The languages on offer, the site's own first. No words are read yet."""
-    listed: dict[str, Folder] = {}
-    for name in settings["LANGUAGES"]:
-        folder = find_folder("LANGUAGES", name)
-        if listed.setdefault(folder.language.code, folder).path != folder.path:
-            raise StartupError("LANGUAGES", f"two languages have the code {folder.language.code}")
-    if not listed and not settings["WORDS"]:
-        listed = {code: bundled(code) for code in BUNDLED_CODES}
-    own = listed.get(settings["LANGUAGE"]) or find_folder("LANGUAGE", settings["LANGUAGE"])
-    editions = {own.language.code: Edition(own, "LANGUAGE", settings, report)}
-    for code, folder in listed.items():
-        editions.setdefault(code, Edition(folder, "LANGUAGES", {**settings, **UNSET}, report))
-    return editions
-
-
-def find_folder(setting: str, name: str) -> Folder:
-    if name.lower() in BUNDLED_CODES:
-        return bundled(name.lower())
-    try:
-        path = Path(name).expanduser().resolve()
-        if not path.is_dir():
-            raise FolderError(f"it is not a folder, nor one of {', '.join(BUNDLED_CODES)}")
-        folder = Folder(path)
-    except (FolderError, OSError, RuntimeError, ValueError) as error:
-        raise StartupError(setting, f"{name}: {error}") from None
-    if folder.language.code in TAKEN_CODES:
-        raise StartupError(setting, f"{name}: /{folder.language.code} is already a route")
-    return folder
+def absolute(path: str) -> str:
+    """Make a path into an address for other people."""
+    scheme = "https" if site().settings.https else request.scheme
+    # Werkzeug has no host for a name with an underscore, which school networks do have.
+    return f"{scheme}://{request.host or request.headers.get('Host', 'localhost')}{path}"

@@ -39,6 +39,10 @@ def test_a_whole_game_needs_no_cookie(api):
     assert api.get_cookie("wordle") is None
 
 
+def test_a_whole_number_may_be_written_with_a_point(api):
+    assert api.post("/api/games", json={"length": 5.0, "seed": 7.0}).status_code == 201
+
+
 def test_options(bundled_app):
     options = {"level": "hard", "length": 7, "clue_rule": "strict", "any_letters": True}
     game = bundled_app.test_client().post("/api/games", json=options).json

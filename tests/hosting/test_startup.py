@@ -62,6 +62,8 @@ def test_settings_are_parsed_by_their_type(monkeypatch):
     [
         *[
             ("SECRET_KEY", "x9,Qz"),
+            ("SECRET_KEY_FALLBACKS", "Qz\udcff"),
+            ("TITLE", "caf\udce9"),
             ("HTTPS", "maybe"),
             ("ALLOW_OFFENSIVE", "2"),
             ("PROXY_COUNT", "-1"),
@@ -79,8 +81,10 @@ def test_settings_are_parsed_by_their_type(monkeypatch):
     ],
 )
 def test_a_bad_setting_is_named(site, name, value):
-    with pytest.raises(StartupError, match=f"^WORDLE_{name}: "):
+    with pytest.raises(StartupError, match=f"^WORDLE_{name}: [^\n]+$") as caught:
         site(**{name: value})
+    assert "None" not in str(caught.value)
+    assert "Qz" not in str(caught.value)
 
 
 @pytest.mark.parametrize(

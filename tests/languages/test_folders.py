@@ -77,7 +77,7 @@ def test_folders_can_be_offered_beside_bundled_languages(site):
         ("language.toml", '"ς"', '"\\n"', "folds must turn"),
         ("language.toml", "folds", 'direction = "up"\nfolds', "ltr or rtl"),
         ("language.toml", "folds", 'code_page = "greek"\nfolds', "code_page must be one of cp1250"),
-        ("language.toml", "folds", "code_page = 1253\nfolds", "code_page must be text"),
+        ("language.toml", "folds", "code_page = 1253\nfolds", "code_page must be one of"),
     ],
 )
 @pytest.mark.parametrize("setting", ["LANGUAGE", "LANGUAGES"])

@@ -8,10 +8,12 @@ from tests.player import Player
 from tests.processes import ROOT
 from wordle_web import StartupError
 
+CSS = '@font-face { src: url("Open Sans.woff2"); } nav :is(a) { --correct: #a00; }'
+
 
 @pytest.fixture
 def branded(site, tmp_path):
-    files = {"Logo.svg": "<svg/>", "game.css": ":root { --correct: #a00; }", "notes.txt": "ours"}
+    files = {"Logo.svg": "<svg/>", "game.css": CSS, "notes.txt": "ours"}
     for name, text in (files | {"icon-192.png": "png", "preview.jpg": "jpg"}).items():
         (tmp_path / name).write_text(text)
     return Player(site("float", BRAND=tmp_path, TITLE="Herald"))
@@ -29,7 +31,7 @@ def test_a_brands_files_take_the_place_of_ours_and_the_rest_stay(branded):
     *ours, theirs = (link["href"] for link in html.select("[rel=stylesheet]"))
     assert len(ours) == 2
     assert fetch(branded, theirs)[1:] == (
-        ":root{--correct:#a00}",
+        CSS,
         "public, max-age=31536000, immutable",
     )
     assert fetch(branded, html.select_one("[rel=apple-touch-icon]")["href"])[1] == "png"

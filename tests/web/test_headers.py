@@ -4,7 +4,6 @@ import gzip
 import re
 
 import pytest
-from rcssmin import cssmin
 from werkzeug import Response
 from werkzeug.test import create_environ
 
@@ -75,7 +74,7 @@ def test_only_the_current_fingerprint_is_cached_for_good(player):
 @pytest.mark.usefixtures("clock")
 @pytest.mark.parametrize("encoding", ["gzip", "br"])
 @pytest.mark.parametrize("path", ["/", "/daily", "/uk/daily"])
-def test_the_first_board_is_three_requests_and_under_14_kb(bundled_app, path, encoding):
+def test_the_first_board_is_three_requests_and_under_16_kb(bundled_app, path, encoding):
     html = Player(bundled_app).open(path).html
     [sheet], [script] = html.select("[rel=stylesheet]"), html.select("script")
     client, size = bundled_app.test_client(), 0
@@ -83,7 +82,7 @@ def test_the_first_board_is_three_requests_and_under_14_kb(bundled_app, path, en
         with client.get(url, headers={"Accept-Encoding": encoding}) as reply:
             assert reply.content_encoding == encoding
             size += len(str(reply.headers)) + len(reply.data)
-    assert size < 14_000
+    assert size < 16_000
     assert not re.search(r"url\(|@import", (ROOT / "static" / "game.css").read_text())
 
 
@@ -96,10 +95,12 @@ def test_each_reply_is_compressed_from_its_own_content(player):
     page = player.open("/help")
     for link in page.html.select("[rel=stylesheet]") * 2:
         content = (ROOT / link["href"][1:].partition("?")[0]).read_bytes()
-        assert fetch(link["href"]) == cssmin(content)
+        assert fetch(link["href"]) == content
     script = page.html.script["src"]
     content = (ROOT / "static" / "comfort.js").read_bytes()
     assert (fetch(script, Range="bytes=0-999"), fetch(script)) == (content[:1000], content)
+    sheet = page.html.select_one("[rel=stylesheet]")["href"]
+    assert fetch(sheet, Range="bytes=0-999") == fetch(sheet)[:1000]
     assert b"Guess 1: crane" not in fetch("/")
     player.open().guess("crane")
     assert b"Guess 1: crane" in fetch("/")

@@ -1,22 +1,18 @@
 """Reading a call's body, and the one shape of every failure."""
 
 import json
-from enum import StrEnum
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from flask import Response, jsonify, request
+from pydantic import ValidationError
 from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
 
-from wordle_web.messages.game import quote
+from wordle_web.api.bodies import Body, Cause, Error
 from wordle_web.messages.i18n import one_of
-from wordle_web.site import site
 
-Json = dict[str, Any]
-Choice = TypeVar("Choice", bound=StrEnum)
+Wanted = TypeVar("Wanted", bound=Body)
 
 NO_SUCH_CALL = "The API has no such call. To start a game, POST to /api/games."
-
-_TYPE_NAMES = {str: "a string", int: "a whole number", bool: "true or false"}
 
 
 class ApiError(HTTPException):
@@ -29,33 +25,30 @@ class ApiError(HTTPException):
 def render_error(error: HTTPException) -> Response:
     code = error.error_code if isinstance(error, ApiError) else error.name.lower().replace(" ", "_")
     message = NO_SUCH_CALL if isinstance(error, NotFound | MethodNotAllowed) else error.description
-    return jsonify(error={"code": code, "message": message})
+    return reply(Error(error=Cause(code=code, message=message or "")))
 
 
-def read_body(**types: type) -> Json:
-    """The body's fields, checked against `types`. An empty body or a null field is not given."""
+def reply(body: Body) -> Response:
+    """Write a body as JSON, without the optional fields that were not given."""
+    return jsonify(body.model_dump(mode="json", exclude_unset=True))
+
+
+def read_body(model: type[Wanted]) -> Wanted:
+    """Check the request's body, or raise `ApiError`. An empty one has no fields."""
     try:
         body = json.loads(request.get_data() or "{}")
     except (ValueError, RecursionError):
         raise ApiError(400, "invalid_json", "The body is not valid JSON.") from None
     if not isinstance(body, dict):
         raise ApiError(400, "invalid_json", "The body must be a JSON object.")
-    for name, value in body.items():
-        if name not in types:
-            shown = quote(name, site().own.language).lower()
-            raise invalid(f"{shown} is no field; use {one_of(list(types))}.")
-        # Not isinstance, which would take true for a number.
-        if value is not None and type(value) is not types[name]:
-            raise invalid(f"{name} must be {_TYPE_NAMES[types[name]]}.")
-    return {name: value for name, value in body.items() if value is not None}
-
-
-def choice(body: Json, name: str, default: Choice) -> Choice:
-    choices = type(default)
     try:
-        return choices(body.get(name, default))
-    except ValueError:
-        raise invalid(f"{name} must be {one_of(list(choices))}.") from None
+        return model.model_validate(body)
+    except ValidationError as error:
+        fault = error.errors()[0]
+    name, fields = "".join(map(str, fault["loc"][:1])), list(model.model_fields)
+    if name not in fields:
+        raise invalid(f"{name[:40]!a} is no field; use {one_of(fields)}.")
+    raise invalid(f"{name}: {fault['msg'].removeprefix('Value error, ')[:100]}.")
 
 
 def invalid(message: str) -> ApiError:

@@ -1,17 +1,17 @@
-"""The API's calls. `openapi.py` describes them, and must change with them."""
+"""The API's calls. `openapi.py` lists them."""
 
-from contextlib import suppress
 from dataclasses import dataclass, replace
-from datetime import UTC, date, datetime
+from datetime import UTC, datetime
 from functools import partial
 from typing import Self
 
-from flask import Blueprint, Response, current_app, request, url_for
+from flask import Blueprint, Response, request, url_for
 from flask.typing import ResponseReturnValue
 
-from wordle_web.api import openapi
-from wordle_web.api.requests import ApiError, Json, choice, invalid, read_body
+from wordle_web.api import bodies, openapi
+from wordle_web.api.requests import ApiError, invalid, read_body, reply
 from wordle_web.coach import Position, RowReview
+from wordle_web.edition import Edition
 from wordle_web.game import ClueRule, Game, GuessError, Level, Row, Rules, score
 from wordle_web.languages import Lexicon
 from wordle_web.languages.daily import open_numbers, puzzle_day, puzzle_number
@@ -19,7 +19,7 @@ from wordle_web.messages import coach as coach_wording
 from wordle_web.messages import sharing
 from wordle_web.messages.game import refusal
 from wordle_web.messages.i18n import _, force_locale, one_of
-from wordle_web.site import Edition, site
+from wordle_web.site import absolute, site
 from wordle_web.state import ApiGame, Preferences, UnreadableError, formats
 
 blueprint = Blueprint("api", __name__, url_prefix="/api")
@@ -77,158 +77,150 @@ def allow_any_origin(response: Response) -> Response:
 
 
 @blueprint.get("/openapi.json")
-def describe_api() -> Json:
+def describe_api() -> ResponseReturnValue:
     return openapi.document(site(), server=request.script_root or "/")
 
 
 @blueprint.post("/games")
 def create_game() -> ResponseReturnValue:
-    body = read_body(
-        level=str, length=int, clue_rule=str, any_letters=bool, language=str, date=str, seed=int
-    )
+    body = read_body(bodies.NewGame)
     rules = Rules(
-        choice(body, "level", Level.NORMAL),
-        choice(body, "clue_rule", ClueRule.FREE),
-        body.get("any_letters", False),
+        body.level or Level.NORMAL, body.clue_rule or ClueRule.FREE, bool(body.any_letters)
     )
-    edition = site().editions.get(body.get("language", site().own.code))
+    edition = site().own if body.language is None else site().editions.get(body.language)
     if not edition:
         raise invalid(f"language must be {one_of(list(site().editions))}.")
-    daily = _daily_number(body) if "date" in body else None
+    daily = _daily_number(body)
     answer = _pick_answer(body, edition.lexicon) if daily is None else edition.daily_word(daily)
     game = _describe(Opened(Game(answer, rules), edition, daily))
-    return game, 201, {"Location": url_for(".show_game", token=game["token"])}
+    return reply(game), 201, {"Location": url_for(".show_game", token=game.token)}
 
 
 @blueprint.get("/games/<token>")
-def show_game(token: str) -> Json:
-    return _describe(Opened.of(token), token)
+def show_game(token: str) -> Response:
+    return reply(_describe(Opened.of(token), token))
 
 
 @blueprint.post("/games/<token>/guesses")
-def make_guess(token: str) -> Json:
+def make_guess(token: str) -> Response:
     opened = Opened.of(token)
-    body, edition = read_body(guess=str), opened.edition
-    if "guess" not in body:
-        raise invalid('Send a guess, such as {"guess": "crane"}.')
+    guess, edition = read_body(bodies.Guess).guess, opened.edition
     try:
-        return _describe(replace(opened, game=opened.game.play(body["guess"], edition.lexicon)))
+        return reply(_describe(replace(opened, game=opened.game.play(guess, edition.lexicon))))
     except GuessError as error:
         with force_locale(edition.interface):
             raise ApiError(422, error.fault, refusal(error, edition.language)) from None
 
 
 @blueprint.get("/games/<token>/solution")
-def show_solution(token: str) -> Json:
-    return {"answer": Opened.finished(token).game.answer}
+def show_solution(token: str) -> Response:
+    return reply(bodies.Solution(answer=Opened.finished(token).game.answer))
 
 
 @blueprint.get("/games/<token>/hint")
-def show_hint(token: str) -> Json:
+def show_hint(token: str) -> Response:
     opened = Opened.of(token)
     if opened.game.is_over:
         raise ApiError(409, "game_over", "This game is over.")
     hint = opened.edition.coach.hint(opened.position)
     with force_locale(opened.edition.interface):
-        return {
-            "remaining": hint.remaining,
-            "guess": hint.guess,
-            "reason": coach_wording.reason(hint),
-            "possible_answer": hint.possible_answer,
-        }
+        reason = coach_wording.reason(hint)
+    return reply(
+        bodies.Hint(
+            remaining=hint.remaining,
+            guess=hint.guess,
+            reason=reason,
+            possible_answer=hint.possible_answer,
+        )
+    )
 
 
 @blueprint.get("/games/<token>/review")
-def show_review(token: str) -> Json:
+def show_review(token: str) -> Response:
     opened = Opened.finished(token)
     answer, edition = opened.game.answer, opened.edition
     review = edition.coach.review(opened.position, partial(score, answer=answer), familiar=False)
     with force_locale(edition.interface):
-        return {
-            "answer": answer,
-            "skill": review.skill,
-            "luck": review.luck,
-            "rows": [_describe_review(row, edition.lexicon) for row in review.rows],
-            "coach_rows": [_describe_row(row) for row in review.coach_rows],
-        }
+        rows = [_describe_review(row, edition.lexicon) for row in review.rows]
+    coach_rows = list(map(_describe_row, review.coach_rows))
+    return reply(
+        bodies.Review(
+            answer=answer, skill=review.skill, luck=review.luck, rows=rows, coach_rows=coach_rows
+        )
+    )
 
 
-def _daily_number(body: Json) -> int:
-    if other := next((name for name in ("seed", "length") if name in body), None):
-        raise invalid(f"A date decides the word, so leave out {other}.")
+def _daily_number(body: bodies.NewGame) -> int | None:
+    if body.date is None:
+        return None
+    if body.seed is not None or body.length is not None:
+        raise invalid("A date decides the word, so leave out seed and length.")
     numbers = range(site().first_number, open_numbers(datetime.now(UTC)).stop)
-    with suppress(ValueError):
-        day = date.fromisoformat(body["date"])
-        if day.isoformat() == body["date"] and puzzle_number(day) in numbers:
-            return puzzle_number(day)
-    first = puzzle_day(numbers.start)
-    raise invalid(f"date must be YYYY-MM-DD, from {first} to the latest that has begun anywhere.")
+    if puzzle_number(body.date) not in numbers:
+        first = puzzle_day(numbers.start)
+        raise invalid(f"date must be from {first} to the latest that has begun anywhere.")
+    return puzzle_number(body.date)
 
 
-def _pick_answer(body: Json, lexicon: Lexicon) -> str:
-    length = body.get("length", lexicon.default_length)
+def _pick_answer(body: bodies.NewGame, lexicon: Lexicon) -> str:
+    length = lexicon.default_length if body.length is None else body.length
     if length is not None and length not in lexicon.lengths:
         raise invalid(f"length must be {one_of([str(n) for n in lexicon.lengths])}.")
-    if "seed" in body:
-        return lexicon.seeded_answer(body["seed"], length)
+    if body.seed is not None:
+        return lexicon.seeded_answer(body.seed, length)
     return lexicon.pick_answer(length)
 
 
-def _describe(opened: Opened, token: str | None = None) -> Json:
+def _describe(opened: Opened, token: str | None = None) -> bodies.Game:
     game, edition, daily = opened.game, opened.edition, opened.daily
-    described = {
-        "token": token or opened.token(),
-        "language": edition.code,
-        "status": game.status,
-        "length": game.length,
-        "level": game.rules.level,
-        "clue_rule": game.rules.clue_rule,
-        "any_letters": game.takes_any_letters(edition.lexicon),
-        "guesses_left": game.guesses_left,
-        "rows": [_describe_row(row) for row in game.rows],
-    }
+    described = bodies.Game(
+        token=token or opened.token(),
+        language=edition.code,
+        status=game.status,
+        length=game.length,
+        level=game.rules.level,
+        clue_rule=game.rules.clue_rule,
+        any_letters=game.takes_any_letters(edition.lexicon),
+        guesses_left=game.guesses_left,
+        rows=list(map(_describe_row, game.rows)),
+    )
     if daily is not None:
         chosen = edition.chosen(daily, game.answer)
-        described |= {
-            "date": puzzle_day(daily).isoformat(),
-            "clue": chosen.riddle if chosen else "",
-        }
-    return described | {"share": _share_text(opened)} if game.is_over else described
+        described.date, described.clue = puzzle_day(daily), chosen.riddle if chosen else ""
+    if game.is_over:
+        described.share = _share_text(opened)
+    return described
 
 
 def _share_text(opened: Opened) -> str:
-    """As the site's own page would have it."""
+    """Write the result as the site's own page would share it."""
     edition, daily = opened.edition, opened.daily
     with force_locale(edition.interface):
         name, link = _("practice"), ""
         if daily is not None:
             name = str(site().shown_number(daily))
-            link = url_for(
-                "daily.play",
-                day=puzzle_day(daily).isoformat(),
-                language=None if edition is site().own else edition.code,
-                _external=True,
-                _scheme="https" if current_app.config["HTTPS"] else request.scheme,
-            )
+            prefix = None if edition is site().own else edition.code
+            day = puzzle_day(daily).isoformat()
+            link = absolute(url_for("daily.play", day=day, language=prefix))
         name = site().shared_name(name, edition)
         return sharing.share(name, link, opened.game, edition.language, Preferences()).block
 
 
-def _describe_row(row: Row) -> Json:
-    return {"guess": row.guess, "clues": [clue.label for clue in row.clues]}
+def _describe_row(row: Row) -> bodies.Row:
+    return bodies.Row.model_validate({"guess": row.guess, "clues": [c.label for c in row.clues]})
 
 
-def _describe_review(review: RowReview, lexicon: Lexicon) -> Json:
-    return {
-        **_describe_row(review.row),
-        "before": review.before,
-        "after": review.after,
-        "expected": review.expected,
-        "coach_guess": review.coach_guess,
-        "coach_expected": review.coach_expected,
-        "verdict": coach_wording.verdict(review, lexicon),
-        "verdict_code": review.verdict,
-        "skill": review.skill,
-        "luck": review.luck,
-        "candidates": review.candidates,
-    }
+def _describe_review(review: RowReview, lexicon: Lexicon) -> bodies.ReviewedRow:
+    return bodies.ReviewedRow(
+        **_describe_row(review.row).model_dump(),
+        before=review.before,
+        after=review.after,
+        expected=review.expected,
+        coach_guess=review.coach_guess,
+        coach_expected=review.coach_expected,
+        verdict=coach_wording.verdict(review, lexicon),
+        verdict_code=review.verdict,
+        skill=review.skill,
+        luck=review.luck,
+        candidates=list(review.candidates),
+    )

@@ -4,11 +4,11 @@ import sys
 
 import click
 
-from wordle_web.config import Settings, read_settings
+from wordle_web.config import Settings
+from wordle_web.edition import Edition, find_editions
 from wordle_web.game import Clue, ClueRule, Row
 from wordle_web.languages import BUNDLED_CODES, Language, Lexicon
 from wordle_web.messages.i18n import one_of
-from wordle_web.site import UNSET, Edition, find_editions
 
 EMOJI = {Clue.CORRECT: "✔️", Clue.PRESENT: "🟨", Clue.ABSENT: "❌"}
 PLAIN = {Clue.CORRECT: "+", Clue.PRESENT: "?", Clue.ABSENT: "-"}
@@ -36,14 +36,13 @@ language_option = click.option(
 
 def find_edition(language: str | None, source: str | None = None) -> Edition:
     """A language as the site would have it: the WORDLE_* word settings apply to its own alone."""
-    settings = read_settings()
+    settings = Settings.read()
     own = next(iter(find_editions(settings, report).values()))
-    overrides: Settings = {"WORDS": source} if source else {}
-    if language and language not in {own.code, settings["LANGUAGE"]}:
-        overrides = {**UNSET, "LANGUAGE": language, **overrides}
-    if not overrides:
-        return own
-    return next(iter(find_editions({**settings, **overrides}, report).values()))
+    if language and language not in {own.code, settings.language}:
+        settings = settings.for_other_language().model_copy(update={"language": language})
+    if source:
+        settings = settings.model_copy(update={"words": source})
+    return next(iter(find_editions(settings, report).values()))
 
 
 def report(line: str) -> None:

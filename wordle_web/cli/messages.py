@@ -5,8 +5,8 @@ from pathlib import Path
 
 import click
 
+from wordle_web.edition import find_folder
 from wordle_web.messages.i18n import CATALOGUE_IN_FOLDER, CATALOGUES, babel_locale
-from wordle_web.site import find_folder
 
 HEADER = "# The interface of Wordle Web. A message that is left empty is shown in English."
 

@@ -3,9 +3,9 @@
 import click
 
 from wordle_web.cli.common import find_edition, language_option, report
-from wordle_web.config import read_settings
+from wordle_web.config import Settings
+from wordle_web.edition import Edition
 from wordle_web.messages import sources as wording
-from wordle_web.site import Edition
 from wordle_web.wordlists.facts import SourceError
 from wordle_web.wordlists.fetching import safe_name
 from wordle_web.wordlists.sources import has_dates, read_calendar, read_words, snapshot
@@ -20,7 +20,7 @@ def words(source: str | None, language: str | None) -> None:
     SOURCE is a file, an http(s) URL, or an SQLAlchemy URL with ?table=NAME. If it has dates, the
     report shows it as a calendar too. With no SOURCE, print the calendar in WORDLE_CALENDAR.
     """
-    edition, calendar = find_edition(language), read_settings()["CALENDAR"]
+    edition, calendar = find_edition(language), Settings.read().calendar
     source = source or calendar
     if not source:
         raise click.UsageError("Give a SOURCE, or set WORDLE_CALENDAR.")

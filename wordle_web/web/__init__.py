@@ -28,12 +28,12 @@ FEATURES = (practice, daily, challenge, sets, stats, settings, info)
 
 
 def init_app(app: Flask, csrf: CSRFProtect) -> None:
+    hosts.init_app(app)
     i18n.register_in_every_language(app, [feature.blueprint for feature in FEATURES])
     app.register_blueprint(info.for_programs)
-    # TeacherForm says why.
+    # These forms change nothing, and a stale token would cost a teacher a long paste.
     csrf.exempt(sets.making.create)
     csrf.exempt(sets.report.report)
     app.register_error_handler(CSRFError, redirect_after_bad_token)
     templating.init_app(app)
     http.init_app(app)
-    hosts.init_app(app)

@@ -1,12 +1,12 @@
-"""The headers of every reply: security, caching, compression and the types of static files."""
+"""How replies are sent: security headers, caching, compression and the types of static files."""
 
 from hashlib import sha256
+from io import BytesIO
 from pathlib import Path
-from typing import Any
+from typing import IO, Any
 
-from flask import Flask, Response, request
-from flask_compress import Compress, DictCache
-from rcssmin import cssmin
+from flask import Flask, Request, Response, request
+from flask_compress import Compress
 
 YEAR = 365 * 24 * 60 * 60
 #: For a reply to a POST that Back should find again. It varies by the cookie, as every page does,
@@ -32,13 +32,23 @@ STATIC_TYPES = {
 }
 
 
+class MemoryRequest(Request):
+    """Keeps an upload in memory. Werkzeug would put a large one on a disk that may be read-only."""
+
+    def _get_file_stream(self, *_arguments: Any, **_options: Any) -> IO[bytes]:
+        return BytesIO()
+
+
 def init_app(app: Flask) -> None:
+    app.request_class = MemoryRequest
     headers, brand = _security_headers(app), app.extensions["brand"]
     ours = {path.name: path for path in Path(app.root_path, app.static_folder or "").glob("*.*")}
     fingerprints = {
         name: sha256(path.read_bytes()).hexdigest()[:8] for name, path in (ours | brand).items()
     }
-    pages, files = _compressors(app)
+    # With no streaming, a static file is compressed whole, and by gzip too.
+    app.config.update(COMPRESS_ALGORITHM=["br", "gzip"], COMPRESS_STREAMS=False)
+    Compress(app)
 
     @app.url_defaults
     def add_fingerprint(endpoint: str, values: dict[str, Any]) -> None:
@@ -51,7 +61,7 @@ def init_app(app: Flask) -> None:
         if request.endpoint != "static" or response.status_code >= 400:
             # Back must fetch the game as it stands, never an old board.
             response.headers.setdefault("Cache-Control", "no-store")
-            return pages.after_request(response)
+            return response
         name = (request.view_args or {})["filename"]
         if mimetype := STATIC_TYPES.get(Path(name).suffix):
             response.mimetype = mimetype
@@ -59,17 +69,10 @@ def init_app(app: Flask) -> None:
         is_current = name in fingerprints and request.args.get("v") == fingerprints[name]
         lifetime = f"public, max-age={YEAR}, immutable" if is_current else "no-cache"
         response.headers["Cache-Control"] = lifetime
-        # These headers count against the first board's 14 KB, and an immutable file needs none.
-        for header in ("Content-Disposition", "ETag", "Last-Modified") if is_current else ():
-            del response.headers[header]
-        if response.status_code != 200:
-            return response
-        # Flask-Compress does not cache a stream.
-        response.make_sequence()
-        if response.mimetype == "text/css":
-            # This is what keeps the first board under 14 KB, which TCP sends in one flight.
-            response.set_data(cssmin(response.get_data()))
-        return (files if is_current else pages).after_request(response)
+        # Part of a file stays a stream, and so is sent as it is.
+        if response.status_code == 200:
+            response.make_sequence()
+        return response
 
 
 def _security_headers(app: Flask) -> list[tuple[str, str]]:
@@ -85,12 +88,3 @@ def _security_headers(app: Flask) -> list[tuple[str, str]]:
     if app.config["HTTPS"]:
         headers.append(("Strict-Transport-Security", f"max-age={YEAR}"))
     return headers
-
-
-def _compressors(app: Flask) -> tuple[Compress, Compress]:
-    """One for any reply, and one that remembers a static file. Each reads the config as it is."""
-    app.config.update(COMPRESS_REGISTER=False, COMPRESS_STREAMS=False)
-    app.config.setdefault("COMPRESS_ALGORITHM", ["br", "gzip"])
-    pages = Compress(app)
-    app.config.update(COMPRESS_CACHE_BACKEND=DictCache, COMPRESS_CACHE_KEY=lambda sent: sent.path)
-    return pages, Compress(app)

@@ -6,11 +6,12 @@ from ipaddress import ip_address
 from typing import Any, NamedTuple, Self, TypeVar
 from urllib.parse import urlsplit
 
-from flask import abort, current_app, redirect, request, url_for
+from flask import abort, redirect, request, url_for
 from markupsafe import Markup
 
+from wordle_web.edition import Edition
 from wordle_web.messages.i18n import _
-from wordle_web.site import Edition
+from wordle_web.site import absolute
 from wordle_web.state import Challenge, UnreadableError, WordSet
 from wordle_web.state.codec import Codec
 from wordle_web.web.errors import MissingError
@@ -22,10 +23,6 @@ Linked = TypeVar("Linked", Challenge, WordSet)
 STRAY_ENDINGS = ".,;:!?)]}>'\"*…»”’"
 #: With more squares a side, a phone has to come close to read the code.
 MOST_MODULES_FROM_A_DESK = 110
-
-
-def absolute(path: str) -> str:
-    return f"{'https' if current_app.config['HTTPS'] else request.scheme}://{request.host}{path}"
 
 
 def link_to(endpoint: str, edition: Edition | None = None, **values: Any) -> str:

@@ -1,6 +1,8 @@
 """What every template can use. Messages in templates may hold markup; their values are escaped."""
 
 import re
+from collections.abc import Callable
+from functools import lru_cache
 from typing import Any
 
 from flask import Flask, get_template_attribute, request
@@ -11,9 +13,8 @@ from markupsafe import Markup, escape
 from wordle_web.game import Clue, ClueRule, Level, Row
 from wordle_web.languages import SHORTEST
 from wordle_web.messages import coach, dates, game, i18n, word_sets
-from wordle_web.site import EXTENSION
+from wordle_web.site import EXTENSION, absolute
 from wordle_web.web.i18n import language_offer
-from wordle_web.web.links import absolute
 from wordle_web.web.notices import read_notice
 from wordle_web.web.player import player
 
@@ -40,7 +41,7 @@ def init_app(app: Flask) -> None:
         site_title=app.config["TITLE"],
         home=f"{app.config['HOME']}.play",
         has_script=app.config["SCRIPT"],
-        follows_browser_zone=app.config["FOLLOWS_BROWSER_ZONE"],
+        follows_browser_zone=app.extensions[EXTENSION].settings.follows_browser_zone,
         player=player,
         language_offer=language_offer,
         say=game,
@@ -50,52 +51,50 @@ def init_app(app: Flask) -> None:
         ClueRule=ClueRule,
         Level=Level,
     )
-    fragments: dict[tuple[str | None, ...], Fragments] = {}
+
+    @lru_cache(MOST_PREFIXES_AND_LOCALES)
+    def fragments_for(_root: str, _prefix: str | None, _locale: str) -> Fragments:
+        return Fragments()
 
     @app.context_processor
     def page_context() -> dict[str, Any]:
-        if len(fragments) > MOST_PREFIXES_AND_LOCALES:
-            fragments.clear()
         interface = i18n.get_interface().language
-        where = request.script_root, player.prefix, interface.code
         return {
             "language": player.language,
             "locale": interface.code,
             "direction": interface.direction,
             "preferences": player.cookie.preferences,
-            "fragments": fragments.setdefault(where, Fragments()),
+            "fragments": fragments_for(request.script_root, player.prefix, interface.code),
             "origin": absolute(""),
             "notice": read_notice(),
         }
 
 
-class Fragments(dict[tuple[Any, ...], Markup]):
-    """`fragments[macro, *arguments]` is a macro of fragments.html, rendered only the first time.
+class Fragments:
+    """The macros of fragments.html, each rendered only once for the same arguments.
 
     The header's links and the keys' hidden controls would otherwise triple the cost of a board.
     """
 
-    def __missing__(self, key: tuple[Any, ...]) -> Markup:
-        if len(self) > MOST_FRAGMENTS:
-            self.clear()
-        macro, *arguments = key
-        fragment = self[key] = Markup(get_template_attribute("fragments.html", macro)(*arguments))
-        return fragment
+    def __getattr__(self, name: str) -> Callable[..., Markup]:
+        macro = lru_cache(MOST_FRAGMENTS)(get_template_attribute("fragments.html", name))
+        setattr(self, name, macro)
+        return macro
 
 
 @pass_context
 def _tiles(context: Context, row: Row, shape: str = "") -> Markup:
     fragments = context["fragments"]
     letters = context["language"].with_final(row.guess)
-    tiles = (fragments["tile", *tile] for tile in zip(letters, row.clues, strict=True))
+    tiles = (fragments.tile(*tile) for tile in zip(letters, row.clues, strict=True))
     marks = shape or "_" * len(row.guess)
-    return Markup("".join([next(tiles) if m == "_" else fragments["gap", m] for m in marks]))
+    return Markup("".join([next(tiles) if m == "_" else fragments.gap(m) for m in marks]))
 
 
 @pass_context
 def _keys(context: Context, letters: str, clues: dict[str, Clue], length: int) -> Markup:
     fragments = context["fragments"]
-    return Markup("".join([fragments["key", key, clues.get(key), length] for key in letters]))
+    return Markup("".join([fragments.key(key, clues.get(key), length) for key in letters]))
 
 
 def _gettext(message: str, /, **values: object) -> Markup:

@@ -10,8 +10,8 @@ from flask import Flask
 
 from tools.benchmark.harness import Scale, call, chance, cookie_with, site_of, submit
 from wordle_web.coach import Coach, Position
+from wordle_web.edition import Edition
 from wordle_web.game import ClueRule, Game, HintStep, Level, Rules, score
-from wordle_web.site import Edition
 from wordle_web.state import ApiGame, Challenge, PuzzleId, Shelf, formats
 from wordle_web.web.practice import PracticePuzzle
 

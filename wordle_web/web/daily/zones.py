@@ -27,7 +27,8 @@ def players_zone() -> str:
 
 
 def default_zone() -> str:
-    return last_seen_zone() if player.site.follows_browser_zone else player.site.zone
+    settings = player.site.settings
+    return last_seen_zone() if settings.follows_browser_zone else settings.timezone
 
 
 def last_seen_zone() -> str:
@@ -43,7 +44,7 @@ def may_have_reached(number: int) -> bool:
     """Whether a day may have begun where the player is. Any zone but the browser's can be stale."""
     if zone := _valid(request.cookies.get(BROWSER_ZONE_COOKIE, "")):
         return player.now.astimezone(ZoneInfo(zone)).date() >= puzzle_day(number)
-    return player.site.follows_browser_zone
+    return player.site.settings.follows_browser_zone
 
 
 def assumed_day() -> int | str:

@@ -12,10 +12,10 @@ from flask import request
 from wtforms import BooleanField, Field, HiddenField, SelectChoice, SelectField, TextAreaField
 from wtforms.validators import ValidationError
 
+from wordle_web.edition import Edition
 from wordle_web.messages import word_sets as wording
 from wordle_web.messages.i18n import _
 from wordle_web.messages.wordlists import refusal
-from wordle_web.site import Edition
 from wordle_web.state import SetWord, UnreadableError
 from wordle_web.state.codec import Codec, Fields
 from wordle_web.state.sealing import Purpose

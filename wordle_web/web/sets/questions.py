@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from typing import NamedTuple, Self
 
+from wordle_web.edition import Edition
 from wordle_web.languages import Language
-from wordle_web.site import Edition
 from wordle_web.web.player import player
 from wordle_web.wordlists.cells import clean
 from wordle_web.wordlists.reader import Reading

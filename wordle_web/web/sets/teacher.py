@@ -12,9 +12,9 @@ from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import RequestEntityTooLarge
 from wtforms import HiddenField
 
+from wordle_web.edition import Edition
 from wordle_web.languages import Language
 from wordle_web.messages.i18n import _, get_locale
-from wordle_web.site import Edition
 from wordle_web.state import WordSet, formats
 from wordle_web.web.errors import error_page
 from wordle_web.web.forms import PageForm
