@@ -73,13 +73,13 @@ def create_app(config: Mapping[str, Any] | None = None) -> Flask:
 
 
 def _asset_root() -> Path:
-    """A wheel has templates/ and static/ inside the package; a clone has them beside it."""
+    """Find templates/ and static/, which a wheel has in the package, and a clone beside it."""
     package = Path(__file__).resolve().parent
     return package if (package / "templates").is_dir() else package.parent
 
 
 def _render_error(error: HTTPException) -> ResponseReturnValue:
-    """A URL that matches no route has no blueprint, so the path picks the face."""
+    """Answer an error as JSON or as a page. It may have no blueprint, so the path decides."""
     is_api = f"{request.path}/".startswith("/api/")
     body = api.render_error(error) if is_api else web.render_error(error)
     headers = [header for header in error.get_headers() if header[0] != "Content-Type"]

@@ -30,7 +30,7 @@ def stored_key(path: Path) -> str:
 
 
 def _create(path: Path) -> None:
-    """Workers may race here. A hard link appears whole and never overwrites, so one key wins."""
+    """Write a new key. A hard link appears whole and never overwrites, so one worker's wins."""
     path.parent.mkdir(parents=True, exist_ok=True)
     descriptor, draft = tempfile.mkstemp(dir=path.parent)  # readable by its owner alone
     try:

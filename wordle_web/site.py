@@ -42,7 +42,7 @@ class Site:
 
     @cached_property
     def interface_languages(self) -> list[Language]:
-        """Ours, and those that the host has translated."""
+        """The languages that menus come in: ours, and those that the host has translated."""
         hosts = (e.interface.language for e in self.editions.values() if not e.folder.is_bundled)
         every = [*(bundled(code).language for code in BUNDLED_CODES), *hosts]
         return list({language.code: language for language in every}.values())

@@ -78,7 +78,7 @@ def test_a_game_that_was_begun_keeps_its_word_and_gets_no_other_words_clue(site,
         "2026-03-02, mistletoe",
         '{"2026-03-01": {"word": "holly", "clue": "It has berries"},'
         '"2026-03-02": {"word": "mistletoe"}}',
-        "Data;Parola;Indizio\n2026-03-01;holly;It has berries\n2026-03-02;mistletoe;",
+        "Data;Parola;Clue\n2026-03-01;holly;It has berries\n2026-03-02;mistletoe;",
         '[{"word": "holly", "date": "2026-03-01", "clue": "It has berries"},'
         '{"date": "2026-03-02", "word": "mistletoe"}]',
         workbook(
@@ -126,6 +126,8 @@ def test_a_calendar_in_a_database(tmp_path):
     [
         *(("en", "25/12/2026"), ("en", "12/25/26"), ("en", "25-Dec-26"), ("de", "25.12.2026")),
         *(("es", "25 de diciembre de 2026"), ("fr", "vendredi 25 décembre 2026")),
+        *(("de", "Fr, 25.12.2026"), ("fr", "ven. 25 déc. 2026"), ("en", "25 Dec 26")),
+        *(("pt", "sexta-feira, 25 de dezembro de 2026"), ("uk", "пт, 25.12.2026")),
         *(("de", "25. Dez. 2026"), ("uk", "25 грудня 2026")),
     ],
 )
@@ -159,6 +161,34 @@ def test_dates_as_people_write_them(saved, code, written):
 def test_a_fault_stops_start_up_with_its_line(site, saved, row, cause):
     with pytest.raises(StartupError, match=f"WORDLE_CALENDAR: .*{cause}"):
         site(CALENDAR=saved(CSV + row))
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        *("Jun 19 2021 Day 0 CIGAR", "CIGAR #0 06/19/21", "Wordle #0 - June 19, 2021 - CIGAR"),
+        *("0 2021-06-19 cigar", "cigar 2021-06-19", "Saturday 19 June 2021 cigar"),
+        "Game\tDate\tAnswer\n#0\tJune 19, 2021\tCIGAR",
+        "|Date|Word|\n|--|--|\n|2021-06-19|cigar|",
+        "Last updated,2021-06-01\nDate,Word\n2021-06-19,cigar\n2021-06-20,TBD",
+        "Date,Author,Word of the day\n2021-06-19,Mark,cigar",
+        "Date,First word,Solution\n2021-06-19,crane,cigar",
+        "Date added,Date,Word\n2021-01-01,2021-06-19,cigar",
+    ],
+)
+def test_calendars_in_the_shapes_that_people_publish(saved, content):
+    assert words(CALENDAR=saved(content)).stdout == "2021-06-19\tcigar\n"
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "Date added,Publish date,Word\n2026-01-01,2026-03-01,holly",
+        "Date,Ours,Theirs\n2026-03-01,holly,robin",
+    ],
+)
+def test_a_tie_between_columns_is_refused(saved, content):
+    assert "Head one column date, and one word." in words(CALENDAR=saved(content)).stderr
 
 
 def test_one_refusal_names_every_bad_row(saved):

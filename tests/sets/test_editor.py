@@ -79,6 +79,13 @@ def test_a_line_that_may_be_a_title_can_be_made_one(form):
     assert "Line 1: Nature plays NATURE" in page.text("#set-doubts")
     page = page.submit(header="y")
     assert (len(read(page)), page.text("h1")) == (2, "Your word set is ready")
+    assert read(page.submit(words="apple\nbadger")) == read(page)
+
+
+def test_what_is_added_to_a_reopened_list_is_checked_like_any_other(form):
+    page = form.player.open(href(form.submit(words="apple\nbadger"), "#teacher-link"))
+    assert "Animals" in page.submit(words="Animals\napple\nbadger").text("#set-doubts")
+    assert len(read(page.submit(words="apple\nbadger\nlemon, melon, grape"))) == 5
 
 
 def test_text_that_a_file_replaces_is_not_lost(form):

@@ -178,6 +178,11 @@ def test_a_post_from_another_site_sets_no_cookie(app):
         ("Word: apple\nClue: a fruit", "Line 2: Clue: a fruit plays CLUE"),
         ("otter\tit swims\nmole\tit digs\tat night", "Line 2: at night is left out"),
         ("otter\nmole\nTest on Friday!", "Line 3: Test on Friday! is left out"),
+        ("owl - bird; ant - insect\ncod - fish", "Line 1: owl - bird; ant - insect plays OWL"),
+        ("otter. It swims.\nmole", "Line 1: otter. It swims."),
+        ("Nouns\tVerbs\tOthers\ncat\trun\tbig\ndog\tjump\tsmall", "Line 1: Nouns Verbs Others is"),
+        ("ANIMALS\nCat\nHorse", "Line 1: ANIMALS plays"),
+        ("Name,Type\nBulbasaur,Grass\nSquirtle,Water\nPikachu,Light", "in the other column?"),
         ("otter\n<b>r2d2", "Line 2: <b>r2d2 is left out"),
     ],
 )

@@ -10,7 +10,7 @@ from click.testing import CliRunner
 from tests.wordlists.reading import ENGLISH, hosted
 from wordle_web.cli import main
 from wordle_web.messages import sources as wording
-from wordle_web.wordlists.facts import Fault, SourceError
+from wordle_web.wordlists.facts import SourceError, SourceFault
 
 
 @pytest.fixture
@@ -66,7 +66,7 @@ def test_the_summary_is_one_line_with_what_was_skipped_cut_and_folded():
 
 @pytest.mark.parametrize(("limit", "size"), [(200_000, "200 KB"), (1_500_000, "1.5 MB")])
 def test_a_limit_is_stated(limit, size):
-    assert size in wording.cause(SourceError(Fault.TOO_MANY_BYTES, limit), ENGLISH)
+    assert size in wording.cause(SourceError(SourceFault.TOO_MANY_BYTES, limit), ENGLISH)
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ import pytest
 from tests.wordlists import reading
 from tests.wordlists.reading import ENGLISH, SPANISH, UKRAINIAN, hosted, refused, riddles
 from wordle_web.messages.sources import summary
-from wordle_web.messages.wordlists import refusal
+from wordle_web.messages.wordlists import why_unreadable
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252"])
@@ -26,7 +26,7 @@ def test_encodings(encoding, text, kept):
 
 @pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
 def test_utf_16_with_no_mark_is_refused_with_advice(encoding):
-    assert "UTF-8" in refusal(refused("apple\ncafé\n".encode(encoding)))
+    assert "UTF-8" in why_unreadable(refused("apple\ncafé\n".encode(encoding)))
 
 
 @pytest.mark.parametrize(

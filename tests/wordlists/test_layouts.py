@@ -6,7 +6,7 @@ import pytest
 
 from tests.wordlists.reading import ENGLISH, doubts, hosted, pasted, refused, words
 from wordle_web.messages.sources import cause, summary
-from wordle_web.wordlists.facts import Fault
+from wordle_web.wordlists.facts import SourceFault
 from wordle_web.wordlists.sources import snapshot
 
 WORDS = ["apple", "cafe", "horse", "zebra"]
@@ -50,6 +50,14 @@ PLAIN = {
 }
 WITH_MORE = {
     "labels": "Week 1: apple, café\nWeek 2: horse, zebra",
+    "hashes": "#1 apple\n#2 café\n#3 horse\n#4 zebra",
+    "flashcards": "front,back\napple,a fruit\ncafé,a shop\nhorse,a mount\nzebra,striped",
+    "sounds": "apple [sound:a.mp3]\ta fruit\ncafé [sound:c.mp3]\ta shop\nhorse\nzebra",
+    "two columns of words": "Spelling words\tBonus words\napple\tcafé\nhorse\tzebra",
+    "ragged": "apple, café, horse,\nzebra",
+    "json in json": json.dumps({"words": dict.fromkeys(WORDS, "a thing")}),
+    "module": f"module.exports = {WORDS};",
+    "tuple": f"WORDS = {tuple(WORDS)}",
     "weeks": "Week 1\napple\ncafé\nWeek 2\nhorse\nzebra",
     "fenced json": f"```json\n{json.dumps(WORDS)}\n```",
     "colon": "Animals:\n" + CLEAN,
@@ -126,6 +134,7 @@ def test_titles_and_definitions_give_no_words(name):
         ("answer, apple, name", "answer apple name"),
         ("1. word\n2. work", "word work"),
         ("apple\nwords\nterm", "apple words term"),
+        ("apple\nBADGER\nhorse\nZebra", "apple badger horse zebra"),
         ("Crane\nslate\nfloat", "crane slate float"),
         ("cat dog\nhen fox\npig cow", "cat dog hen fox pig cow"),
         ("crane,level\nslate,words\nfloat,moist", "crane level slate words float moist"),
@@ -193,7 +202,7 @@ def test_a_phrase_is_left_out_whole_for_a_host_and_played_in_a_set(content):
     ],
 )
 def test_json_with_no_one_list_is_refused(content):
-    assert refused(content).fault is Fault.JSON_SHAPE
+    assert refused(content).fault is SourceFault.JSON_SHAPE
 
 
 def test_every_line_that_is_left_out_is_accounted_for():

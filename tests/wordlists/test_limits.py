@@ -10,7 +10,7 @@ import pytest
 
 from tests.processes import ROOT
 from tests.wordlists.reading import hosted, pasted, refused, words
-from wordle_web.wordlists.facts import HOST_LIMITS, Fault
+from wordle_web.wordlists.facts import HOST_LIMITS, SourceFault
 
 SMALL = HOST_LIMITS._replace(most_entries=100)
 
@@ -22,7 +22,7 @@ SMALL = HOST_LIMITS._replace(most_entries=100)
 )
 def test_one_entry_too_many(content):
     error = refused(content, limits=SMALL)
-    assert (error.fault, error.number) == (Fault.TOO_MANY_ENTRIES, 100)
+    assert (error.fault, error.number) == (SourceFault.TOO_MANY_ENTRIES, 100)
     assert hosted(content, limits=SMALL._replace(most_entries=101)).words == ["cat"]
 
 

@@ -7,7 +7,7 @@ import openpyxl
 import pytest
 
 from tests.wordlists.reading import hosted, refused, riddles, words
-from wordle_web.wordlists.facts import HOST_LIMITS, Fault
+from wordle_web.wordlists.facts import HOST_LIMITS, SourceFault
 
 SHEET = "xl/worksheets/sheet1.xml"
 
@@ -75,16 +75,18 @@ def test_a_sheets_claimed_size_is_ignored():
     [(b"</sheetData>", b""), (b"<worksheet", b'<!DOCTYPE x [<!ENTITY a "b">]><worksheet')],
 )
 def test_a_damaged_workbook_is_refused(old, new):
-    assert refused(edited(workbook(one=[["apple"]]), old, new)).fault is Fault.WORKBOOK_DAMAGED
+    assert (
+        refused(edited(workbook(one=[["apple"]]), old, new)).fault is SourceFault.WORKBOOK_DAMAGED
+    )
 
 
 def test_a_workbook_that_is_not_open_in_time_is_refused():
     error = refused(workbook(one=[["apple"]]), limits=HOST_LIMITS._replace(most_seconds=0))
-    assert error.fault is Fault.WORKBOOK_TOO_SLOW
+    assert error.fault is SourceFault.WORKBOOK_TOO_SLOW
 
 
 def test_a_word_document_is_told_apart():
     saved = io.BytesIO()
     with zipfile.ZipFile(saved, "w") as archive:
         archive.writestr("word/document.xml", "<document/>")
-    assert refused(saved.getvalue()).fault is Fault.DOCUMENT
+    assert refused(saved.getvalue()).fault is SourceFault.DOCUMENT

@@ -34,7 +34,7 @@ class Body(BaseModel, extra="forbid"):
 
 
 class NewGame(Body):
-    """A field that is null is not given."""
+    """The options for a new game. A field that is null is not given."""
 
     level: Level | None = None
     length: Whole | None = None

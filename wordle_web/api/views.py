@@ -17,7 +17,7 @@ from wordle_web.languages import Lexicon
 from wordle_web.languages.daily import open_numbers, puzzle_day, puzzle_number
 from wordle_web.messages import coach as coach_wording
 from wordle_web.messages import sharing
-from wordle_web.messages.game import refusal
+from wordle_web.messages.game import why_refused
 from wordle_web.messages.i18n import _, force_locale, one_of
 from wordle_web.site import absolute, site
 from wordle_web.state import ApiGame, Preferences, UnreadableError, formats
@@ -70,7 +70,7 @@ class Opened:
 
 @blueprint.after_app_request
 def allow_any_origin(response: Response) -> Response:
-    """By the path, since a failure may have matched no route."""
+    """Add the CORS headers. It goes by the path, since a failure may have matched no route."""
     if request.path.startswith("/api/"):
         response.headers.update(ANY_ORIGIN)
     return response
@@ -109,7 +109,7 @@ def make_guess(token: str) -> Response:
         return reply(_describe(replace(opened, game=opened.game.play(guess, edition.lexicon))))
     except GuessError as error:
         with force_locale(edition.interface):
-            raise ApiError(422, error.fault, refusal(error, edition.language)) from None
+            raise ApiError(422, error.fault, why_refused(error, edition.language)) from None
 
 
 @blueprint.get("/games/<token>/solution")

@@ -67,7 +67,7 @@ def _ask_level(lexicon: Lexicon) -> Level:
         for level, name in [*names.items(), *((level, level.value) for level in Level)]:
             if lexicon.normalise(name).startswith(reply):
                 return level
-        _say(_("{reply} is not a level.", reply=wording.quote(reply, lexicon.language)))
+        _say(_("{reply} is not a level.", reply=wording.quoted_word(reply, lexicon.language)))
 
 
 def _play(game: Game, lexicon: Lexicon) -> None:
@@ -82,7 +82,7 @@ def _play(game: Game, lexicon: Lexicon) -> None:
         try:
             game = game.play(_ask(prompt), lexicon)
         except GuessError as error:
-            _say(wording.refusal(error, language))
+            _say(wording.why_refused(error, language))
         else:
             _say(show_row(game.rows[-1], language))
     spelling = lexicon.spelling(game.answer)

@@ -89,7 +89,7 @@ def _error_task(channel: Any, request: Any) -> Any:
 
 
 def _listen(host: str, port: int) -> socket.socket:
-    """Before anything is logged, so that a failure is the only line printed."""
+    """Open the port before anything is logged, so that a failure is the only line printed."""
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
         is_dual = host.strip("[]") == "::" and socket.has_dualstack_ipv6()
@@ -106,7 +106,7 @@ def _listen(host: str, port: int) -> socket.socket:
 
 
 def _allow_connections(wanted: int) -> int:
-    """Each connection is an open file, and macOS allows only 256 unless asked."""
+    """Raise the limit on open files, which is 256 on macOS, and give the connections that fit."""
     if sys.platform == "win32":
         return wanted
     import resource

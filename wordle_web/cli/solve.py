@@ -19,7 +19,7 @@ from wordle_web.cli.common import (
 from wordle_web.coach import Coach, Position
 from wordle_web.game import ClueRule, Fault, GuessError, Row, Rules, check_shape, score
 from wordle_web.languages import Language, Lexicon
-from wordle_web.messages.game import guesses, quote, refusal
+from wordle_web.messages.game import guesses, quoted_word, why_refused
 
 BAR_WIDTH = 40
 
@@ -75,10 +75,12 @@ def _choose_length(
     """The one length that the arguments agree on."""
     if word:
         if not lexicon.is_listed(word):
-            raise click.UsageError(f"{quote(word, lexicon.language)} is not in the word list.")
+            raise click.UsageError(
+                f"{quoted_word(word, lexicon.language)} is not in the word list."
+            )
         if length not in (None, len(word)):
             raise click.UsageError(
-                f"{quote(word, lexicon.language)} does not have {length} letters."
+                f"{quoted_word(word, lexicon.language)} does not have {length} letters."
             )
         length = len(word)
     else:
@@ -91,7 +93,7 @@ def _choose_length(
             _check_opener(opener, length, lexicon)
         except GuessError as error:
             raise click.BadParameter(
-                refusal(error, lexicon.language), param_hint="--opener"
+                why_refused(error, lexicon.language), param_hint="--opener"
             ) from None
     return length
 

@@ -19,7 +19,7 @@ HINTS_KEPT = 512
 
 
 class Coach:
-    """Safe to share between threads. A position always gets the same hint."""
+    """Gives hints and reviews. Threads can share it, and a position always gets the same hint."""
 
     def __init__(self, lexicon: Lexicon) -> None:
         self._solver = memoised(partial(_load_solver, lexicon))

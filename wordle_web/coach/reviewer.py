@@ -30,7 +30,7 @@ class Reviewer:
     listing: Listing
 
     def review(self, position: Position, row: Row) -> RowReview:
-        """`position` is the one in which the row was played."""
+        """Review a row, in the `position` in which it was played."""
         pick = self.solver.pick(position, self.style)
         if pick is None:
             verdict = _by_clues_alone(position, row.guess)
@@ -67,11 +67,11 @@ class Reviewer:
         return self.listing is Listing.ANSWER_LIST
 
     def _is_in_the_dark(self, position: Position) -> bool:
-        """An opener can be judged whatever the word is, but no later guess at an unlisted one."""
+        """Whether a guess cannot be judged, as any after the opener at an unlisted word."""
         return self.listing is Listing.UNLISTED and bool(position.rows)
 
     def _shortfall(self, position: Position, guess: str, played: Forecast, rival: str) -> Shortfall:
-        """Among all the candidates or, for up to "good", among the familiar ones alone.
+        """How far a guess falls short among all candidates or, up to "good", the familiar ones.
 
         In a challenge a player may sensibly doubt that a friend chose a rare word.
         """

@@ -67,7 +67,7 @@ class Review:
 
     @property
     def skill(self) -> int | None:
-        """Without the opener, which is a habit more than a choice."""
+        """The average skill, without the opener, which is a habit more than a choice."""
         scores = [row.skill for row in self.rows if row.skill is not None]
         if len(scores) > 1:
             return round(fmean(scores[1:]))
@@ -88,6 +88,6 @@ class Review:
 
     @property
     def worst_mistake(self) -> RowReview | None:
-        """A guess that won is nobody's mistake."""
+        """The row with the gravest verdict. A guess that won is nobody's mistake."""
         mistakes = [row for row in self.rows if row.verdict in MISTAKES and not row.is_win]
         return min(mistakes, key=lambda row: MISTAKES.index(row.verdict), default=None)

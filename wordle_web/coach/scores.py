@@ -9,7 +9,7 @@ BEST = 99
 
 
 def skill(shortfall: Shortfall) -> int:
-    """The best score gives nothing away against the coach, and 0 gives away a whole guess.
+    """Score a guess: 99 gives nothing away against the coach, and 0 a whole guess.
 
     >>> [skill(Shortfall(guesses, risk=0)) for guesses in (-0.1, 0, 0.2, 1, 1.5)]
     [99, 99, 79, 0, 0]

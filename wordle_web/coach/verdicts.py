@@ -7,7 +7,7 @@ from wordle_web.coach.forecasts import Outlook
 
 
 class Verdict(StrEnum):
-    """These are the API's verdict codes."""
+    """What the coach makes of a guess. These are the API's verdict codes."""
 
     OWN_PICK = auto()
     EXCELLENT = auto()

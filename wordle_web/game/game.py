@@ -143,7 +143,7 @@ class Game:
         return self.rules.any_letters or not vocabulary.has_dictionary(self.length)
 
     def at_level(self, level: Level) -> Self:
-        """The level is fixed by the first guess."""
+        """The game at another level, unless the first guess has fixed it."""
         return self if self.guesses else replace(self, rules=replace(self.rules, level=level))
 
     def give_up(self) -> Self:
@@ -163,7 +163,7 @@ class Game:
         return replace(self, hints=self.hints + is_counted, hint_step=step)
 
     def with_letter_revealed(self) -> Self:
-        """A hint gives one letter a turn."""
+        """The game with one more letter shown, at most one a turn."""
         if not self.unseen_places or self.hint_step is HintStep.ADVICE:
             return self
         reveal = Reveal(self.unseen_places[0], len(self.guesses))

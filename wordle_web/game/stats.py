@@ -33,7 +33,7 @@ class Tally:
 
     @property
     def share_won(self) -> float:
-        """Only a perfect record rounds to 100%."""
+        """The share of games won. Only a perfect record rounds to 100%."""
         share = self.wins / (self.played or 1)
         return min(share, 0.99) if self.losses else share
 
@@ -62,7 +62,7 @@ class Stats:
         return replace(self, practice=self.practice.after(outcome, streak), practice_streak=streak)
 
     def after_archive(self, number: int, outcome: Outcome) -> Self:
-        """Only the calendar changes, and it keeps a puzzle's first result."""
+        """Record a result for the calendar alone, which keeps a puzzle's first."""
         if number in self.results:
             return self
         results = {**self.results, number: outcome}
@@ -109,7 +109,7 @@ class Stats:
         ]
 
     def is_brought(self, run: range) -> bool:
-        """A streak from another Wordle ends in no win of ours, so any puzzle can continue it."""
+        """Whether a run is from another Wordle: it ends in no win of ours."""
         return not self.results.get(run.stop - 1)
 
     def continuing_at(self, number: int, playable: range) -> Self:
@@ -119,7 +119,7 @@ class Stats:
         return replace(self, runs=tuple(runs))
 
     def skipping_played(self, first_open: int) -> Self:
-        """A streak that has just arrived does not need the puzzles that were played before it."""
+        """Move a streak that has just arrived past the puzzles that were played before it."""
         return replace(self, runs=_joined(self.runs, self._played_since(first_open)))
 
     def _played_since(self, first: int) -> set[int]:

@@ -14,7 +14,7 @@ BUNDLED_CODES = ("en", "es", "fr", "de", "pt", "uk")
 
 
 class Folder:
-    """Only language.toml is read at once, so a language that nobody plays costs nothing."""
+    """A language's files. Only language.toml is read at once, so an unplayed one costs nothing."""
 
     def __init__(self, path: Path) -> None:
         self.path = path

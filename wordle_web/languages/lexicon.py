@@ -40,7 +40,7 @@ class Lexicon:
         default_length: int | None = None,
         reserved: Iterable[str] = (),
     ) -> None:
-        """`answers` are spellings. A host's own `definitions` go before the folder's.
+        """Sort out the words. `answers` are spellings, and `definitions` go before the folder's.
 
         `retired` words are harmless, but are answers no longer. `reserved` words have their day in
         a calendar, and are not dealt at random.
@@ -127,7 +127,7 @@ class Lexicon:
                 return word
 
     def seeded_answer(self, seed: int, length: int | None) -> str:
-        """The same on any site with this list, and with no relation to a daily's order."""
+        """A seed's answer: the same on any site with this list, and unrelated to the dailies."""
         pool = self.answers[length] if length else list(chain(*self.answers.values()))
         return pool[int.from_bytes(sha256(f"game {seed}".encode()).digest()) % len(pool)]
 

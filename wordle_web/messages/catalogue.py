@@ -20,7 +20,7 @@ _DATE_PATTERN = re.compile("d MMM y|d MMMM|LLLL y")
 
 
 class CatalogueError(Exception):
-    """The message is the cause, in one line."""
+    """A catalogue that cannot be used. The message is the cause, in one line."""
 
 
 def read_checked(path: Path) -> Catalog:
@@ -49,7 +49,7 @@ def read_checked(path: Path) -> Catalog:
 
 
 def compiled(catalogue: Catalog) -> GNUTranslations:
-    """Only what is translated, so that the rest falls back."""
+    """Compile only what is translated, so that the rest falls back."""
     whole = Catalog()
     whole.mime_headers = catalogue.mime_headers
     for message in filter(is_translated, catalogue):

@@ -97,7 +97,7 @@ def _reason_on_average(hint: Hint, left: str) -> str:
 
 
 def _unsure_reason(hint: Hint) -> str:
-    """Only what the clues prove, since the answer may be on no list."""
+    """Give a reason from the clues alone, since the answer may be on no list."""
     if hint.could_win:
         return _("It fits all you know, so it could be the answer.")
     return _("It cannot be the answer, but it tries useful letters.")
@@ -146,7 +146,7 @@ def verdict(row: RowReview, lexicon: Lexicon) -> str:
 
 
 def _win(row: RowReview) -> str:
-    """A win earns praise where it is due, and is never marked down."""
+    """Word a winning row. It earns praise where that is due, and is never marked down."""
     is_certain = row.listing is Listing.ANSWER_LIST
     if row.listing is Listing.UNLISTED:
         return _("Solved, with a word that the coach did not expect.")

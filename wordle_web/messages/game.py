@@ -106,7 +106,7 @@ def ordinal(place: int) -> str:
     return _(_ORDINALS).split()[place]
 
 
-def quote(text: str, language: Language) -> str:
+def quoted_word(text: str, language: Language) -> str:
     """Repeat what someone typed, short enough and safe to print."""
     shown = "".join(char if char.isprintable() else "?" for char in text[:LONGEST_QUOTE])
     # Translators: use your language's own quotation marks.
@@ -130,7 +130,7 @@ def praise(game: Game) -> str:
     return _(_PRAISE[min(game.won_in, len(_PRAISE)) - 1])
 
 
-def refusal(error: GuessError, language: Language) -> str:
+def why_refused(error: GuessError, language: Language) -> str:
     sentences = [_fault(error, language)]
     if error.fault in {Fault.TOO_LONG, Fault.NOT_A_WORD}:
         sentences += [
@@ -153,7 +153,7 @@ def untyped_marks(language: Language) -> list[str]:
 
 
 def _fault(error: GuessError, language: Language) -> str:
-    word = quote(error.word, language)
+    word = quoted_word(error.word, language)
     match error.fault:
         case Fault.TOO_SHORT | Fault.TOO_LONG:
             return _wrong_length(error, word)
@@ -171,7 +171,7 @@ def _fault(error: GuessError, language: Language) -> str:
 
 
 def alphabet(language: Language) -> str:
-    """As its readers name it: accented letters at its end are no part of "A to Z"."""
+    """Name the letters as their readers do: accented ones at the end are no part of "A to Z"."""
     letters = language.upper(language.letters)
     accented = "".join(filter(decomposition, letters))
     usual = letters.rstrip(accented) or letters

@@ -42,7 +42,7 @@ def bundled_interface(code: str) -> Interface:
 
 @cache
 def _bundled_interface(code: str) -> Interface:
-    """Compiled in memory on first use, so a clone needs no build step."""
+    """Compile one of our catalogues in memory, so that a clone needs no build step."""
     if code == ENGLISH:
         return Interface(bundled(code).language, NullTranslations(), code)
     from babel.messages.pofile import read_po
@@ -91,7 +91,7 @@ def get_interface() -> Interface:
 
 
 def get_locale() -> str:
-    """For Babel."""
+    """The current locale, as Babel names it."""
     return _interface.get().formats
 
 
@@ -108,7 +108,7 @@ def gettext(message: str, /, **values: object) -> str:
 
 
 def ngettext(singular: str, plural: str, count: int, /, **values: object) -> str:
-    """`{count}` is filled in too, unless it is given.
+    """Translate a message by its count. `{count}` is filled in too, unless it is given.
 
     >>> ngettext("{count} guess", "{count} guesses", 2000)
     '2,000 guesses'

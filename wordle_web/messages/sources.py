@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 from wordle_web.languages import LONGEST, SHORTEST, Language
 from wordle_web.messages.game import alphabet
-from wordle_web.messages.wordlists import refusal
-from wordle_web.wordlists.facts import Doubt, Fault, Reason, SourceError
+from wordle_web.messages.wordlists import why_unreadable
+from wordle_web.wordlists.facts import Doubt, Reason, SourceError, SourceFault
 from wordle_web.wordlists.reader import Reading
 from wordle_web.wordlists.sources import has_dates
 
@@ -35,6 +35,7 @@ _REASONS = {
     Reason.ZONED_TIME: "a time with a zone, whose day depends on the place",
     Reason.WRONG_WEEKDAY: "the weekday does not fit the date",
     Reason.REPEATED_DATE: "an earlier row has this date",
+    Reason.WHICH_COLUMN: "more than one column could have the dates or the words",
 }
 _AS_ISO = "Write year-month-day, as in 2026-12-25."
 _MENDS = {
@@ -49,21 +50,22 @@ _MENDS = {
     Reason.ZONED_TIME: "Leave out the time.",
     Reason.WRONG_WEEKDAY: "Mend one of them.",
     Reason.REPEATED_DATE: "Keep one of them.",
+    Reason.WHICH_COLUMN: "Head one column date, and one word.",
 }
 
 
 def cause(error: SourceError, language: Language) -> str:
-    """One line, to follow the name of the source."""
+    """Say why a source was refused, in one line that follows its name."""
     match error.fault:
-        case Fault.NOT_FETCHED:
+        case SourceFault.NOT_FETCHED:
             return error.text
-        case Fault.DATABASE:
+        case SourceFault.DATABASE:
             return "This is an SQLite database: use sqlite:///PATH?table=NAME"
-        case Fault.NO_DATES:
+        case SourceFault.NO_DATES:
             return "it has no dates with words; use the columns date, word and clue"
-        case Fault.IN_DOUBT:
+        case SourceFault.IN_DOUBT:
             return " ".join(_faults(error.doubts, language))
-    return refusal(error)
+    return why_unreadable(error)
 
 
 def _faults(doubts: list[Doubt], language: Language) -> Iterator[str]:

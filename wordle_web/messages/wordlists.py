@@ -1,52 +1,54 @@
 """Why a list could not be read, for a teacher on a page and for a host in a terminal."""
 
 from wordle_web.messages.i18n import _, ngettext, number
-from wordle_web.wordlists.facts import Fault, SourceError
+from wordle_web.wordlists.facts import SourceError, SourceFault
 
 
-def refusal(error: SourceError) -> str:
+def why_unreadable(error: SourceError) -> str:
     """Why nothing could be read, and what to do about it."""
     size = _size(error.number)
     return {
-        Fault.TOO_MANY_BYTES: _("The list is too large: the limit is {size}.", size=size),
-        Fault.TOO_MANY_ENTRIES: ngettext(
+        SourceFault.TOO_MANY_BYTES: _("The list is too large: the limit is {size}.", size=size),
+        SourceFault.TOO_MANY_ENTRIES: ngettext(
             "The list is too long: the limit is {count} entry.",
             "The list is too long: the limit is {count} entries.",
             error.number,
         ),
-        Fault.WORKBOOK_TOO_SLOW: _(
+        SourceFault.WORKBOOK_TOO_SLOW: _(
             "The workbook took too long to open: the limit is {seconds} seconds. "
             "Save it as CSV, or copy and paste what you need.",
             seconds=error.number,
         ),
-        Fault.WORKBOOK_TOO_LARGE: _(
+        SourceFault.WORKBOOK_TOO_LARGE: _(
             "The workbook is too large to open: the limit is {size} of memory. "
             "Save it as CSV, or copy and paste what you need.",
             size=size,
         ),
-        Fault.BUSY: _("The site is busy with other workbooks. Choose the file again in a moment."),
-        Fault.DOCUMENT: _(
+        SourceFault.BUSY: _(
+            "The site is busy with other workbooks. Choose the file again in a moment."
+        ),
+        SourceFault.DOCUMENT: _(
             "Word, PDF, zip and old or locked Excel files cannot be read. "
             "Open the file, then copy and paste the words."
         ),
-        Fault.WORKBOOK_DAMAGED: _(
+        SourceFault.WORKBOOK_DAMAGED: _(
             "This Excel or zip file is damaged. Save it again, or copy and paste the words."
         ),
-        Fault.BINARY: _(
+        SourceFault.BINARY: _(
             "This is a binary file, not a list of words. Use plain text in UTF-8, CSV or .xlsx."
         ),
-        Fault.MARKUP: _(
+        SourceFault.MARKUP: _(
             "This is an HTML or XML page, not a list of words. Use plain text, CSV or .xlsx."
         ),
-        Fault.ENCODING: _(
+        SourceFault.ENCODING: _(
             "The file is damaged, or is in the encoding of another alphabet. "
             "Save it as UTF-8, or copy and paste the words."
         ),
-        Fault.BROKEN_JSON: _("The JSON is broken on line {line}.", line=number(error.number)),
-        Fault.JSON_SHAPE: _(
+        SourceFault.BROKEN_JSON: _("The JSON is broken on line {line}.", line=number(error.number)),
+        SourceFault.JSON_SHAPE: _(
             "The JSON has no single array of words, or is nested too deeply. Use one array."
         ),
-    }[Fault.BINARY if error.fault is Fault.DATABASE else error.fault]
+    }[SourceFault.BINARY if error.fault is SourceFault.DATABASE else error.fault]
 
 
 def _size(count: int) -> str:

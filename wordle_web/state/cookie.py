@@ -64,7 +64,7 @@ class Cookie:
 
     @property
     def player_id(self) -> str:
-        """Random, and the same until "Forget me"."""
+        """A random name for this browser, which is the same until "Forget me"."""
         return str(session[PLAYER_KEY])
 
     @property
@@ -73,7 +73,7 @@ class Cookie:
 
     @property
     def fingerprint(self) -> str:
-        """Changes whenever anything is saved, and is empty until something has been."""
+        """A short digest of all that is saved, which is empty until something has been."""
         saved = sorted(
             item for item in session.items() if item[0] not in {"csrf_token", PLAYER_KEY}
         )

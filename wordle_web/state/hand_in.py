@@ -40,7 +40,7 @@ class Damaged(NamedTuple):
 
     @property
     def label(self) -> str:
-        """Enough to find it again in a mail."""
+        """The name and the code's start, to find it again in a mail."""
         return f"{self.pupil} ({self.text[:16]}…)".lstrip()
 
 
@@ -76,7 +76,7 @@ def read_code(code: str, sealer: Sealer) -> HandIn | Damaged:
 
 
 def _claimed_name(body: str) -> str:
-    """The name comes first, so it outlasts most damage."""
+    """Read the name from a damaged code. It comes first, so it outlasts most damage."""
     sound = re.split("[^A-Z2-7]", body)[0]
     data = b32decode(sound[: len(sound) // 8 * 8]) or b"\0"
     with suppress(UnicodeDecodeError):

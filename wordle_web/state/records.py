@@ -60,7 +60,7 @@ class Journal:
     challenges: Mapping[int, Outcome] = field(default_factory=dict)
 
     def after_challenge(self, number: int, outcome: Outcome) -> Self:
-        """A challenge keeps its first result."""
+        """Record a challenge's result, unless it has one."""
         outcomes = {**self.challenges, number: self.challenges.get(number, outcome)}
         return replace(self, challenges=dict(list(outcomes.items())[-CHALLENGES_KEPT:]))
 

@@ -11,7 +11,7 @@ from itsdangerous import Signer
 
 
 class Purpose(StrEnum):
-    """Each has its own keys, so the API cannot be made to open a cookie or a challenge."""
+    """What is sealed. Each has its own keys, so that the API cannot open a cookie or a link."""
 
     COOKIE = "cookie"
     API = "api"
@@ -29,7 +29,7 @@ class UnreadableError(ValueError):
 
 class Sealer:
     def __init__(self, secret_keys: Sequence[str]) -> None:
-        """The last key seals, and any of them opens, as in itsdangerous."""
+        """Derive the keys. The last secret seals, and any of them opens, as in itsdangerous."""
         self._fernets = {
             purpose: MultiFernet([_derive(secret, purpose) for secret in reversed(secret_keys)])
             for purpose in Purpose

@@ -60,7 +60,7 @@ class SplitSession(SecureCookieSession):
         self.forgotten = list(areas)
 
     def names(self, area: str) -> list[str]:
-        """Such as "wordle|es", and then "wordle|es+2"."""
+        """The names that an area's cookie may have, such as "wordle|es" and then "wordle|es+2"."""
         name = "|".join([self.site, *area.split("/")[:-1]])
         return [name + suffix for suffix in SPARE_SUFFIXES]
 
@@ -74,7 +74,7 @@ class SplitSession(SecureCookieSession):
 
 class SplitSessionInterface(SecureCookieSessionInterface):
     def __init__(self, secret_keys: Sequence[str]) -> None:
-        """The last key signs. Each has a serializer, to tell which cookies are on an old one."""
+        """Make a serializer for each key, to tell cookies on an old one. The last key signs."""
         options = {"key_derivation": self.key_derivation}
         self._serializers = [
             URLSafeTimedSerializer(key, self.salt, signer_kwargs=options)
@@ -133,7 +133,7 @@ class SplitSessionInterface(SecureCookieSessionInterface):
         return None
 
     def _read_version_1(self, app: Flask, request: Request) -> Received | None:
-        """Version 1.0 used the plain name on every port and prefix."""
+        """Read the cookie of version 1.0, which had the plain name on every port and prefix."""
         return self._read(request, self.get_cookie_name(app), site=None)
 
     def _write(
@@ -183,7 +183,7 @@ def _rename_records(values: dict[str, str]) -> None:
 
 
 def _port_and_prefix(request: Request) -> str:
-    """Such as "-8000~class5", and nothing for a site at the root of a usual port."""
+    """What a site adds to its cookies' names, such as "-8000~class5", or nothing, by default."""
     port = request.environ.get("HTTP_HOST", "").rpartition("]")[2].partition(":")[2]
     prefix = quote(request.script_root.replace("/", "~"))
     return prefix if port in {"", "80", "443"} else f"-{port}{prefix}"

@@ -48,7 +48,7 @@ class Attempt(NamedTuple):
 
     @property
     def first(self) -> "Attempt":
-        """Only a missed word is tried again."""
+        """The first try. Only a missed word is tried again, so a later win does not show."""
         outcome = self.outcome if self.tries == 1 else None
         return Attempt(outcome, self.first_hints, min(self.round, 1))
 
@@ -67,7 +67,7 @@ class HandIn(NamedTuple):
 
 @dataclass(frozen=True)
 class Progress:
-    """Round 1 plays every word that is dealt, and each later round those that were missed."""
+    """A pupil's go at a set. Round 1 has every word dealt, and later ones the missed words."""
 
     set_number: int
     #: Stands for one pupil's go at the set, and fixes its shuffle.
@@ -78,11 +78,11 @@ class Progress:
     #: The word in hand, from its first move until Next.
     game: Game | None = None
     pupil: str = ""
-    #: How many words she was dealt, to tell whether she has finished without opening the set.
+    #: How many words were dealt, to tell whether the go is finished without opening the set.
     dealt: int = 0
 
     def order(self, word_set: WordSet) -> list[int]:
-        """The index of each word that this pupil is dealt, in the order that she meets them."""
+        """The index of each word that the pupil is dealt, in the order of play."""
         indices = list(range(len(self.attempts)))
         if word_set.is_shuffled:
             indices.sort(key=lambda index: sha256(f"{self.seed}:{index}".encode()).digest())

@@ -10,7 +10,7 @@ from wtforms.validators import Length
 
 from wordle_web.game import Game, GuessError, check_shape
 from wordle_web.languages import LONGEST, SHORTEST
-from wordle_web.messages.game import refusal
+from wordle_web.messages.game import why_refused
 from wordle_web.messages.i18n import _, lazy_gettext
 from wordle_web.state import Challenge, PuzzleId, formats
 from wordle_web.web import board
@@ -45,7 +45,7 @@ class ChallengeForm(SetterForm):
         try:
             check_shape(word, lexicon, SHORTEST, LONGEST)
         except GuessError as error:
-            raise ValidationError(refusal(error, lexicon.language)) from None
+            raise ValidationError(why_refused(error, lexicon.language)) from None
         if word in lexicon.blocked:
             raise ValidationError(_("That word is blocked on this site. Choose another."))
 
@@ -70,7 +70,7 @@ class ChallengePuzzle(board.Puzzle):
 
     @property
     def spelling(self) -> str:
-        """As the friend wrote it, unless they left the marks off a listed word."""
+        """The word as the friend wrote it, unless they left the marks off a listed one."""
         written = self._challenge.spelling
         return super().spelling if written == self.game.answer else written
 
@@ -112,7 +112,7 @@ def create() -> ResponseReturnValue:
 
 
 def _defaults() -> dict[str, Any]:
-    """A result names its game and not its word, which would stay in the browser's history."""
+    """Fill the form from a finished game. Its link has no word, which would stay in the history."""
     for puzzle, game in player.cookie.shelf.games.items():
         if game.is_over and str(puzzle) == request.args.get("game"):
             return {"word": player.edition.lexicon.in_capitals(game.answer), **asdict(game.rules)}

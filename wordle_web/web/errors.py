@@ -49,7 +49,9 @@ def _explain(error: HTTPException) -> tuple[str, str | None]:
 
 
 def redirect_after_bad_token(_error: CSRFError) -> ResponseReturnValue:
-    """Only redirect. A POST from another site comes without the player's cookie, so rendering a
-    form here would start a new session over it.
+    """Send a form with a bad token back to its page.
+
+    A POST from another site comes without the player's cookie, so rendering a form here would
+    start a new session over it.
     """
     return see_other(url_for(request.endpoint or "", **(request.view_args or {})), "expired")

@@ -33,7 +33,7 @@ class PageForm(FlaskForm):  # type: ignore[misc]  # Flask-WTF has no type annota
         csrf = False
 
         def wrap_formdata(self, form: FlaskForm, formdata: object) -> object:
-            """Only text. Flask-WTF would also fill fields from files, and JSON of any type."""
+            """Take only text. Flask-WTF would also fill fields from files, and JSON of any type."""
             return request.form if formdata is not None and form.is_submitted() else None
 
         def get_translations(self, _form: FlaskForm) -> object:

@@ -31,7 +31,7 @@ def register_in_every_language(app: Flask, blueprints: Sequence[Blueprint]) -> N
 
     @app.url_value_preprocessor
     def pull_language(_endpoint: str | None, values: dict[str, Any] | None) -> None:
-        """Views take the language from `player`."""
+        """Set up `player`, from which views take the language."""
         g.player = Player()
         if values:
             values.pop("language", None)
@@ -59,7 +59,7 @@ def use_players_locale(suggested: str = "") -> None:
 
 
 def language_offer() -> Offer | None:
-    """For a newcomer whose browser prefers another of the site's languages."""
+    """Offer a newcomer the language that their browser prefers, if the site has it."""
     if player.prefix or not player.cookie.is_first_visit:
         return None
     editions = player.site.editions
@@ -77,7 +77,7 @@ def language_offer() -> Offer | None:
 
 
 def _go_where_the_records_are() -> ResponseReturnValue | None:
-    """When a host changes the site's own language, a player's records stay under their prefix."""
+    """Redirect to the prefix that has a player's records, after a change of the site's language."""
     code = player.edition.code
     if player.prefix or not player.prefix_for(code):
         return None

@@ -17,7 +17,7 @@ ICON_SIZES = (192, 512)
 
 @blueprint.get("/help")
 def how_to_play() -> str:
-    """The examples are in the interface's language, and scored by the game itself."""
+    """Show the rules, with examples in the interface's language that the game itself scores."""
     language = get_interface().language
 
     def example(pair: str) -> Row:
@@ -59,5 +59,5 @@ def health() -> Response:
 
 @for_programs.get("/favicon.ico")
 def favicon() -> ResponseReturnValue:
-    """Some programs ask here whatever the page says."""
+    """Redirect to the icon, which some programs ask for here whatever the page says."""
     return redirect(picture_url("favicon") or "")

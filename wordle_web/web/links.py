@@ -58,7 +58,7 @@ class Link(NamedTuple):
 
 
 def number_of(token: str) -> int:
-    """Stands for a link in the cookie."""
+    """Digest a link into the number that stands for it in the cookie."""
     return int.from_bytes(sha256(token.encode()).digest()[:6])
 
 

@@ -117,7 +117,7 @@ def go_to_daily() -> ResponseReturnValue:
 
 @blueprint.record
 def add_addresses(state: BlueprintSetupState) -> None:
-    """Practice is at / unless the daily is. Links go to its first address."""
+    """Put practice at / unless the daily is there. Links go to its first address."""
     is_home = state.app.config["HOME"] == "practice"
     for rule in ("/", "/practice") if is_home else ("/practice",):
         state.add_url_rule(rule, view_func=play, methods=["GET", "POST"])

@@ -3,57 +3,62 @@
 from datetime import date
 
 from wordle_web.wordlists.columns import Columns
-from wordle_web.wordlists.dates import LEADING_DATE, is_weekday, read_dates
-from wordle_web.wordlists.facts import Entry, Fault, Reason, Row, SourceError, Table
-from wordle_web.wordlists.names import Role
-from wordle_web.wordlists.reader import Reader, in_columns
+from wordle_web.wordlists.dates import DATE, is_weekday, read_dates
+from wordle_web.wordlists.facts import Entry, Reason, SourceError, SourceFault, Table
+from wordle_web.wordlists.names import Role, key
+from wordle_web.wordlists.reader import Reader, Reading, in_columns
+
+_NOT_CHOSEN_YET = {"TBA", "TBC", "TBD"}
+_HARMLESS = {Reason.HEADING, Reason.NO_WORD, Reason.UNUSED_COLUMN}
 
 
 def calendar_of(table: Table, reader: Reader) -> dict[date, Entry]:
-    """Each date's entry, in order, or `SourceError` with every row at fault."""
+    """Read each date's entry, in order, or raise `SourceError` with every row at fault."""
     reading, rows = reader.open(table)
-    columns, code = reading.columns, reader.language.code
-    when = date_column(columns)
-    if when is None:
-        raise SourceError(Fault.NO_DATES)
-    weekdays = [n for n in columns.filled if _has_weekdays(columns, n)]
-    others = [n for n in columns.filled if n not in {when, *weekdays}]
-    words = columns.words(others)
-    # Under a header, a column such as Sponsor must not be published as the clue.
-    riddles = columns.riddles(words, others, only_named=columns.role(words) is Role.WORDS)
-
-    def date_of(row: Row) -> str:
-        return " ".join(map(row.cell, [*weekdays, when])).strip()
-
+    when, words, riddles = _find_columns(reading)
     # A date with no word yet still settles the order. A row with neither is a heading.
-    dated = [row for row in rows if row.cell(words) or any(map(str.isdigit, row.cell(when)))]
-    days = read_dates(list(map(date_of, dated)), code)
-    day_at = {row.place: day for row, day in zip(dated, days, strict=True)}
+    dated = [row for row in rows if row.cell(words) or any(map(str.isdigit, row.cell(when[-1])))]
+    written = {row.place: " ".join(map(row.cell, when)).strip() for row in dated}
+    days = dict(zip(written, read_dates([*written.values()], reader.language.code), strict=True))
+    for row in dated:
+        if days[row.place] is Reason.NOT_A_DATE and not row.cell(words):
+            reading.doubt(row, Reason.NOT_A_DATE)
+    chosen = (row for row in dated if row.cell(words).upper() not in _NOT_CHOSEN_YET)
     entries: dict[date, Entry | None] = {}
-    for row, cell, riddle in in_columns(reading, dated, words, riddles):
-        day, entry = day_at[row.place], reader.keep(reading, row, cell, riddle, seen=set())
+    for row, cell, riddle in in_columns(reading, chosen, words, riddles):
+        day, entry = days[row.place], reader.keep(reading, row, cell, riddle, seen=set())
         if isinstance(day, Reason) or day in entries:
             reason = day if isinstance(day, Reason) else Reason.REPEATED_DATE
-            reading.doubt(row, reason, text=date_of(row))
+            reading.doubt(row, reason, text=written[row.place])
         else:
             entries[day] = entry
-    for row in dated:
-        if not row.cell(words) and day_at[row.place] is Reason.NOT_A_DATE:
-            reading.doubt(row, Reason.NOT_A_DATE)
-    harmless = {Reason.HEADING, Reason.NO_WORD, Reason.UNUSED_COLUMN}
-    if doubts := [doubt for doubt in reading.doubts if doubt.reason not in harmless]:
-        raise SourceError(Fault.IN_DOUBT, doubts=doubts)
+    if doubts := [doubt for doubt in reading.doubts if doubt.reason not in _HARMLESS]:
+        raise SourceError(SourceFault.IN_DOUBT, doubts=doubts)
     if not entries:
-        raise SourceError(Fault.NO_DATES)
+        raise SourceError(SourceFault.NO_DATES)
     return {day: entry for day, entry in sorted(entries.items()) if entry}
 
 
-def date_column(columns: Columns) -> int | None:
-    """The column that looks like dates. Of several, the one that is headed so."""
-    looks = {n: sum(map(bool, map(LEADING_DATE.match, columns.cells(n)))) for n in columns.filled}
-    named = [n for n in columns.filled if columns.role(n) is Role.DATES]
-    likely = [n for n in named if looks[n]] or [n for n in looks if looks[n]] or named
-    return max(likely, key=looks.__getitem__, default=None)
+def _find_columns(reading: Reading) -> tuple[list[int], int, int | None]:
+    """Find the columns of any weekdays and the dates, of the words, and of the riddles."""
+    columns = reading.columns
+    if not (dates := _likeliest_dates(columns)):
+        raise SourceError(SourceFault.NO_DATES)
+    when = [*(n for n in columns.filled if _has_weekdays(columns, n)), dates[0]]
+    others = [n for n in columns.filled if n not in when]
+    words, has_header = columns.words(others), bool(columns.header.cells)
+    unnamed = [n for n in others if not columns.role(n) and columns.is_playable(n)]
+    if has_header and (len(dates) > 1 or len(columns.named_words(others) or unnamed) > 1):
+        reading.doubt(columns.header, Reason.WHICH_COLUMN)
+    # Under a header, a column such as Sponsor must not be published as the clue.
+    return when, words, columns.riddles(words, others, only_named=has_header)
+
+
+def _likeliest_dates(columns: Columns) -> list[int]:
+    """Find the columns that look like dates. Of several, those that are headed most plainly so."""
+    looks = [n for n in columns.filled if any(map(DATE.search, columns.cells(n)))]
+    named = [n for n in looks or columns.filled if columns.role(n) is Role.DATES]
+    return [n for n in named if " " not in key(columns.header.cell(n))] or named or looks
 
 
 def _has_weekdays(columns: Columns, column: int) -> bool:

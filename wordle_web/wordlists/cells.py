@@ -6,15 +6,17 @@ from functools import cache
 from typing import NamedTuple
 
 from wordle_web.languages import Language
-from wordle_web.wordlists.dates import LEADING_DATE
+from wordle_web.wordlists.dates import DATE
 from wordle_web.wordlists.names import PARTS_OF_SPEECH, key
 
 _BULLET = re.compile(
     r"""\s*+(?:
-        (?: \(?\d{1,6}[.):](?!\d) | \d{1,6}(?:\ -)?(?=\ ) | \(?(?:[a-z]|[ivx]{2,4})[.)](?=\ )
+        (?: \(?\d{1,6}[.):](?!\d) | \#?\d{1,6}(?:\ -)?(?=\ ) | \(?(?:[a-z]|[ivx]{2,4})[.)](?=\ )
           | \w+\ \d+:(?=\ \w+,\ \w) ) (?!\s*[\t,;|]) \ *+
-      | (?: [-*+\u2013\u2014>](?=\s) | o(?=\t) | [^\w\s\x00-\xa6\xab\xbb\xbf\u2010-\u201f]++ )
-        (?![,;|]) \s*+ (?:\[[ x]\]\s*+)?
+      | (?: [-*+>o\u2013\u2014\u2022\u25aa\u25e6\xa7\xb7\uf000-\uf0ff](?=\t)
+          | [-*+>\u2013\u2014](?=\s)
+          | [^\w\s\x00-\xa6\xab\xbb\xbf\u2010-\u201f]++ (?![\t,;|]|\ ?[-=:\u2013]\ ) )
+        \s*+ (?:\[[ x]\]\s*+)?
     )(?=\S)""",
     re.VERBOSE,
 )
@@ -25,6 +27,8 @@ _TAG = re.compile(r"</?[a-z][^<>]{,200}>")
 _REMARK = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
 _TRAILING_RIDDLE = re.compile(r"([^()]+) \((\w[^()]{2,})\)")
 _COMMENT = re.compile(r"\s(?:#|//).*")
+_STOP = re.compile(r"\w\. ?\w")
+_MORE_ENTRIES = re.compile(r"(?:[,;]|\s[-\u2013]) ?\w+(?: \w+)?\s[-\u2013]\s")
 _NEXT_FORM = re.compile(r"[/,;|]| -")
 #: Nobody means these to be typed.
 _UNTYPED_MARKS = re.compile(r"[¿?¡!.…]")
@@ -53,7 +57,9 @@ def clean(cell: str, riddle: str, language: Language) -> Cleaned:
     Cleaned(spelling='líder', article='el/la ', riddle='the boss', is_cut=True)
     """
     if cell.isalpha():
-        return Cleaned(cell[:_LONGEST_ENTRY], "", riddle and _riddle(riddle))
+        return Cleaned(
+            cell[:_LONGEST_ENTRY], "", riddle and _riddle(riddle), _has_more_entries(riddle)
+        )
     if _TAG.match(cell):
         cell, riddle = (html.unescape(_TAG.sub(" ", text)) for text in (cell, riddle))
     text, gloss = split_gloss(without_bullet(cell))
@@ -64,7 +70,8 @@ def clean(cell: str, riddle: str, language: Language) -> Cleaned:
     text = one_line(_UNTYPED_MARKS.sub(" ", _REMARK.sub("", whole) or whole)).strip(_WRAPPING)
     article = match[0] if (match := _article(language).match(text)) else ""
     first, *other_forms = _NEXT_FORM.split(text.removeprefix(article))
-    is_cut = bool(any(other_forms) or (riddle and gloss) or _REMARK.search(whole))
+    losses = (riddle and gloss, _REMARK.search(whole), _STOP.search(whole), *other_forms)
+    is_cut = any(losses) or _has_more_entries(riddle or gloss)
     return Cleaned(first.strip(f"{_WRAPPING}-"), article, _riddle(riddle or gloss), is_cut)
 
 
@@ -74,7 +81,7 @@ def without_bullet(line: str) -> str:
     ['owl', 'cat, hen', '2. Mai 2026;eule']
     """
     bullet = _BULLET.match(line)
-    return line[bullet.end() :] if bullet and not LEADING_DATE.match(line.lstrip()) else line
+    return line[bullet.end() :] if bullet and not DATE.match(line.lstrip()) else line
 
 
 def without_comment(text: str) -> str:
@@ -83,7 +90,8 @@ def without_comment(text: str) -> str:
 
 def split_gloss(text: str) -> tuple[str, str]:
     """What is before and after the first dash, colon or equals sign that sets off a riddle."""
-    mark = _GLOSS.search(text, 0, _LONGEST_ENTRY)
+    without_remarks = _REMARK.sub(lambda remark: "_" * len(remark[0]), text[:_LONGEST_ENTRY])
+    mark = _GLOSS.search(without_remarks)
     return (text[: mark.start()].strip(), text[mark.end() :].strip()) if mark else (text, "")
 
 
@@ -91,8 +99,13 @@ def one_line(text: str) -> str:
     return (text if text.isprintable() and "  " not in text else _BREAK.sub(" ", text)).strip()
 
 
+def _has_more_entries(riddle: str) -> bool:
+    """Whether a riddle such as "fruit; horse - animal" has swallowed the next entry."""
+    return bool(_MORE_ENTRIES.search(riddle, 0, 1000))
+
+
 def _riddle(cell: str) -> str:
-    """Without the apostrophe that kept it as text in a spreadsheet."""
+    """Tidy a riddle, and drop the apostrophe that kept it as text in a spreadsheet."""
     return one_line(cell[1:] if cell.startswith("'") and ACTIVE.match(cell) else cell)
 
 

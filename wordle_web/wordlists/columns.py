@@ -8,7 +8,7 @@ from functools import cached_property
 
 from wordle_web.languages import Language, Lexicon
 from wordle_web.wordlists.cells import clean, without_comment
-from wordle_web.wordlists.facts import Limits, Reason, Row
+from wordle_web.wordlists.facts import Limits, ListRow, Reason
 from wordle_web.wordlists.names import (
     PARTS_OF_SPEECH,
     PLAINLY_WORDS,
@@ -18,7 +18,7 @@ from wordle_web.wordlists.names import (
     names_language,
     role,
 )
-from wordle_web.wordlists.text_rows import GLOSSARY, TYPED
+from wordle_web.wordlists.text_rows import DATED, GLOSSARY, TYPED
 
 MOST_COLUMNS = 100
 _MOST_LETTERS = 20
@@ -36,8 +36,8 @@ _NUMBERED_LABEL = re.compile(r"\w+ \d+[:,] ")
 class Columns:
     """The top of a list, below any header. Columns count from 0."""
 
-    header: Row
-    body: list[Row]
+    header: ListRow
+    body: list[ListRow]
     separator: str
     language: Language
     #: Called only when there is a choice, so that a plain list loads no dictionary.
@@ -63,17 +63,19 @@ class Columns:
     def named_words(self, among: list[int]) -> list[int]:
         """The columns that are headed with the language, or failing that as words."""
         headings = {n: self.header.cell(n) for n in among if self._known(n) or not self.cells(n)}
+        named = [n for n in headings if self.role(n) is Role.WORDS]
         return (
             [n for n, heading in headings.items() if names_language(heading, self.language)]
             or [n for n, heading in headings.items() if key(heading) in PLAINLY_WORDS][:1]
-            or [n for n in headings if self.role(n) is Role.WORDS]
+            or [n for n in named if " " not in key(headings[n])]
+            or named
         )
 
     def words(self, among: list[int]) -> int:
         if len(among) < 2:
             return min(among, default=0)
         # A dash or a typed comma says which comes first.
-        if self.separator in {GLOSSARY, *TYPED} and not self.header.cells:
+        if self.separator in {GLOSSARY, DATED, *TYPED} and not self.header.cells:
             first = self.first_playable()
             if first in among:
                 return first
@@ -84,12 +86,13 @@ class Columns:
 
     def twins(self, column: int) -> list[int]:
         """A column, and any with the same heading but for a number, as "Week 2" has."""
-        heading = key(self.header.cell(column))
-        twins = [n for n in self.filled if key(self.header.cell(n)) == heading]
-        return twins if heading else [column]
+        # "Spelling words" and "Bonus words" are one heading too.
+        headings = {n: re.sub(".* words$", "words", key(self.header.cell(n))) for n in self.filled}
+        heading = headings.get(column)
+        return [n for n in headings if headings[n] == heading] if heading else [column]
 
     def riddles(self, words: int, among: list[int], *, only_named: bool) -> int | None:
-        """The column headed so, or else the nearest text, or failing that the next numbers."""
+        """The column headed so, or else the nearest text, or failing that numbers or emoji."""
         others = [n for n in among if n not in self.twins(words)]
         nearest = sorted(others, key=lambda n: (n < words, abs(n - words)))
         named = [n for n in nearest if self.role(n) is Role.RIDDLES]
@@ -98,12 +101,15 @@ class Columns:
             return next(iter(named + sentences), None)
         free = [n for n in nearest if self.role(n) in {None, Role.LANGUAGE, Role.WORDS}]
         texts = [n for n in free if self.is_text(n)]
-        figures = [n for n in free if n == words + 1 and not self.header.cells]
-        figures = [n for n in figures if not self._is_grammar(n)]
+        beside = [n for n in free if abs(n - words) == 1 and not self.header.cells]
+        figures = [n for n in beside if n > words or not any(map(str.isascii, self.cells(n)))]
+        figures = [
+            n for n in figures if not self._is_grammar(n) and (n > words or not self._repeats(n))
+        ]
         return next(iter(named + texts + sentences + figures), None)
 
     def is_text(self, column: int) -> bool:
-        """Unlike a column of numbers, codes, pronunciations or a few repeated labels."""
+        """Whether a column has prose, and not numbers, codes, sounds or a few repeated labels."""
         cells = self.cells(column)
         is_prose = (
             any(map(str.isalpha, cell[:100]))
@@ -117,14 +123,15 @@ class Columns:
         """Whether it is words side by side, in columns that mean nothing."""
         rows = [[c for c in row.filled[:MOST_COLUMNS] if not _has_digit(c)] for row in self.body]
         wide = [row for row in rows if len(row) > 1]
-        if self.separator == GLOSSARY or self.has_names or not wide:
+        if self.separator in {GLOSSARY, DATED} or self.has_names or not wide:
             return False
         if not _most(_is_definition(row[0]) or not _is_definition(row[1]) for row in wide):
             return False
         if _most(_NUMBERED_LABEL.match(row.text) for row in self.body):
             return True
         cells = [without_comment(cell) for row in rows for cell in row]
-        if _most(len(row) == 2 for row in (wide if self.separator == "\t" else rows)):
+        are_pairs = all(len(row) == 2 for row in wide)
+        if are_pairs and (self.separator == "\t" or len(wide) > len(rows) / 2):
             if len(rows) > 1:
                 return _are_one_length(cells)
             return self.separator in TYPED or (self.separator == "," and _are_one_length(cells))
@@ -150,7 +157,12 @@ class Columns:
         )
 
     def doubt(self, words: int, riddles: int | None) -> Reason | None:
-        """Another way to read a list that has no header."""
+        """Find another way to read the list, unless its header has settled that."""
+        # The dictionary lacks names, so it is no reason to pass them over.
+        if _most(cell.istitle() and cell.isalpha() for cell in self.passed_over(words)):
+            return Reason.MAYBE_REVERSED
+        if self.has_names:
+            return None
         first = self.first_playable()
         if first is not None and (riddles is not None or words != first):
             are_names = len(self.body) > 1 and _most(map(_is_label, self.cells(first)))
@@ -165,11 +177,18 @@ class Columns:
         are_phrases = _most(" " in clean(c, "", self.language).spelling for c in self.cells(words))
         are_pairs = (
             riddles is not None
-            and self.separator != GLOSSARY
-            and _most(len(row.filled) == 2 and row.cell(riddles).isalpha() for row in self.body)
+            and self.separator not in {GLOSSARY, DATED}
+            and _most(len(row.filled) == 2 and "".join(row.filled).isalpha() for row in self.body)
             and self._known(riddles) >= _NEARLY * self._known(words)
         )
         return Reason.MAYBE_SEVERAL if are_phrases or are_pairs else None
+
+    def passed_over(self, words: int) -> list[str]:
+        """Give the first column of words, if only the dictionary put another before it."""
+        first = self.first_playable()
+        if first is None or first == words or self.named_words(self.filled) or self._repeats(first):
+            return []
+        return self.cells(first)
 
     def run_on(self, riddles: int | None) -> str:
         """The comma of a last riddle that has no quotes around it, where one could be."""
@@ -188,10 +207,10 @@ class Columns:
     def first_playable(self) -> int | None:
         if len(self.filled) < 2:
             return None
-        playable = (
-            n for n in self.filled if _most(self._score(c) > _GRAMMAR for c in self.cells(n))
-        )
-        return next(playable, None)
+        return next(filter(self.is_playable, self.filled), None)
+
+    def is_playable(self, column: int) -> bool:
+        return _most(self._score(cell) > _GRAMMAR for cell in self.cells(column))
 
     def _repeats(self, column: int) -> bool:
         return 0 < len(set(cells := self.cells(column))) <= len(cells) / 2
@@ -240,6 +259,6 @@ def _has_digit(text: str) -> bool:
 
 
 def _are_one_length(words: list[str]) -> bool:
-    """As the answers of a Wordle are, give or take a slip."""
+    """Whether words have one length, as a Wordle's answers do, give or take a slip."""
     lengths = Counter(len(word) for word in words if word.isalpha())
     return bool(lengths) and max(lengths.values()) >= 0.9 * len(words)

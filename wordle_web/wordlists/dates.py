@@ -11,11 +11,16 @@ from dateutil.parser import parse, parserinfo
 
 from wordle_web.wordlists.facts import Reason
 
-_DATE = r"\d{1,4}[-/.]\w{1,9}[-/.]\d{1,4}|\d\d?[^\d\t;|]{1,20}\d{4}|[^\W\d]+\.? \d\d?\w*,? \d{4}"
-#: A date at the start of a line, with any weekday and time, and whatever sets it off.
-LEADING_DATE = re.compile(
-    rf"((?:[^\W\d]{{2,13}}[.,]? )?(?:{_DATE})(?:[ T]\d\d?:[\d:.+Z-]*[\dZ])?)(?!\w)[ :\u2013-]*"
+#: What looks like a date, with any time.
+DATE = re.compile(
+    r"""\b(?: \d{1,4}[-/.]\w{1,9}[-/.]\d{1,4}
+          | \d\d?[\w.]{,2}\ (?:de\ )?[^\W\d]+[.,]?\ (?:de\ )?\d{4}
+          | \d\d?\ [A-Z][a-z]{2}\ \d\d
+          | [^\W\d]+\.?\ \d\d?\w{,2},?\ \d{4}(?![-/.]\d)
+        ) (?:[\ T]\d\d?:[\d:.+Z-]*[\dZ])? (?!\w)""",
+    re.VERBOSE,
 )
+_WORD = re.compile(r"[^\W\d]+(?:[-'’\u02bc][^\W\d]+)?\.?")
 _THREE_NUMBERS = re.compile(r"(?<![\d:])(\d\d?)[-/.] ?(\d\d?)[-/.] ?(\d{4}|\d\d?)(?![\d:])")
 #: Where the year, the month and the day are among three numbers.
 _ORDERS = ((2, 1, 0), (2, 0, 1), (0, 1, 2))
@@ -33,17 +38,28 @@ def read_dates(texts: list[str], code: str) -> list[date | Reason]:
     >>> [str(day) for day in read_dates(["3/4/2027", "3/14/2027"], "en")]
     ['2027-03-04', '2027-03-14']
     """
-    names = _names(code)
-    column = [_readings(text, names) for text in texts]
+    parts = [_without_weekday(text, code) for text in texts]
+    column = [_readings(text, _names(code)) for _weekday, text in parts]
     orders = set(_ORDERS).intersection(*filter(None, column)) or set(_ORDERS)
     return [
-        _settled([at for order, at in readings.items() if order in orders], text, names)
-        for text, readings in zip(texts, column, strict=True)
+        _settled([at for order, at in readings.items() if order in orders], weekday)
+        for (weekday, _text), readings in zip(parts, column, strict=True)
     ]
 
 
 def is_weekday(text: str, code: str) -> bool:
-    return _names(code).weekday(text.rstrip(".")) is not None
+    return text.lower().rstrip(".") in _weekdays(code)
+
+
+def _without_weekday(text: str, code: str) -> tuple[int | None, str]:
+    """Take the weekday out of a date. The Spanish "mar" is one only beside another month."""
+    words, names = _WORD.findall(text), _names(code)
+    months = [word for word in words if names.month(word.rstrip("."))]
+    for word in words:
+        if is_weekday(word, code) and (months != [word] or _THREE_NUMBERS.search(text)):
+            rest = text.replace(word, "", 1).replace("()", "")
+            return _weekdays(code)[word.lower().rstrip(".")], rest
+    return None, text
 
 
 def _readings(text: str, names: parserinfo) -> Readings:
@@ -59,41 +75,50 @@ def _readings(text: str, names: parserinfo) -> Readings:
             elif (iso := re.search(r"\d{4}[-/.](\d\d?)[-/.]", text)) and int(iso[1]) > 12:
                 continue
             one, other = (parse(written, names, default=d, tzinfos=_zone) for d in _DEFAULTS)
-            if one == other:
+            if one == other and 2000 <= one.year < 3000:
                 readings[order] = one
     return readings
 
 
 def _zone(name: str | None, offset: int | None) -> tzinfo | None:
-    """Only whether a time has a zone matters."""
+    """Give any zone for a time that has one, since which one does not matter."""
     return UTC if name or offset is not None else None
 
 
-def _settled(readings: list[datetime], text: str, names: parserinfo) -> date | Reason:
+def _settled(readings: list[datetime], weekday: int | None) -> date | Reason:
     if not readings:
         return Reason.NOT_A_DATE
     if readings[0].tzinfo and readings[0].time() != time():
         return Reason.ZONED_TIME
-    weekdays = {names.weekday(word) for word in re.findall(r"[^\W\d][\w'’-]*", text)} - {None}
-    days = {at.date() for at in readings if weekdays <= {at.weekday()}}
+    days = {at.date() for at in readings if weekday in {None, at.weekday()}}
     if len(days) == 1:
         return days.pop()
     return Reason.AMBIGUOUS_DATE if days else Reason.WRONG_WEEKDAY
 
 
+def _locale(code: str) -> Locale:
+    base = code.partition("-")[0]
+    return Locale(base if exists(base) else "en")
+
+
+@cache
+def _weekdays(code: str) -> dict[str, int]:
+    locales, widths = (Locale("en"), _locale(code)), ("wide", "abbreviated")
+    tables = [locale.days["format"][width] for locale in locales for width in widths]
+    named = {name.lower().rstrip("."): day for table in tables for day, name in table.items()}
+    return named | {"tues": 1, "weds": 2, "thur": 3, "thurs": 3}
+
+
 @cache
 def _names(code: str) -> parserinfo:
-    base = code.partition("-")[0]
-    locale = Locale(base if exists(base) else "en")
+    locale = _locale(code)
     months = [use[width] for use in locale.months.values() for width in ("wide", "abbreviated")]
-    days = locale.days["format"]["wide"]
     tables = {
         "JUMP": [*parserinfo.JUMP, *_SMALL_WORDS],
         "MONTHS": [
             (*english, *(names[n].rstrip(".") for names in months))
             for n, english in enumerate(parserinfo.MONTHS, 1)
         ],
-        "WEEKDAYS": [(*english, days[n]) for n, english in enumerate(parserinfo.WEEKDAYS)],
     }
     # dateutil takes its tables from a subclass.
     names: parserinfo = type("Names", (parserinfo,), tables)()

@@ -8,7 +8,7 @@ from wordle_web.wordlists.cells import ACTIVE, one_line
 
 
 def to_csv(rows: Iterable[Iterable[str | int]], delimiter: str) -> bytes:
-    """Text stays text, never a formula. Excel needs the byte-order mark to read it as UTF-8."""
+    """Write a table in which text is never a formula, with the byte-order mark that Excel needs."""
     text = io.StringIO()
     # Text is quoted, so a spreadsheet that splits at both delimiters leaves it whole.
     writer = csv.writer(text, delimiter=delimiter, quoting=csv.QUOTE_NONNUMERIC)
@@ -18,7 +18,7 @@ def to_csv(rows: Iterable[Iterable[str | int]], delimiter: str) -> bytes:
 
 
 def _guard(cell: str) -> str:
-    """A leading apostrophe keeps a cell as text.
+    """Put an apostrophe before a cell that a spreadsheet would not keep as text.
 
     >>> [_guard(cell) for cell in ("=1+1", "3/4", "'=", "'tis a fruit")]
     ["'=1+1", "'3/4", "''=", "'tis a fruit"]

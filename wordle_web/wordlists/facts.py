@@ -25,7 +25,7 @@ SET_LIMITS = Limits(1_000_000, 500, 8, 300_000_000, range(2, 16), True)
 SAMPLE = 200
 
 
-class Row(NamedTuple):
+class ListRow(NamedTuple):
     #: The number of its line, row or item, from 1.
     place: int
     cells: list[str]
@@ -44,11 +44,11 @@ class Row(NamedTuple):
         return [cell for cell in self.cells if cell]
 
 
-NO_ROW = Row(0, [], "")
+NO_ROW = ListRow(0, [], "")
 
 
 class Table(NamedTuple):
-    rows: Iterable[Row]
+    rows: Iterable[ListRow]
     #: What stood between the cells of a text. See `text_rows`.
     separator: str = ""
     #: Whether the first row is known to name the columns, as a database's does.
@@ -89,12 +89,13 @@ class Reason(Enum):
     MAYBE_LABEL = auto()
     MAYBE_REVERSED = auto()
     MAYBE_SEVERAL = auto()
-    # A calendar's row has no sure date.
+    # A calendar has no sure date for it.
     NOT_A_DATE = auto()
     AMBIGUOUS_DATE = auto()
     ZONED_TIME = auto()
     WRONG_WEEKDAY = auto()
     REPEATED_DATE = auto()
+    WHICH_COLUMN = auto()
 
 
 class Doubt(NamedTuple):
@@ -105,7 +106,7 @@ class Doubt(NamedTuple):
     played: str = ""
 
 
-class Fault(Enum):
+class SourceFault(Enum):
     """Why a whole source was refused."""
 
     TOO_MANY_BYTES = auto()
@@ -129,7 +130,7 @@ class Fault(Enum):
 
 @dataclass
 class SourceError(Exception):
-    fault: Fault
+    fault: SourceFault
     #: The limit that was passed, or the line at fault.
     number: int = 0
     #: Why it was not fetched.
@@ -138,5 +139,5 @@ class SourceError(Exception):
 
 
 def not_fetched(cause: str) -> SourceError:
-    """Only hosts fetch, so the cause is one line of English. It must hold no password."""
-    return SourceError(Fault.NOT_FETCHED, text=cause)
+    """Make the error for a host's source. `cause` is one line of English, with no password."""
+    return SourceError(SourceFault.NOT_FETCHED, text=cause)

@@ -9,15 +9,15 @@ from threading import BoundedSemaphore
 from typing import NamedTuple
 
 from wordle_web.languages import Language
-from wordle_web.wordlists.facts import Fault, Limits, SourceError
+from wordle_web.wordlists.facts import Limits, SourceError, SourceFault
 
 _WORKBOOK = b"PK\x03\x04"
 _NOT_LISTS = {
-    b"\xd0\xcf\x11\xe0": Fault.DOCUMENT,
-    b"%PDF": Fault.DOCUMENT,
-    b"{\\rtf": Fault.DOCUMENT,
-    b"\x1f\x8b": Fault.BINARY,
-    b"SQLite format 3": Fault.DATABASE,
+    b"\xd0\xcf\x11\xe0": SourceFault.DOCUMENT,
+    b"%PDF": SourceFault.DOCUMENT,
+    b"{\\rtf": SourceFault.DOCUMENT,
+    b"\x1f\x8b": SourceFault.BINARY,
+    b"SQLite format 3": SourceFault.DATABASE,
 }
 #: A third upload is refused at once. Waiting would hold a thread that a board needs.
 _workbook_slots = BoundedSemaphore(2)
@@ -49,7 +49,7 @@ def open_file(
 ) -> list[Sheet]:
     """Every visible sheet that is not empty. There is at least one."""
     if len(data) > limits.most_bytes:
-        raise SourceError(Fault.TOO_MANY_BYTES, limits.most_bytes)
+        raise SourceError(SourceFault.TOO_MANY_BYTES, limits.most_bytes)
     if data.startswith(_WORKBOOK):
         return _open_workbook(data, limits, look) or [Sheet("")]
     for signature, fault in _NOT_LISTS.items():
@@ -75,28 +75,28 @@ def _decode(data: bytes, code_page: str) -> str:
         preemptive_behaviour=False,
     ).best()
     if match is None:
-        raise SourceError(Fault.BINARY if b"\0" in data else Fault.ENCODING)
+        raise SourceError(SourceFault.BINARY if b"\0" in data else SourceFault.ENCODING)
     return str(match)
 
 
 def _open_workbook(data: bytes, limits: Limits, look: Look) -> list[Sheet]:
-    """A file of 2 KB can cost openpyxl seconds and most of a gigabyte, so a server never tries."""
+    """Run openpyxl in a child process. A file of 2 KB can cost it most of a gigabyte."""
     script = Path(__file__).with_name("workbook_process.py")
     options = json.dumps({"most_memory": limits.most_memory, **look._asdict()})
     if not _workbook_slots.acquire(blocking=False):
-        raise SourceError(Fault.BUSY)
+        raise SourceError(SourceFault.BUSY)
     try:
         # With -P, our calendar.py does not hide the standard library's.
         command = [sys.executable, "-P", str(script), options]
         done = subprocess.run(command, input=data, capture_output=True, timeout=limits.most_seconds)
     except subprocess.TimeoutExpired:
-        raise SourceError(Fault.WORKBOOK_TOO_SLOW, limits.most_seconds) from None
+        raise SourceError(SourceFault.WORKBOOK_TOO_SLOW, limits.most_seconds) from None
     finally:
         _workbook_slots.release()
     # The process reports every other failure itself, but can die when memory runs out.
     if done.returncode:
-        raise SourceError(Fault.WORKBOOK_TOO_LARGE, limits.most_memory)
+        raise SourceError(SourceFault.WORKBOOK_TOO_LARGE, limits.most_memory)
     reply = json.loads(done.stdout)
     if "fault" in reply:
-        raise SourceError(Fault[reply["fault"]])
+        raise SourceError(SourceFault[reply["fault"]])
     return [Sheet(**sheet) for sheet in reply["sheets"]]

@@ -6,21 +6,23 @@ from collections.abc import Iterable, Iterator
 from itertools import chain
 from typing import Any
 
-from wordle_web.wordlists.facts import SAMPLE, Fault, Row, SourceError, Table
+from wordle_web.wordlists.facts import SAMPLE, ListRow, SourceError, SourceFault, Table
 from wordle_web.wordlists.names import Role, role
 
 _JSON = re.compile(r'\s*+(?:\{\s*+["}]|\[\s*+(?:["\[\]{]|\d++\s*+,))')
-_SCRIPT = re.compile(r"(?:\s|/\*.*?\*/|//.*+)*+(?:[\w :\[\]]{1,80}=\s*+)?\[\s*+['\"/]", re.ASCII)
+_SCRIPT = re.compile(
+    r"(?:\s|/\*.*?\*/|//.*+)*+(?:[\w .:\[\]]{1,80}=\s*+[\[({]|\[)\s*+['\"/]", re.ASCII
+)
 _STRING = r"""'[^'\n]*+'|"[^"\n]*+\""""
 _REMARK = r"//.*+|/\*.{,200}?\*/"
-_ARRAY_OF_STRINGS = re.compile(rf"\[((?:[\s,]|{_REMARK}|{_STRING})++)\]")
+_ARRAY_OF_STRINGS = re.compile(rf"[\[({{]((?:[\s,]|{_REMARK}|{_STRING})++)[\])}}]")
 _NEXT_VALUE = re.compile(r"\S")
 #: A server's complaint is no list of words with their meanings.
 _COMPLAINT = {"error", "errors", "message", "detail"}
 
 
 def json_table(text: str) -> Table | None:
-    """None if the text is not meant as JSON or a script."""
+    """Read JSON or a script's array, or give None if the text is meant as neither."""
     if not (_JSON.match(text) or _SCRIPT.match(text)):
         return None
     try:
@@ -28,17 +30,17 @@ def json_table(text: str) -> Table | None:
         return _table(_items(values[0]) if len(values) == 1 else values)
     except json.JSONDecodeError as error:
         arrays = _ARRAY_OF_STRINGS.findall(text)
-        if len(arrays) != 1 or "{" in text[: text.find("[")] or re.search(r"\[\s*[\[{]", text):
-            fault = Fault.BROKEN_JSON if _JSON.match(text) else Fault.JSON_SHAPE
+        if len(arrays) != 1 or re.search(r"""\[\s*[\[{]|["']\s*:""", text):
+            fault = SourceFault.BROKEN_JSON if _JSON.match(text) else SourceFault.JSON_SHAPE
             raise SourceError(fault, error.lineno) from None
     except (RecursionError, ValueError):
-        raise SourceError(Fault.JSON_SHAPE) from None
+        raise SourceError(SourceFault.JSON_SHAPE) from None
     strings = re.findall(f"{_REMARK}|({_STRING})", arrays[0])
     return _table([string[1:-1] for string in strings if string])
 
 
 def _values(text: str) -> Iterator[Any]:
-    """An object comes as a tuple of pairs, so that a repeated key is not lost."""
+    """Parse each value. An object becomes a tuple of pairs, so that a repeated key is not lost."""
     decoder, end = json.JSONDecoder(object_pairs_hook=tuple), 0
     while start := _NEXT_VALUE.search(text, end):
         value, end = decoder.raw_decode(text, start.start())
@@ -51,22 +53,27 @@ def _items(value: Any) -> list[Any]:
         return value
     if not isinstance(value, tuple):
         raise ValueError
-    arrays = {name: each for name, each in value if isinstance(each, list)}
-    named = [each for name, each in arrays.items() if role(name) is Role.WORDS]
+    arrays = [each for _name, each in value if isinstance(each, list)]
+    named = [each for name, each in value if _holds_words(name, each)]
     if len(named or arrays) == 1:
-        return (named or list(arrays.values()))[0]
+        return _items((named or arrays)[0])
     if arrays or any(name in _COMPLAINT for name, _each in value[:1]):
         raise ValueError
     return [(("", key), *each) if isinstance(each, tuple) else [key, each] for key, each in value]
 
 
 def _opened(item: Any) -> list[Any]:
-    """A group, such as a week, stands for the words in it."""
+    """Give the words in a group, such as a week, or else the item itself."""
     fields = item if isinstance(item, tuple) else ()
     if any(name == "word" for name, _each in fields):
         return [item]
-    arrays = (each for name, each in fields if isinstance(each, list) and role(name) is Role.WORDS)
-    return next(arrays, [item])
+    return next((_items(each) for name, each in fields if _holds_words(name, each)), [item])
+
+
+def _holds_words(name: str, value: Any) -> bool:
+    if isinstance(value, tuple):
+        return name.lower() == "words"
+    return isinstance(value, list) and (role(name) is Role.WORDS or name.lower() == "items")
 
 
 def _table(items: list[Any]) -> Table:
@@ -85,10 +92,10 @@ def _table(items: list[Any]) -> Table:
     return Table(chain([row_of(0, names or ["word"])], rows), has_names=True)
 
 
-def row_of(place: int, values: Iterable[object]) -> Row:
+def row_of(place: int, values: Iterable[object]) -> ListRow:
     """A row of a document's or a database's values. Only text, numbers and dates are cells."""
     cells = [_text(value).strip() for value in values]
-    return Row(place, cells, ", ".join(filter(None, cells)))
+    return ListRow(place, cells, ", ".join(filter(None, cells)))
 
 
 def _text(value: object) -> str:

@@ -45,6 +45,7 @@ _NAMES = {
     Role.WORDS: PLAINLY_WORDS
     | _keys(
         "answer answers solution solutions term terms spelling spellings guesses headword keyword",
+        "wordle solución solução",
         "respuesta término réponse terme antwort begriff lösung vokabel resposta відповідь термін",
     ),
     Role.RIDDLES: _keys(
@@ -58,6 +59,8 @@ _NAMES = {
         "sentence example examples ejemplo exemple satz beispiel exemplo приклад речення"
     ),
     Role.DATES: _keys("date day weekday fecha día jour datum tag data дата день"),
+    # A flashcard's two sides are like two languages: either may have the words.
+    Role.LANGUAGE: _keys("front back"),
     Role.OTHER: _keys(
         "# id no number count category topic difficulty level frequency speech pos type week",
         "lesson unit name time timestamp note notes article plural categoría tema nivel semana",
@@ -78,6 +81,8 @@ def role(heading: str) -> Role | None:
     ['WORDS', 'OTHER', None]
     """
     words = key(heading).split()
+    if len(words) > 2 and words[0] in PLAINLY_WORDS and _ROLES.get(words[-1]) is Role.DATES:
+        return Role.WORDS  # Word of the day
     if not 0 < len(words) <= 3 or not SMALL_WORDS.isdisjoint(words):
         return None
     first, last = _ROLES.get(words[0]), _ROLES.get(words[-1])

@@ -15,14 +15,15 @@ from wordle_web.wordlists.facts import (
     SAMPLE,
     Doubt,
     Entry,
-    Fault,
     Limits,
+    ListRow,
     Reason,
-    Row,
     SourceError,
+    SourceFault,
     Table,
 )
-from wordle_web.wordlists.headings import Neighbours, may_be_header
+from wordle_web.wordlists.header import may_be_header
+from wordle_web.wordlists.headings import Neighbours
 
 #: Grave, acute and circumflex. Unlike the tilde of Ñ, they seldom make another letter.
 _PLAIN_ACCENTS = ("\u0300", "\u0301", "\u0302")
@@ -30,7 +31,7 @@ _LONGEST_QUOTE = 200
 _COMMAS, _COMMAS_AND_SPACES = "[,;]", r"[,;\s]"
 
 #: A row, a cell of it that should hold a word, and that word's riddle.
-Found = Iterator[tuple[Row, str, str]]
+Found = Iterator[tuple[ListRow, str, str]]
 
 
 class Choices(NamedTuple):
@@ -81,7 +82,7 @@ class Reading:
         marked = (c for c in folded if not unicodedata.normalize("NFD", c).endswith(_PLAIN_ACCENTS))
         return "".join(sorted(c for c in marked if c not in language.folds))
 
-    def doubt(self, row: Row, reason: Reason, played: str = "", text: str = "") -> None:
+    def doubt(self, row: ListRow, reason: Reason, played: str = "", text: str = "") -> None:
         quote = one_line((text or row.text)[:_LONGEST_QUOTE])
         self.doubts.append(Doubt(row.place, quote, reason, played))
 
@@ -107,16 +108,18 @@ class Reader:
             found = in_columns(reading, rows, words, riddles)
         for count, (row, cell, riddle) in enumerate(found, 1):
             if count > self.limits.most_entries:
-                raise SourceError(Fault.TOO_MANY_ENTRIES, self.limits.most_entries)
+                raise SourceError(SourceFault.TOO_MANY_ENTRIES, self.limits.most_entries)
             entry = self.keep(reading, row, cell, riddle, seen)
             if entry and row.may_be_heading:
                 reading.doubt(row, Reason.MAYBE_HEADING, entry.spelling)
-        if words is not None and chosen.word_column is None and not columns.has_names:
+        if words is not None and chosen.word_column is None:
             _doubt_layout(reading, words, riddles)
         reading.doubts.sort(key=lambda doubt: doubt.place)
         return reading
 
-    def open(self, table: Table, has_header: bool | None = None) -> tuple[Reading, Iterator[Row]]:
+    def open(
+        self, table: Table, has_header: bool | None = None
+    ) -> tuple[Reading, Iterator[ListRow]]:
         """Find the titles and the header, and give the rows below them that are no headings."""
         rows = (row for row in table.rows if any(row.cells))
         top = list(islice(rows, SAMPLE))
@@ -128,7 +131,7 @@ class Reader:
             NO_ROW, top[titles:], table.separator, self.language, self.dictionary, self.limits
         )
         is_chosen = bool(has_header and not titles)
-        is_likely = has_header is not False and may_be_header(columns) and not columns.is_grid()
+        is_likely = has_header is not False and may_be_header(columns)
         if columns.body and (is_named or is_chosen or is_likely):
             columns = replace(columns, header=top[titles], body=top[titles + 1 :])
         start = len(top) - len(columns.body)
@@ -144,7 +147,7 @@ class Reader:
         return reading, body
 
     def keep(
-        self, reading: Reading, row: Row, cell: str, riddle: str, seen: set[str]
+        self, reading: Reading, row: ListRow, cell: str, riddle: str, seen: set[str]
     ) -> Entry | None:
         """Add a cell's entry to the reading, or the reason why it has none."""
         written, article, riddle, is_cut = clean(cell, riddle, self.language)
@@ -158,7 +161,7 @@ class Reader:
             reading.blocked += [entry] * (reason is Reason.BLOCKED)
             return None
         if is_cut:
-            reading.doubt(row, Reason.CUT, spelling, cell)
+            reading.doubt(row, Reason.CUT, spelling, row.text if cell == written else cell)
         if not written.isascii():
             reading.characters.update(self.language.as_written(written))
         seen.add(identity)
@@ -209,7 +212,7 @@ def _settle(reading: Reading, chosen: Choices, only_named: bool) -> tuple[int | 
     return words, riddles
 
 
-def _in_every_cell(rows: Iterable[Row], between: str) -> Found:
+def _in_every_cell(rows: Iterable[ListRow], between: str) -> Found:
     for row in rows:
         text = without_comment(", ".join(row.filled))
         # The parts of a sentence are not words of the list.
@@ -219,7 +222,7 @@ def _in_every_cell(rows: Iterable[Row], between: str) -> Found:
                 yield row, cell.strip(), ""
 
 
-def in_columns(reading: Reading, rows: Iterable[Row], words: int, riddles: int | None) -> Found:
+def in_columns(reading: Reading, rows: Iterable[ListRow], words: int, riddles: int | None) -> Found:
     """Each row's word. A row with none is reported, and so is a column that nothing explains."""
     columns, above = reading.columns, NO_ROW
     pairs = {n: None if riddles is None else n + riddles - words for n in columns.twins(words)}
@@ -244,10 +247,9 @@ def in_columns(reading: Reading, rows: Iterable[Row], words: int, riddles: int |
 
 
 def _doubt_layout(reading: Reading, words: int, riddles: int | None) -> None:
-    """Show a doubt about the whole of a list with no header on its first two lines."""
+    """Show a doubt about the whole of a list on its first two lines."""
     columns = reading.columns
-    if (first := columns.first_playable()) not in {None, words}:
-        reading.passed_over = columns.cells(first)
+    reading.passed_over = columns.passed_over(words)
     if reason := columns.doubt(words, riddles):
         played = {entry.place: entry.spelling for entry in reading.entries[:SAMPLE]}
         for row in columns.body[:2]:

@@ -2,9 +2,9 @@
 
 from datetime import date
 
-from wordle_web.wordlists.calendar import calendar_of, date_column
-from wordle_web.wordlists.dates import LEADING_DATE
-from wordle_web.wordlists.facts import Entry, Fault, Reason, SourceError
+from wordle_web.wordlists.calendar import calendar_of
+from wordle_web.wordlists.dates import DATE
+from wordle_web.wordlists.facts import Entry, Reason, SourceError, SourceFault
 from wordle_web.wordlists.fetching import fetch
 from wordle_web.wordlists.files import Sheet, active
 from wordle_web.wordlists.names import role
@@ -16,7 +16,7 @@ LAYOUT_DOUBTS = {Reason.MAYBE_HEADING, Reason.MAYBE_LABEL, Reason.MAYBE_SEVERAL}
 def read_words(source: str, reader: Reader) -> Reading:
     reading = reader.read(fetch(source, reader, _first_list))
     if doubts := [doubt for doubt in reading.doubts if doubt.reason in LAYOUT_DOUBTS]:
-        raise SourceError(Fault.IN_DOUBT, doubts=doubts)
+        raise SourceError(SourceFault.IN_DOUBT, doubts=doubts)
     return reading
 
 
@@ -26,8 +26,8 @@ def read_calendar(source: str, reader: Reader) -> dict[date, Entry]:
 
 def has_dates(reading: Reading) -> bool:
     """Whether a list was probably meant as a calendar."""
-    column = date_column(reading.columns)
-    return column is not None and any(map(LEADING_DATE.match, reading.columns.cells(column)))
+    columns = reading.columns
+    return any(len(list(filter(DATE.match, columns.cells(n)))) > 1 for n in columns.filled)
 
 
 def snapshot(reading: Reading) -> str:
@@ -41,6 +41,6 @@ def snapshot(reading: Reading) -> str:
 
 
 def _first_list(sheets: list[Sheet]) -> Sheet:
-    """A cover sheet has a line or two."""
+    """Pass over a cover sheet, which has a line or two."""
     lists = (sheet for sheet in sheets if sum(map(bool, sheet.text.split("\n"))) > 2)
     return next(lists, sheets[0])

@@ -7,12 +7,12 @@ from collections.abc import Iterator
 from itertools import islice
 
 from wordle_web.wordlists.cells import split_gloss, without_bullet
-from wordle_web.wordlists.dates import LEADING_DATE
-from wordle_web.wordlists.facts import SAMPLE, Fault, Row, SourceError, Table
+from wordle_web.wordlists.dates import DATE
+from wordle_web.wordlists.facts import SAMPLE, ListRow, SourceError, SourceFault, Table
 from wordle_web.wordlists.json_rows import json_table
 
 #: A separator is the character between a table's cells, or one of these as people type them.
-GLOSSARY, TYPED = " - ", (", ", "; ")
+GLOSSARY, TYPED, DATED = " - ", (", ", "; "), "around a date"
 #: Or it is one of these spaces. They could be part of an entry, so each must be on most lines.
 _SPACES = {
     "before a definition": re.compile(r"(?<=^[^\W\da-z])([^\W\da-z]*+) (?=[a-z<{]\S* )"),
@@ -21,9 +21,14 @@ _SPACES = {
 }
 _DELIMITER = re.compile(r"[|;](?!\s)|(?<=\s)\||,(?!\s)(?!(?<=\d,)\d+;)")
 _ASIDE = re.compile(r'"[^"]*"|\([^()]*\)')
-_COMMENT = re.compile(r"//|#(?![\t,;|])|```")
+#: What stands between a date and its word on a typed line, such as "Day 12".
+_AROUND_DATE = re.compile(
+    r"^[-\u2013: ]*(?:(?:day|no|puzzle|wordle)\W*)?(?:#?\d+\b)?[-\u2013: ]*", re.I
+)
+#: Not a number, a column's heading, or the first cell of several.
+_COMMENT = re.compile(r"//|```|#(?![\d\t,;|]|[^\t]*+\t++\S)")
 _AROUND_JSON = re.compile(r"^(?:#|//|```).*", re.MULTILINE)
-_RULE = re.compile(r"[-=_*:| ]*[-=_*]{3}[-=_*:| ]*")
+_RULE = re.compile(r"[-=_*:| ]*(?:[-=_*]{3}|-\|)[-=_*:| ]*")
 _NUMBERED_WORDS = re.compile(r"(?:\s*+\d++[.)] *+[^\W\d]++){2,}+\s*")
 _ONE_QUOTED_CELL = re.compile(r'"((?:[^"]|"")*+)";*')
 _CONTROL_CHARACTER = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f]")
@@ -38,11 +43,11 @@ _MOST_LINES_IN_A_CELL = 50
 
 def text_table(text: str) -> Table:
     if _CONTROL_CHARACTER.search(text):
-        raise SourceError(Fault.BINARY)
+        raise SourceError(SourceFault.BINARY)
     # Joined files keep their byte-order marks, and DOS tools end a file with Ctrl-Z.
     text = re.sub("\r\r?\n|[\r\v\f\x85\u2028\u2029]", "\n", re.sub("[\ufeff\x1a]", "", text))
     if _PAGE.search(text, 0, 4096):
-        raise SourceError(Fault.MARKUP)
+        raise SourceError(SourceFault.MARKUP)
     if table := json_table(_AROUND_JSON.sub("", text)):
         return table
     lines = (_HUNSPELL_MARKS.sub("", text) if _HUNSPELL.match(text) else text).split("\n")
@@ -56,7 +61,7 @@ def text_table(text: str) -> Table:
 
 
 def _as_typed(line: str) -> str:
-    """A spreadsheet that expects another delimiter saves each line of a CSV file as one cell."""
+    """Unquote a CSV line that a spreadsheet, expecting another delimiter, saved as one cell."""
     if not (line.startswith('"') and (match := _ONE_QUOTED_CELL.fullmatch(line.rstrip()))):
         return line
     cell = match[1].replace('""', '"')
@@ -80,15 +85,18 @@ def _vote(line: str) -> str:
     entry, riddle = split_gloss(_ASIDE.sub("", line))
     if delimiter := _DELIMITER.search(entry):
         return delimiter[0]
-    date = LEADING_DATE.match(line)
-    if riddle or (date and not line.startswith(TYPED, date.end())):
+    date = DATE.search(line)
+    is_in_a_riddle = riddle and not re.search(r"\d", entry)
+    if date and not is_in_a_riddle and not line.startswith(TYPED, date.end()):
+        return DATED
+    if riddle:
         return GLOSSARY
     if typed := re.search("[;,] ", entry):
         return typed[0]
     return next((name for name, spaces in _SPACES.items() if spaces.search(line.strip())), "")
 
 
-def _rows(lines: list[str], separator: str, has_cards: bool) -> Iterator[Row]:
+def _rows(lines: list[str], separator: str, has_cards: bool) -> Iterator[ListRow]:
     index, follows_gap = 0, False
     while index < len(lines):
         line, place = lines[index], index + 1
@@ -111,20 +119,34 @@ def _rows(lines: list[str], separator: str, has_cards: bool) -> Iterator[Row]:
             rows = [_split(card, separator) for card in cards]
         is_underlined = index < len(lines) and bool(_RULE.fullmatch(lines[index][:_START]))
         for cells in filter(any, rows):
-            yield Row(place, cells, line.strip(), body != line, follows_gap, is_underlined)
+            yield ListRow(place, cells, line.strip(), body != line, follows_gap, is_underlined)
         follows_gap = not any(rows[0])
 
 
 def _split(line: str, separator: str) -> list[str]:
     if separator == GLOSSARY:
-        date = LEADING_DATE.match(line)
-        cells = [date[1], *split_gloss(line[date.end() :])] if date else [*split_gloss(line)]
+        cells = [*split_gloss(line)]
+    elif separator == DATED:
+        cells = _around_date(line)
     elif separator in _SPACES:
         most = 0 if separator == "between columns" else 1
         cells = _SPACES[separator].sub("\\1\t", line.strip(), most).split("\t")
     else:
         cells = line.split(separator.rstrip(" ")) if separator else [line]
     return [cell.strip() for cell in cells]
+
+
+def _around_date(line: str) -> list[str]:
+    """Split a line into its date, its word and any riddle. The word may be on either side."""
+    date = DATE.search(line, 0, _START)
+    if not date:
+        return ["", *split_gloss(line)]
+    before, after = (
+        _AROUND_DATE.sub("", side) for side in (line[: date.start()], line[date.end() :])
+    )
+    if after:
+        return [before + date[0], *split_gloss(after)]
+    return [date[0], before.rstrip("#0123456789-\u2013: ")]
 
 
 def _quoted_cells(lines: list[str], delimiter: str) -> tuple[list[str], int]:
@@ -138,6 +160,6 @@ def _quoted_cells(lines: list[str], delimiter: str) -> tuple[list[str], int]:
 
 
 def _cards(line: str, separator: str) -> list[str]:
-    """Flashcard sites can put a whole list on one line, with a semicolon after each card."""
+    """Split a list that a flashcard site has put on one line, with a semicolon after each card."""
     cards = line.strip("; ").split(";")
     return cards if all(any(_split(card, separator)[1:]) for card in cards) else [line]

@@ -43,7 +43,7 @@ def main(options: dict[str, Any]) -> dict[str, Any]:
 
 
 def _limit_this_process(most_memory: int) -> None:
-    """Windows has neither limit, and macOS refuses the one on memory."""
+    """Lower the priority and limit the memory, where the system allows it."""
     with suppress(ImportError, ValueError, OSError):
         import resource
 
@@ -106,7 +106,7 @@ def _quoted(cell: str) -> str:
 
 
 def _is_a_list(text: str) -> bool:
-    """Numbers starts a workbook with a sheet whose note names both programs, in any language."""
+    """Whether a sheet is neither empty nor the note with which Numbers starts a workbook."""
     first_line = text.strip().partition("\n")[0]
     return bool(first_line) and not ("Numbers" in first_line and "Excel" in first_line)
 

@@ -51,7 +51,7 @@ def familiar_pick(sieve: Sieve, position: Position) -> Pick:
 
 
 def _allowance(seen: Sieve) -> float:
-    """Familiar candidates are preferred to probes, and familiar probes to rare candidates."""
+    """How much worse a word may be: familiar candidates go first, then probes, then rare ones."""
     return WORTH_OF_A_CHANCE if seen.pool_fits else WORTH_OF_A_FAMILIAR_WORD
 
 

@@ -31,7 +31,7 @@ class Plan(NamedTuple):
 
 
 class Search:
-    """Once the budget is spent, it finishes the line in hand with its first choices, and stops.
+    """Finds the best plan. With its budget spent, it ends its line on first choices, and stops.
 
     A `ceiling` is the cost to beat. A result at or above it says only that it was not beaten.
     """

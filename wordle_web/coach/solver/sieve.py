@@ -66,7 +66,7 @@ class Sieve:
         return replace(self, allowed=self.allowed & self.familiar)
 
     def as_people_see_it(self) -> Self:
-        """With no rare probes, and no rare candidates while a familiar word fits."""
+        """The sieve with no rare probes, and no rare candidates while a familiar word fits."""
         sieve = self if self.pool_fits else replace(self, pool=self.familiar)
         return sieve.with_familiar_probes()
 
@@ -78,7 +78,7 @@ class Sieve:
         return replace(self, fits=fits, allowed=allowed)
 
     def knowing(self, shown: Iterable[ShownLetter]) -> Self:
-        """No clue rule makes a player use a letter that a hint gave away."""
+        """Narrow the candidates by hinted letters, which no clue rule makes a player use."""
         index = self.language.indices
         demands = (Place(place, index(letter)[0], wanted=True) for letter, place, _turn in shown)
         return replace(self, fits=self.fits & meeting(self.words, demands))

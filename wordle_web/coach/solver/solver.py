@@ -31,13 +31,13 @@ class Solver:
         return self._sieve(position)
 
     def pick(self, position: Position, style: Style) -> Pick | None:
-        """None when the game is over, or no listed word fits."""
+        """Choose a word, or None when the game is over or no listed word fits."""
         if position.is_over:
             return None
         return (self._opener if position.is_start else self._later_pick)(position, style)
 
     def best_candidate(self, position: Position, style: Style) -> str | None:
-        """None when only a rare word could win, and a familiar one is wanted."""
+        """Choose a word that could win, or None if only a rare one could and is not wanted."""
         if style is Style.STRONGEST:
             return best_candidate(self.sieve(position))
         seen = self.sieve(position).as_people_see_it()

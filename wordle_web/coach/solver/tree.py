@@ -145,7 +145,7 @@ def _two_guesses_each(candidates: int) -> int:
 
 
 def _bound(subgame: Subgame, merit: int) -> int:
-    """Each candidate that has to share its group needs a third guess, if there is one."""
+    """The least that a guess can cost: a candidate that shares its group needs a third guess."""
     sharing = len(subgame.group) - merit
     has_third_guess = subgame.guesses_left > PAIR
     price = LOSS if sharing > 0 and not has_third_guess else 1

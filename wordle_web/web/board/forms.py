@@ -9,7 +9,7 @@ from wtforms import Field, StringField, ValidationError
 from wtforms.validators import AnyOf
 
 from wordle_web.game import ClueRule, Game, GuessError, Level, Rules, check_shape
-from wordle_web.messages.game import LONGEST_QUOTE, quote, refusal
+from wordle_web.messages.game import LONGEST_QUOTE, quoted_word, why_refused
 from wordle_web.messages.i18n import _, lazy_gettext
 from wordle_web.web.board.puzzle import Puzzle
 from wordle_web.web.forms import PageForm
@@ -99,7 +99,7 @@ class MoveForm(PageForm):
         if sent == now and not self._game.is_over:
             return
         if self.is_guess and self.word:
-            word = quote(self.word, player.language)
+            word = quoted_word(self.word, player.language)
             message = _(
                 "That page was out of date, so {word} was not played. This is your game now.",
                 word=word,
@@ -118,7 +118,7 @@ class MoveForm(PageForm):
                 # A key takes typed letters into the tiles, unless they would not go in whole.
                 check_shape(self.word, lexicon, length, length)
         except GuessError as error:
-            raise ValidationError(refusal(error, lexicon.language)) from None
+            raise ValidationError(why_refused(error, lexicon.language)) from None
 
     def _word_in_row(self) -> str:
         """What the row showed: game.css puts typed letters in the same place."""
@@ -131,7 +131,7 @@ class MoveForm(PageForm):
 
     @property
     def _after_key(self) -> str:
-        """A key that does not fit is ignored."""
+        """The row after an on-screen key. One that does not fit is ignored."""
         row = self.word[:-1] if self.key.data == DELETE else f"{self.word}{self.key.data}"
         return row if self._fits(row) else self.word
 

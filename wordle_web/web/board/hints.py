@@ -51,14 +51,14 @@ def advice(puzzle: Puzzle) -> Advice | None:
 
 
 def _has_count(puzzle: Puzzle) -> bool:
-    """Counting the dictionary says nothing before a guess, nor about a word that it lacks."""
+    """Whether a count says anything: of a chosen word, only after a guess and if it is listed."""
     game = puzzle.game
     is_countable = bool(game.guesses) and player.edition.lexicon.is_listed(game.answer)
     return is_countable or not puzzle.is_set_by_hand
 
 
 def _reveals_letters(puzzle: Puzzle) -> bool:
-    """A suggestion would mislead about a hand-picked word, and give away a short list's."""
+    """Whether a hint shows a letter, since a suggestion would mislead or give the word away."""
     if puzzle.is_set_by_hand or player.edition.lexicon.count(puzzle.game.length) <= SHORT_LIST:
         return True
     return not player.edition.coach.remaining(puzzle.position)

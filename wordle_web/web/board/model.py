@@ -93,6 +93,6 @@ class Result:
 
 
 def _wiktionary_url(spelling: str) -> str:
-    """Through its search, which also finds a German noun under its capital."""
+    """Link to a word through the search, which also finds a German noun under its capital."""
     wiki = player.edition.code.partition("-")[0]
     return f"https://{wiki}.wiktionary.org/wiki/Special:Search/{quote(spelling)}"

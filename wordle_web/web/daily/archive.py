@@ -19,7 +19,7 @@ from wordle_web.web.errors import MissingError
 from wordle_web.web.player import player
 
 
-class Day(NamedTuple):
+class ArchiveDay(NamedTuple):
     date: date
     number: int
     #: One of "no puzzle", "unplayed", "begun", "won" and "lost".
@@ -76,14 +76,14 @@ def _months_to_offer(shown: date, last: date) -> list[date]:
     return sorted(first for first in januaries | months if _first_month() <= first <= last)
 
 
-def _day(day: date, last: date, dailies: Dailies) -> Day:
+def _day(day: date, last: date, dailies: Dailies) -> ArchiveDay:
     number, results = puzzle_number(day), dailies.stats.results
     if day > last or number < player.site.first_number:
-        return Day(day, number, "no puzzle")
+        return ArchiveDay(day, number, "no puzzle")
     if number in results:
-        return Day(day, number, "won" if results[number] else "lost", results[number])
+        return ArchiveDay(day, number, "won" if results[number] else "lost", results[number])
     games = (
         dailies.shelf.games.get(PuzzleId(k.kind, number)) for k in (DailyPuzzle, ArchivePuzzle)
     )
     is_begun = any(game and game.is_under_way for game in games)
-    return Day(day, number, "begun" if is_begun else "unplayed")
+    return ArchiveDay(day, number, "begun" if is_begun else "unplayed")

@@ -50,7 +50,7 @@ class Dailies:
 
     @cached_property
     def playable(self) -> range:
-        """From the oldest puzzle that has not been missed, to the newest that is open."""
+        """The puzzles from the oldest that has not been missed, to the newest that is open."""
         return range(self.open.start - self.can_count(self.open.start - 1), self.open.stop)
 
     @property
@@ -59,7 +59,7 @@ class Dailies:
 
     @property
     def streak(self) -> int:
-        """While a puzzle between two runs is still open, the longer one stands."""
+        """The longest live run. There are two while a puzzle between them is still open."""
         return max(map(len, self.stats.live_runs(self.playable)), default=0)
 
     @cached_property

@@ -22,7 +22,7 @@ class State(StrEnum):
     BLANK = auto()
 
 
-class Day(NamedTuple):
+class ScoredDay(NamedTuple):
     date: date
     state: State
     score: int
@@ -34,11 +34,11 @@ class Day(NamedTuple):
 
 @dataclass(frozen=True)
 class Week:
-    days: list[Day]
+    days: list[ScoredDay]
 
     @classmethod
     def around(cls, number: int, stats: Stats) -> Self:
-        """From Monday, whatever the language, so that everyone's week has the same puzzles."""
+        """A puzzle's week. It starts on Monday in every language, so that it is the same."""
         monday, today = number - puzzle_day(number).weekday(), zones.today()
         return cls([_day(each, stats, today) for each in range(monday, monday + 7)])
 
@@ -47,11 +47,11 @@ class Week:
         return sum(day.score for day in self.days)
 
 
-def _day(number: int, stats: Stats, today: int) -> Day:
+def _day(number: int, stats: Stats, today: int) -> ScoredDay:
     when = puzzle_day(number)
     if guesses := stats.won_as_daily(number):
-        return Day(when, State.WON, guesses)
+        return ScoredDay(when, State.WON, guesses)
     if number in stats.lost:
-        return Day(when, State.LOST, PENALTY)
+        return ScoredDay(when, State.LOST, PENALTY)
     is_missed = player.site.first_number <= number < today
-    return Day(when, State.MISSED, PENALTY) if is_missed else Day(when, State.BLANK, 0)
+    return ScoredDay(when, State.MISSED, PENALTY) if is_missed else ScoredDay(when, State.BLANK, 0)

@@ -22,7 +22,7 @@ def zone_names() -> frozenset[str]:
 
 
 def players_zone() -> str:
-    """Empty when it is not known."""
+    """The zone that the player chose, or else the default. Empty when it is not known."""
     return _valid(player.cookie.preferences.timezone) or default_zone()
 
 
@@ -32,7 +32,7 @@ def default_zone() -> str:
 
 
 def last_seen_zone() -> str:
-    """The browser's, which outlasts the script's cookie in the journal."""
+    """The browser's zone, from the script's cookie or else from the journal."""
     return _valid(request.cookies.get(BROWSER_ZONE_COOKIE, player.cookie.journal.zone))
 
 

@@ -1,6 +1,6 @@
 """Word sets: a teacher's list in one link. Nothing is stored: the sealed link is the set.
 
-Pupils play below /s/. The teacher's own link, below /t/, has her form, worksheet and report.
+Pupils play below /s/. The teacher's own link, below /t/, has the form, worksheet and report.
 """
 
 from flask import Blueprint

@@ -15,13 +15,13 @@ from wtforms.validators import ValidationError
 from wordle_web.edition import Edition
 from wordle_web.messages import word_sets as wording
 from wordle_web.messages.i18n import _
-from wordle_web.messages.wordlists import refusal
+from wordle_web.messages.wordlists import why_unreadable
 from wordle_web.state import SetWord, UnreadableError
 from wordle_web.state.codec import Codec, Fields
 from wordle_web.state.sealing import Purpose
 from wordle_web.web.player import player
 from wordle_web.web.sets.teacher import TeacherForm
-from wordle_web.wordlists.facts import SET_LIMITS, Doubt, Entry, Fault, Reason, SourceError
+from wordle_web.wordlists.facts import SET_LIMITS, Doubt, Entry, Reason, SourceError, SourceFault
 from wordle_web.wordlists.files import Sheet, active, open_file
 from wordle_web.wordlists.reader import Choices, Reader, Reading
 from wordle_web.wordlists.text_rows import text_table
@@ -30,8 +30,8 @@ from wordle_web.wordlists.text_rows import text_table
 class Shown(NamedTuple):
     """What the last page had, which tells what has been changed since."""
 
-    #: The list's first and last lines. While either is still there, it is the same list.
-    ends: Sequence[str] = ()
+    #: Choices hold for as long as the list starts with this line.
+    first_line: str = ""
     choices: Choices = Choices()
     #: Those of the choices that were not guessed.
     overruled: Choices = Choices()
@@ -40,8 +40,10 @@ class Shown(NamedTuple):
 
 
 def _shown(fields: Fields) -> Shown:
-    ends, choices, overruled, sheets = fields
-    return Shown(ends, Choices(*choices), Choices(*overruled), [Sheet(*each) for each in sheets])
+    first_line, choices, overruled, sheets = fields
+    return Shown(
+        first_line, Choices(*choices), Choices(*overruled), [Sheet(*each) for each in sheets]
+    )
 
 
 SHOWN: Codec[Shown] = Codec(list, _shown, purpose=Purpose.FORM, compress_above=0)
@@ -49,15 +51,6 @@ SHOWN: Codec[Shown] = Codec(list, _shown, purpose=Purpose.FORM, compress_above=0
 
 def _column(text: str) -> int | None:
     return int(text) if str(text).isdecimal() and len(str(text)) < 4 else None
-
-
-def _lines(text: str) -> list[str]:
-    return [line.strip() for line in text.splitlines() if line.strip()]
-
-
-def _ends(text: str) -> list[str]:
-    lines = _lines(text)
-    return [line[:200] for line in lines[:1] + lines[-1:]]
 
 
 class EditorForm(TeacherForm):
@@ -91,7 +84,8 @@ class EditorForm(TeacherForm):
 
     @property
     def first_line(self) -> str:
-        return next((line for line in _lines(self._text) if not line.startswith("# ")), "")
+        lines = (line.strip()[:200] for line in self._text.splitlines())
+        return next((line for line in lines if line and not line.startswith("# ")), "")
 
     def validate_words(self, _words: Field) -> None:
         sheets, overruled = self._last.sheets, self._last.overruled
@@ -99,21 +93,21 @@ class EditorForm(TeacherForm):
             if opened := self._opened_sheets():
                 sheets, overruled = opened, Choices()
                 self._fill_box(active(sheets).text)
-            elif set(_ends(self._text)).isdisjoint(self._last.ends):
+            elif self.first_line != self._last.first_line:
                 sheets, overruled = [], Choices()
             overruled = overruled.updated(self._changed_choices())
             self._read(overruled, sheets)
         except SourceError as error:
-            raise ValidationError(refusal(error)) from None
+            raise ValidationError(why_unreadable(error)) from None
         finally:
             self._remember(overruled, sheets)
 
     def show_set(self, words: Sequence[SetWord]) -> None:
-        """Put a set that was made earlier in the box, to be read back with no guessing."""
+        """Put a set that was made earlier in the box. Its first line is known to be a word."""
         lines = (" - ".join(filter(None, [w.article + w.spelling, w.riddle])) for w in words)
         self.words.data = "\n".join(lines)
         self.entries = [Entry(self.edition.language.letters_of(w.spelling), *w) for w in words]
-        self._remember(Choices(header=False, word_column=1, clue_column=2), sheets=[])
+        self._remember(Choices(header=False), sheets=[])
 
     @property
     def _text(self) -> str:
@@ -139,7 +133,10 @@ class EditorForm(TeacherForm):
         self.replaced, self.words.data = self._text.strip(), text
 
     def _changed_choices(self) -> Choices:
-        """A browser leaves out an unticked box, so no `header` is "no" only beside the columns."""
+        """Give the choices that differ from those shown.
+
+        A browser leaves out an unticked box, so no `header` is a no only if the page had one.
+        """
         is_on_page = bool(self.word_column.raw_data) and self._last.choices != Choices()
         header = self.header.data if self.header.raw_data or is_on_page else None
         sent = Choices(header, self.word_column.data, self.clue_column.data)
@@ -173,13 +170,13 @@ class EditorForm(TeacherForm):
         sheets = [sheet for sheet in sheets if sheet.name]
         self.sheet.choices = [SelectChoice(sheet.name) for sheet in sheets]
         self.sheet.data = active(sheets).name if sheets else None
-        shown = Shown(_ends(self._text), choices, overruled, sheets)
+        shown = Shown(self.first_line, choices, overruled, sheets)
         self.shown.data = SHOWN.dumps(shown, player.site.sealer)
 
 
 def _check_size(text: str) -> None:
     if len(text.encode(errors="replace")) > SET_LIMITS.most_bytes:
-        raise SourceError(Fault.TOO_MANY_BYTES, SET_LIMITS.most_bytes)
+        raise SourceError(SourceFault.TOO_MANY_BYTES, SET_LIMITS.most_bytes)
 
 
 def _choices(labels: dict[int, str]) -> list[SelectChoice]:

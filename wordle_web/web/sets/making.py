@@ -1,4 +1,4 @@
-"""Making a word set: checking a teacher's list and options, and sealing them into her two links."""
+"""Making a word set: checking a teacher's list and options, and sealing them into two links."""
 
 import re
 from bisect import bisect
@@ -11,7 +11,7 @@ from flask.typing import ResponseReturnValue
 from wtforms import BooleanField, IntegerField, RadioField, SelectField, StringField
 from wtforms.validators import Length, NumberRange, Optional
 
-from wordle_web.messages.game import quote
+from wordle_web.messages.game import quoted_word
 from wordle_web.messages.i18n import _, get_interface, lazy_gettext, ngettext
 from wordle_web.state import SetWord, WordSet, formats
 from wordle_web.web.forms import SetterForm, choices, interface_choices, single_spaced
@@ -105,7 +105,7 @@ class SetForm(EditorForm, SetterForm):
         return link_to("sets.play", self.edition, token=token)
 
     def validate(self, extra_validators: object = None) -> bool:
-        """The link's length depends on every field, so the list as a whole is checked last."""
+        """Check the fields, and last the whole list, since each adds to the link's length."""
         if super().validate() and (fault := self._fault_in_list()):
             self.words.errors = [fault]
         return not self.errors
@@ -118,7 +118,7 @@ class SetForm(EditorForm, SetterForm):
             if len(entry.riddle) > LONGEST_RIDDLE:
                 return _(
                     "The clue for {word} must be {most} characters or fewer.",
-                    word=quote(entry.spelling, self.edition.language),
+                    word=quoted_word(entry.spelling, self.edition.language),
                     most=LONGEST_RIDDLE,
                 )
         if count <= MOST_WORDS and not self._is_too_long(count):

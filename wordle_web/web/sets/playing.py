@@ -51,7 +51,7 @@ class SetRun:
         return player.language.letters_of(self.word_set.words[index].spelling)
 
     def _in_this_order(self, progress: Progress) -> Progress:
-        """If the teacher has changed the order, the word in hand is put down. A result is kept."""
+        """Put down the word in hand if the teacher has changed the order. A result is kept."""
         game, index = progress.game, next(filter(progress.is_waiting, self.order), None)
         if not game or (index is not None and game.answer == self.answer(index)):
             return progress
@@ -63,7 +63,7 @@ class SetRun:
 
     @property
     def so_far(self) -> Progress:
-        """With the word in hand, if it has ended."""
+        """The progress with the word in hand counted, if it has ended."""
         game = self.progress.game
         if self.index is not None and game and game.is_over:
             return self.progress.after_word(self.index, game)
@@ -128,7 +128,7 @@ class SetPuzzle(board.Puzzle):
 
 
 class StepForm(PageForm):
-    """Between words. With none of its buttons, the pupil is giving her name."""
+    """A step between words. With none of its buttons, it gives the pupil's name."""
 
     puzzle = StringField()
     pupil = StringField(
@@ -164,7 +164,7 @@ def play(token: str = "") -> ResponseReturnValue:
 
 
 def summary(token: str) -> ResponseReturnValue:
-    """At its own address, this also serves a pupil who hands in part of the way through."""
+    """Show the summary, and take a step. A pupil can also hand in here part of the way through."""
     run = SetRun(token)
     form = StepForm(pupil=run.progress.pupil)
     if not form.validate_on_submit():
@@ -194,7 +194,7 @@ def _render(run: SetRun) -> str:
 
 
 def _render_summary(run: SetRun, form: StepForm) -> str:
-    """The name's field and the code are never shown together, so they cannot disagree."""
+    """Show the name's field or the code, and never both, so that they cannot disagree."""
     asks_name = not run.progress.pupil or form.pupil.errors or "rename" in request.args
     return render_template("sets/summary.html", run=run, form=form, asks_name=asks_name)
 

@@ -10,7 +10,7 @@ from wtforms import Field, HiddenField, TextAreaField, ValidationError
 
 from wordle_web.messages.game import labelled
 from wordle_web.messages.i18n import _, number
-from wordle_web.messages.wordlists import refusal
+from wordle_web.messages.wordlists import why_unreadable
 from wordle_web.state import formats
 from wordle_web.state.hand_in import find_codes
 from wordle_web.web.http import KEPT_FOR_BACK
@@ -40,7 +40,7 @@ class ReportForm(TeacherForm):
         try:
             in_file = _all_text(upload.read()) if upload else ""
         except SourceError as error:
-            raise ValidationError(refusal(error)) from None
+            raise ValidationError(why_unreadable(error)) from None
         new = Counter(find_codes(f"{codes.data or ''},{in_file}"))
         if len(self.found | new) > MOST_CODES:
             message = _(

@@ -49,7 +49,7 @@ class Results:
 
     @classmethod
     def of(cls, codes: Mapping[str, int], teachers: TeachersSet, sealer: Sealer) -> Self:
-        """`codes` has how often each came."""
+        """Add up a class's results. `codes` has how often each came."""
         words, language = teachers.word_set.words, teachers.edition.language
         number = short_number(number_of_words(teachers.word_set, language))
         # Counted by what they hold, since a new key signs the same results differently.
@@ -83,5 +83,5 @@ class Results:
 
 
 def _name(hand_in: HandIn) -> str:
-    """Without case or accents."""
+    """A pupil's name without case or accents."""
     return NEUTRAL.normalise(hand_in.pupil)

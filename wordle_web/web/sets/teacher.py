@@ -1,4 +1,4 @@
-"""What a teacher's pages share: her link, her forms' limits and her downloads."""
+"""What a teacher's pages share: the private link, the forms' limits and the downloads."""
 
 from collections.abc import Iterable
 from contextlib import suppress
@@ -46,7 +46,7 @@ def number_of_words(word_set: WordSet, language: Language) -> int:
 
 
 class TeacherForm(PageForm):
-    """It changes nothing, so it has no CSRF token, which could go stale and cost her a paste."""
+    """A form that takes a long paste. It changes nothing, so it needs no CSRF token."""
 
     #: Whose page it was, so that the next person at this browser cannot send it again.
     owner = HiddenField()
@@ -59,7 +59,7 @@ class TeacherForm(PageForm):
 
 
 def _owner() -> str:
-    """A POST with no cookie may be from another site, and must not be given a new one."""
+    """Name this browser. A POST with no cookie may be from another site, and is given none."""
     if request.method == "POST" and player.cookie.is_first_visit:
         return ""
     player.cookie.begin()
@@ -76,7 +76,7 @@ def refuse_unread(_error: RequestEntityTooLarge) -> ResponseReturnValue:
 
 
 def too_large() -> ResponseReturnValue:
-    """For a proxy to show, when it has refused an upload itself."""
+    """Show the page for an upload that a proxy has refused itself."""
     return refuse_unread(RequestEntityTooLarge())
 
 
@@ -86,7 +86,7 @@ def download(rows: Iterable[Iterable[str | int]], name: str) -> Response:
 
 
 def _list_separator() -> str:
-    """Excel expects a semicolon where a comma is the decimal mark, by the computer's language."""
+    """Choose the separator that Excel expects: a semicolon where a comma is the decimal mark."""
     locale = (request.accept_languages.best or get_locale()).replace("-", "_")
     with suppress(UnknownLocaleError, ValueError):
         return ";" if get_decimal_symbol(locale) == "," else ","

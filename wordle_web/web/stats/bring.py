@@ -81,7 +81,7 @@ def bring() -> ResponseReturnValue:
 
 
 def _with_figures(here: Dailies, daily: Tally, streak: int) -> Dailies:
-    """The streak waits until the newest open puzzle closes, or before launch the first one."""
+    """Put brought figures in place. The streak waits for the newest open puzzle, or the first."""
     newest = max(here.open, default=player.site.first_number)
     runs = (range(newest - streak, newest),) if streak else ()
     stats = replace(here.stats, daily=daily, runs=runs, lost=())

@@ -80,5 +80,5 @@ def _merged(here: Dailies, incoming: Transfer) -> Dailies:
 
 
 def _how_far(game: Game) -> tuple[bool, int]:
-    """Finished games tie, and then the code's own stays, since its stats have counted it."""
+    """Rank a game by its progress. Finished ones tie, so that the code's own stays."""
     return game.is_over, 0 if game.is_over else len(game.guesses)

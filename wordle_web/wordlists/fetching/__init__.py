@@ -66,7 +66,7 @@ def _read_file(path: str) -> bytes:
 
 
 def _in_time(get: Callable[[str], T], source: str) -> T:
-    """One deadline for every driver. Socket time-outs miss a server that answers drip by drip."""
+    """Fetch within one deadline. Socket time-outs miss a server that answers drip by drip."""
     outcome: Future[T] = Future()
 
     def run() -> None:

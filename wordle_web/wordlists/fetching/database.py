@@ -5,7 +5,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from wordle_web.wordlists.facts import HOST_LIMITS, Fault, SourceError, Table, not_fetched
+from wordle_web.wordlists.facts import HOST_LIMITS, SourceError, SourceFault, Table, not_fetched
 from wordle_web.wordlists.json_rows import row_of
 from wordle_web.wordlists.names import Role, role
 
@@ -121,7 +121,7 @@ def _select(connection: "Connection", table: "TableClause", wanted: str | None) 
             rows.append(row_of(place, record))
             size += len(rows[-1].text) + 1
             if size > HOST_LIMITS.most_bytes:
-                raise SourceError(Fault.TOO_MANY_BYTES, HOST_LIMITS.most_bytes)
+                raise SourceError(SourceFault.TOO_MANY_BYTES, HOST_LIMITS.most_bytes)
     return Table(rows, has_names=True)
 
 

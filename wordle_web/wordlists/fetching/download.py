@@ -24,7 +24,7 @@ _DEFAULT_CHARSETS = {"ascii", "iso8859-1", "utf-8"}
 
 class _Session(requests.Session):
     def rebuild_auth(self, prepared_request: Any, response: Any) -> None:
-        """Credentials follow a redirect on their own server or up to its HTTPS, and no other."""
+        """Let credentials follow a redirect only on their own server, or up to its HTTPS."""
         old, new = urlsplit(response.request.url), urlsplit(prepared_request.url)
         is_upgrade = (old.scheme, new.scheme) == ("http", "https")
         is_same_port = (old.scheme, old.port) == (new.scheme, new.port)
@@ -91,7 +91,7 @@ def _declared_charset(response: requests.Response) -> str | None:
 
 
 def _discard_redirect(response: requests.Response, **_: object) -> None:
-    """Otherwise its body is read whole, however large."""
+    """Close a redirect, whose body would otherwise be read whole, however large."""
     if response.is_redirect:
         response.close()
 
