@@ -20,7 +20,9 @@ settings.load_profile("seeded")
 # Hypothesis also draws on the constants in imported modules. Were some imported late, the examples
 # would depend on which tests had run before.
 for module in walk_packages(wordle_web.__path__, "wordle_web."):
-    import_module(module.name)
+    # That one builds a site, and would leave a key in the home folder.
+    if module.name != "wordle_web.wsgi":
+        import_module(module.name)
 
 
 def pytest_addoption(parser):

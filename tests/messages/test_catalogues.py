@@ -5,7 +5,9 @@ from babel.messages import Catalog
 
 from tests.player import Player
 from tools.catalogues import CODES, extract, faults
+from wordle_web.game import ClueRule, Game, GuessError, Rules
 from wordle_web.languages import BUNDLED_CODES, bundled
+from wordle_web.messages.game import why_refused
 from wordle_web.messages.i18n import bundled_interface, force_locale, ngettext, number, one_of
 
 
@@ -29,12 +31,14 @@ def test_the_check_finds_a_missing_and_a_stale_message():
 
 @pytest.mark.parametrize("code", BUNDLED_CODES)
 def test_every_place_and_number_of_copies_is_told_apart_in_a_refusal(bundled_app, code):
-    player = Player(bundled_app)
-    player.set(interface=code)
+    lexicon = bundled_app.extensions["wordle_web"].own.lexicon
 
     def refusal(answer, first):
-        link = player.challenge(answer, any_letters="y", clue_rule="reuse")
-        return player.open(link).guess(first, "z" * 12).alert
+        game = Game(answer, Rules(clue_rule=ClueRule.REUSE)).play(first, lexicon)
+        with pytest.raises(GuessError) as caught:
+            game.play("z" * 12, lexicon)
+        with force_locale(bundled_interface(code)):
+            return why_refused(caught.value, lexicon.language)
 
     places = {refusal("a" * 12, "b" * place + "a" + "b" * (11 - place)) for place in range(12)}
     copies = {refusal(("a" * n).ljust(12, "b"), ("a" * n).rjust(12, "c")) for n in range(1, 7)}

@@ -212,3 +212,13 @@ def test_a_name_is_in_no_address_and_no_log(app, made, report, caplog):
     page = report.submit(codes=code)
     addresses = re.findall(r'(?:href|action)="([^"]*)', page.response.text)
     assert not [each for each in [*addresses, caplog.text] if "Wilhelmina" in each or code in each]
+
+
+@pytest.mark.slow
+def test_a_forms_export_with_many_columns_is_read(app, made):
+    code = hand_in(app, made, "Ada", 1, 2, 0)
+    rows = [[f"answer {row % 7} to {column}" for column in range(50)] for row in range(1200)]
+    content = workbook(responses=[*rows, ["Ada", code]])
+    assert len(content) > 150_000
+    report = upload(made.follow("Class results"), content, "form.xlsx")
+    assert [name for name, _guesses in table(report)] == ["Ada"]

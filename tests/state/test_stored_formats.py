@@ -199,3 +199,37 @@ class TestVersion3:
         game = player.client.post(path, json={"guess": "float"}).json
         assert game["date"] == "2026-03-01"
         assert game["share"].startswith("Wordle Web 60 2/6")
+
+
+def player_of(name, site, clock):
+    samples = json.loads((FIXTURES / name).read_text())
+    clock(samples["made_at"])
+    player = Player(site("other", SECRET_KEY=samples["key"], LANGUAGES="es"))
+    for cookie in samples["cookies"]:
+        player.client.set_cookie(cookie["name"], cookie["value"], path=cookie["path"])
+    return player, samples
+
+
+def assert_has_a_begun_daily_and_german_menus(player):
+    assert player.stats("practice") == (1, 1, 1, 1)
+    page = player.open("/daily")
+    assert (page.html.html["lang"], page.html.html["data-theme"]) == ("de", "dark")
+    assert (page.rows, page.text("#hint").endswith(" F.")) == (["crane --Y--"], True)
+    page = page.guess("moist")
+    assert (page.text("#hint").endswith(" F."), page.guess("float").status) == (True, "won")
+
+
+def test_version_3_with_games_kept_beside_those_of_a_dropped_key(site, clock):
+    player, _samples = player_of("stored-v3-rekeyed.json", site, clock)
+    assert_has_a_begun_daily_and_german_menus(player)
+    with player.client.session_transaction() as session:
+        assert {"games.v1", "revealed"}.isdisjoint(session)
+
+
+def test_version_4_with_revealed_letters_on_the_shelf_and_whole_preferences(site, clock):
+    player, samples = player_of("stored-v4.json", site, clock)
+    assert " 2 " in player.open(samples["challenge_link"]).text("#news")
+    assert_has_a_begun_daily_and_german_menus(player)
+    newcomer = Player(player.client.application)
+    newcomer.transfer(samples["transfer_code"])
+    assert_has_a_begun_daily_and_german_menus(newcomer)

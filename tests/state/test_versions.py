@@ -10,15 +10,6 @@ from wordle_web.state.sealing import Purpose
 pytestmark = pytest.mark.usefixtures("clock")
 
 
-def test_a_record_that_was_kept_beside_an_unreadable_one_takes_its_place(player):
-    player.open().guess("crane")
-    with player.client.session_transaction() as session:
-        session["games.v1"], session["games"] = session["games"], "sealed with a lost key"
-    assert len(player.open().guess("moist").rows) == 2
-    with player.client.session_transaction() as session:
-        assert [key for key in session if key.startswith("games")] == ["games"]
-
-
 def test_an_older_record_that_a_rollback_left_does_not_hide_the_newer(player):
     link = player.word_set("cat\ndog")
     player.open(link).guess("cat").press("Next")

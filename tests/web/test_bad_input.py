@@ -70,7 +70,8 @@ def test_any_request_to_any_route(app, saved, data):
     assert player.cookies == {"wordle": saved}
 
 
-@pytest.mark.parametrize("path", [*FORMS, pytest.param("/settings", marks=pytest.mark.slow)])
+@pytest.mark.parametrize("path", [*FORMS, "/settings"])
+@pytest.mark.slow
 @settings(max_examples=30)
 @given(data=st.data())
 def test_any_value_in_any_field(app, saved, path, data):
@@ -85,6 +86,7 @@ def test_any_value_in_any_field(app, saved, path, data):
     assert_nothing_lost(player)
 
 
+@pytest.mark.slow
 @given(data=st.data())
 def test_any_damage_to_a_cookie(app, saved, data):
     page = Player(app, data.draw(damaged(saved))).open()
@@ -108,6 +110,7 @@ def test_any_value_in_a_correctly_signed_cookie(app, saved, key, value):
         assert {player.open(path).response.status_code for path in ("/", "/stats")} == {200}
 
 
+@pytest.mark.slow
 @settings(max_examples=40)
 @given(data=st.data())
 def test_any_damage_to_a_link_a_code_or_a_token(app, saved, data):

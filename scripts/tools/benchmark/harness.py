@@ -96,14 +96,17 @@ class Scale:
         self._floor = make_floor()
         self._floors = deque((self._floor() for _ in range(40)), maxlen=15)
         self._ratios: dict[str, list[float]] = {}
+        self._seconds: dict[str, list[float]] = {}
 
     def add(self, name: str, seconds: float) -> None:
         self._floors.extend(self._floor() for _ in range(3))
         self._ratios.setdefault(name, []).append(seconds / median(self._floors))
+        self._seconds.setdefault(name, []).append(seconds)
 
     def report(self, summarise: Callable[[list[float]], float]) -> None:
         for name, ratios in sorted(self._ratios.items()):
-            print(f"{name}: {summarise(ratios):.2f} floors", flush=True)
+            milliseconds = summarise(self._seconds[name]) * 1000
+            print(f"{name}: {summarise(ratios):.2f} floors ({milliseconds:.1f} ms)", flush=True)
 
 
 def submit(app: Flask, page: Reply, prefer: str = "", **fields: str) -> Reply:

@@ -83,4 +83,5 @@ def measure_pages(folder: Path) -> None:
             floors += [floor() for _ in range(6)]
     # A shared machine has slow spells, and a median falls in or out of them by chance.
     for name, seconds in sorted(timings.items()):
-        print(f"{name}: {quantiles(seconds)[0] / quantiles(floors)[0]:.2f} floors")
+        cost = quantiles(seconds)[0]
+        print(f"{name}: {cost / quantiles(floors)[0]:.2f} floors ({cost * 1000:.1f} ms)")

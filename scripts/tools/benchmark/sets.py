@@ -3,6 +3,7 @@
 import html
 import io
 import re
+import time
 from collections.abc import Iterator
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile
@@ -52,6 +53,7 @@ def with_rows(rows: bytes) -> bytes:
 def slow_uploads() -> Iterator[tuple[str, bytes]]:
     word = b'<c t="inlineStr"><is><t>%s</t></is></c>'
     words = [each.encode() for each in sorted(random_words(50_000, 7))]
+    yield "40 words", with_rows(b"".join(b"<row>" + word % each + b"</row>" for each in words[:40]))
     yield "one far cell", with_rows(b'<row r="1048576"><c r="XFD1048576"><v>1</v></c></row>')
     yield "50,000 rows", with_rows(b"".join(b"<row>" + word % each + b"</row>" for each in words))
     yield "a million empty cells", with_rows(b"<row>" + b"<c/>" * 1_000_000 + b"</row>")
@@ -68,14 +70,19 @@ def slow_uploads() -> Iterator[tuple[str, bytes]]:
     )
     yield "the same as CSV", b"\n".join(map(b",".join, table))
     yield "1 MB of text", b"\n".join(words * 2)
+    yield "1 MB of rows with no word", b"word,n\ncat,1\n" + b",1\n" * 330_000
+
+
+def upload_seconds(app: Flask, content: bytes) -> float:
+    """Time an upload by the clock, since a workbook is opened in another process."""
+    start = time.perf_counter()
+    call(app, "/sets", data={"file": (io.BytesIO(content), "a")})
+    return time.perf_counter() - start
 
 
 def measure_sets(_folder: Path) -> None:
     app = make_app()
     measure_report(app)
     for name, content in slow_uploads():
-        replies = [
-            call(app, "/sets", data={"file": (io.BytesIO(content), "a")}) for _ in range(RUNS)
-        ]
-        seconds, size = min(reply.seconds for reply in replies), len(replies[0].text) // 1000
-        print(f"An upload of {name}: {seconds * 1000:.0f} ms, and a page of {size} KB")
+        seconds = min(upload_seconds(app, content) for _ in range(RUNS))
+        print(f"An upload of {name}: {seconds * 1000:.0f} ms")
