@@ -39,14 +39,14 @@ def _zone(name: str) -> str:
     try:
         return ZoneInfo(name).key
     except (KeyError, ValueError, OSError):
-        raise ValueError(name) from None
+        raise ValueError from None
 
 
 def _origin(text: str) -> str:
     origin = text.lower().rstrip("/")
     parts = re.fullmatch(r"https?://(?:\*\.)?(.+)", origin)
     if not (parts and HOST.fullmatch(parts[1])):
-        raise ValueError(text)
+        raise ValueError
     return origin
 
 
@@ -56,7 +56,7 @@ def _host(text: str) -> str:
     with suppress(UnicodeError):
         if host := HOST.fullmatch(name.lower().encode("idna").decode()):
             return text.removesuffix(name) + host["name"]
-    raise ValueError(text)
+    raise ValueError
 
 
 _COMMAS = BeforeValidator(lambda text: [item.strip() for item in text.split(",") if item.strip()])
@@ -74,7 +74,9 @@ Length = Annotated[
     Field(ge=SHORTEST, le=LONGEST, description=f"a whole number from {SHORTEST} to {LONGEST}"),
 ]
 FirstDay = Annotated[
-    date, Field(ge=date(2000, 1, 1), lt=date(3000, 1, 1), description="a date such as 2026-12-25")
+    date,
+    Field(ge=date(2000, 1, 1), lt=date(3000, 1, 1), description="a date such as 2026-12-25"),
+    BeforeValidator(date.fromisoformat),
 ]
 Home = Annotated[
     Literal["practice", "daily"], BeforeValidator(str.lower), Field(description="practice or daily")

@@ -89,6 +89,11 @@ def test_broken_json(api, body):
     assert failure(api.post(f"/api/games/{start(api)}/guesses", data=body)) == (400, "invalid_json")
 
 
+def test_a_misspelt_field_is_named_before_the_missing_one(api):
+    reply = api.post(f"/api/games/{start(api)}/guesses", json={"word": "crane"})
+    assert reply.json["error"]["message"] == "'word' is no field; use guess."
+
+
 def test_every_failure_has_one_shape(api):
     assert failure(api.get("/api")) == failure(api.get("/api/nothing")) == (404, "not_found")
     assert failure(api.get("/api/games")) == (405, "method_not_allowed")

@@ -170,6 +170,8 @@ def test_any_real_host_name_plays_and_makes_links(site, host, is_listed):
     client = app.test_client(use_cookies=False)
     reply = client.post("/sets", data={"words": "float"}, environ_overrides={"HTTP_HOST": host})
     assert f'href="http://{host}/s/' in reply.text
+    doubled = client.get("/static//game.css?v=1", environ_overrides={"HTTP_HOST": host})
+    assert doubled.location == "/static/game.css?v=1"
 
 
 def test_errors_are_styled_and_keep_the_cookie(site):

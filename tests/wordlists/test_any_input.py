@@ -43,7 +43,7 @@ def test_any_word_file(content):
             word.isascii() and word.isalpha() and 3 <= len(word) <= 12 for word in found.words
         )
         assert sorted(words(snapshot(found))) == sorted(found.words)
-        lines = [*wording.report(found), wording.why_empty(found)]
+        lines = [*wording.account(found), wording.why_empty(found)]
     assert all(len(line.encode().splitlines()) == 1 for line in lines)
 
 

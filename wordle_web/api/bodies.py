@@ -1,6 +1,7 @@
 """What the API takes and gives. Each model both checks a body and describes it in OpenAPI."""
 
 import datetime
+from contextlib import suppress
 from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, BeforeValidator, Field, StrictBool, StrictInt, StrictStr
@@ -16,12 +17,10 @@ def _whole(value: Any) -> Any:
 
 def _iso_date(value: Any) -> datetime.date:
     """Take only YYYY-MM-DD. Both pydantic and Python know other forms."""
-    if (
-        not isinstance(value, str)
-        or (day := datetime.date.fromisoformat(value)).isoformat() != value
-    ):
-        raise ValueError("use YYYY-MM-DD")
-    return day
+    with suppress(TypeError, ValueError):
+        if (day := datetime.date.fromisoformat(value)).isoformat() == value:
+            return day
+    raise ValueError("use YYYY-MM-DD")
 
 
 Whole = Annotated[StrictInt, BeforeValidator(_whole)]

@@ -44,11 +44,12 @@ def read_body(model: type[Wanted]) -> Wanted:
     try:
         return model.model_validate(body)
     except ValidationError as error:
-        fault = error.errors()[0]
+        # A misspelt name is also a missing one, and the misspelling is the cause.
+        fault = max(error.errors(), key=lambda each: each["type"] == "extra_forbidden")
     name, fields = "".join(map(str, fault["loc"][:1])), list(model.model_fields)
     if name not in fields:
-        raise invalid(f"{name[:40]!a} is no field; use {one_of(fields)}.")
-    raise invalid(f"{name}: {fault['msg'].removeprefix('Value error, ')[:100]}.")
+        raise invalid(f"{name[:40]!r} is no field; use {one_of(fields)}.")
+    raise invalid(f"{name}: {fault['msg'].removeprefix('Value error, ')}.")
 
 
 def invalid(message: str) -> ApiError:

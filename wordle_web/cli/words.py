@@ -39,7 +39,7 @@ def _show_list(source: str, edition: Edition) -> None:
     if not found.entries:
         raise click.ClickException(f"{safe_name(source)}: {wording.why_empty(found)}")
     click.echo(snapshot(found))
-    report("\n".join(wording.report(found)))
+    report("\n".join(wording.account(found)))
     if has_dates(found):
         try:
             report(f"As a calendar, it would give:\n{_calendar(source, edition)}")

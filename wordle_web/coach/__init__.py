@@ -14,7 +14,7 @@ Say the answer list is CATCH, HATCH, MATCH and CRANE, and a player has tried BAT
 
 from wordle_web.coach.coach import Coach
 from wordle_web.coach.hints import Count, Hint, Rarity, Style
-from wordle_web.coach.position import Position, Scorer
+from wordle_web.coach.position import Position
 from wordle_web.coach.reviews import Ending, Listing, Review, RowReview
 from wordle_web.coach.verdicts import Verdict
 
@@ -28,7 +28,6 @@ __all__ = [
     "Rarity",
     "Review",
     "RowReview",
-    "Scorer",
     "Style",
     "Verdict",
 ]

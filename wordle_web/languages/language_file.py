@@ -37,12 +37,14 @@ class LanguageFile(BaseModel, extra="forbid", strict=True):
         description=f"a list of rows, each of 1 to {MOST_KEYS_IN_A_ROW} letters in quotes"
     )
     direction: Literal["ltr", "rtl"] = Field("ltr", description="ltr or rtl")
-    folds: dict[Character, str] = Field({}, description='a table such as { "ß" = "ss" }')
+    folds: dict[Character, str] = Field(
+        {}, description='a table of single characters, as in { "ß" = "ss" }'
+    )
     capitals: dict[Character, Character] = Field({}, description=_PAIRS)
     reveal_marks: bool = Field(True, description="true or false")
     code_page: str = Field(
         "",
-        pattern=f"^({'|'.join(CODE_PAGES)})$",
+        pattern=f"^({'|'.join(CODE_PAGES)})?$",
         description=f"one of {', '.join(sorted(CODE_PAGES))}",
     )
     articles: list[Text] = Field([], description="a list of words in quotes")
@@ -76,8 +78,9 @@ def _fault_in_fields(error: ValidationError) -> str:
     name, fields = str(fault["loc"][0]), LanguageFile.model_fields
     if name not in fields:
         return f"{name!r} is not one of {', '.join(fields)}"
-    is_missing = fault["type"] == "missing"
-    return f"{name} is missing" if is_missing else f"{name} must be {fields[name].description}"
+    if fault["type"] == "missing":
+        return f"{name} is missing"
+    return f"{name} must be {fields[name].description}, not {fault['input']!r}"
 
 
 def _fault_in_letters(language: Language) -> str | None:

@@ -75,7 +75,7 @@ def _faults(doubts: list[Doubt], language: Language) -> Iterator[str]:
         yield f"{lines}: {_why(reason, language)}. {_MENDS.get(reason, 'Write one word there.')}"
 
 
-def report(reading: Reading) -> Iterator[str]:
+def account(reading: Reading) -> Iterator[str]:
     """How the list was read, each doubt, and the counts by length."""
     yield from (f"Note: {note}" for note in _notes(reading))
     for reason, group in _by_reason(reading.doubts).items():
@@ -92,7 +92,7 @@ def report(reading: Reading) -> Iterator[str]:
 
 
 def summary(reading: Reading) -> str:
-    """The gist of `report`, in one line."""
+    """The gist of `account`, in one line."""
     count = len(reading.entries)
     parts = ["1 word" if count == 1 else f"{count:,} words"]
     for label, is_played in (("skipped", False), ("doubted", True)):

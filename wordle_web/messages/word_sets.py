@@ -10,7 +10,7 @@ from wordle_web.wordlists.reader import Reading
 LONGEST_LABEL = 40
 
 
-def score(played: list[tuple[SetWord, Attempt]], dealt: int) -> str:
+def words_found(played: list[tuple[SetWord, Attempt]], dealt: int) -> str:
     found = sum(bool(attempt.outcome) for _word, attempt in played)
     return ngettext(
         "{found} of {count} word found.", "{found} of {count} words found.", dealt, found=found

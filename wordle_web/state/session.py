@@ -177,7 +177,7 @@ def _rename_records(values: dict[str, str]) -> None:
     """Put a record such as "games.v1" in place of the unreadable one that it was kept beside."""
     for key in sorted(key for key in values if ".v" in key):
         record, plain = values.pop(key), key.rpartition(".v")[0]
-        # These two were written in a rollback, beside a newer record that is still good.
+        # Version 1.2 did not read these two, so the record beside them is the one in use.
         if plain not in values or not key.endswith(("progress.v1", "revealed.v1")):
             values[plain] = record
 

@@ -47,7 +47,8 @@ def init_app(app: Flask) -> None:
         name: sha256(path.read_bytes()).hexdigest()[:8] for name, path in (ours | brand).items()
     }
     # With no streaming, a static file is compressed whole, and by gzip too.
-    app.config.update(COMPRESS_ALGORITHM=["br", "gzip"], COMPRESS_STREAMS=False)
+    app.config["COMPRESS_STREAMS"] = False
+    app.config.setdefault("COMPRESS_ALGORITHM", ["br", "gzip"])
     Compress(app)
 
     @app.url_defaults
@@ -65,7 +66,7 @@ def init_app(app: Flask) -> None:
         name = (request.view_args or {})["filename"]
         if mimetype := STATIC_TYPES.get(Path(name).suffix):
             response.mimetype = mimetype
-        # During an upgrade an old server may be asked for the new file; that reply must not stick.
+        # Only an address that names this very content can be kept for good.
         is_current = name in fingerprints and request.args.get("v") == fingerprints[name]
         lifetime = f"public, max-age={YEAR}, immutable" if is_current else "no-cache"
         response.headers["Cache-Control"] = lifetime

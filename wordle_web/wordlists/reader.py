@@ -27,7 +27,7 @@ from wordle_web.wordlists.headings import Neighbours
 
 #: Grave, acute and circumflex. Unlike the tilde of Ñ, they seldom make another letter.
 _PLAIN_ACCENTS = ("\u0300", "\u0301", "\u0302")
-_LONGEST_QUOTE = 200
+_LONGEST_EXCERPT = 200
 _COMMAS, _COMMAS_AND_SPACES = "[,;]", r"[,;\s]"
 
 #: A row, a cell of it that should hold a word, and that word's riddle.
@@ -83,8 +83,8 @@ class Reading:
         return "".join(sorted(c for c in marked if c not in language.folds))
 
     def doubt(self, row: ListRow, reason: Reason, played: str = "", text: str = "") -> None:
-        quote = one_line((text or row.text)[:_LONGEST_QUOTE])
-        self.doubts.append(Doubt(row.place, quote, reason, played))
+        excerpt = one_line((text or row.text)[:_LONGEST_EXCERPT])
+        self.doubts.append(Doubt(row.place, excerpt, reason, played))
 
 
 @dataclass(frozen=True)
