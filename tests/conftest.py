@@ -1,3 +1,4 @@
+import gc
 import os
 from datetime import UTC, datetime
 from importlib import import_module
@@ -35,6 +36,11 @@ def pytest_collection_modifyitems(config, items):
         slow = [item for item in items if item.get_closest_marker("slow")]
         config.hook.pytest_deselected(items=slow)
         items[:] = [item for item in items if not item.get_closest_marker("slow")]
+
+
+def pytest_collection_finish():
+    # Otherwise every full collection of garbage walks all the modules and tests again.
+    gc.freeze()
 
 
 def pytest_sessionfinish(session):
