@@ -51,7 +51,7 @@ class Columns:
         return sorted({n for r in rows for n, cell in enumerate(r.cells[:MOST_COLUMNS]) if cell})
 
     @property
-    def has_names(self) -> bool:
+    def has_known_headings(self) -> bool:
         return any(map(self.role, self.filled))
 
     def cells(self, column: int) -> list[str]:
@@ -93,7 +93,8 @@ class Columns:
 
     def riddles(self, words: int, among: list[int], *, only_named: bool) -> int | None:
         """The column headed so, or else the nearest text, or failing that numbers or emoji."""
-        others = [n for n in among if n not in self.twins(words)]
+        twins = self.twins(words)
+        others = [n for n in among if n not in twins]
         nearest = sorted(others, key=lambda n: (n < words, abs(n - words)))
         named = [n for n in nearest if self.role(n) is Role.RIDDLES]
         sentences = [n for n in nearest if self.role(n) is Role.SENTENCES]
@@ -102,9 +103,9 @@ class Columns:
         free = [n for n in nearest if self.role(n) in {None, Role.LANGUAGE, Role.WORDS}]
         texts = [n for n in free if self.is_text(n)]
         beside = [n for n in free if abs(n - words) == 1 and not self.header.cells]
-        figures = [n for n in beside if n > words or not any(map(str.isascii, self.cells(n)))]
+        # Before the words, a number is only a row's number.
         figures = [
-            n for n in figures if not self._is_grammar(n) and (n > words or not self._repeats(n))
+            n for n in beside if (n > words or self._is_emoji(n)) and not self._is_grammar(n)
         ]
         return next(iter(named + texts + sentences + figures), None)
 
@@ -123,7 +124,7 @@ class Columns:
         """Whether it is words side by side, in columns that mean nothing."""
         rows = [[c for c in row.filled[:MOST_COLUMNS] if not _has_digit(c)] for row in self.body]
         wide = [row for row in rows if len(row) > 1]
-        if self.separator in {GLOSSARY, DATED} or self.has_names or not wide:
+        if self.separator in {GLOSSARY, DATED} or self.has_known_headings or not wide:
             return False
         if not _most(_is_definition(row[0]) or not _is_definition(row[1]) for row in wide):
             return False
@@ -150,18 +151,16 @@ class Columns:
         fewest = 2 + self.limits.allows_phrases
         if len(self.filled) > 1 or not _most(len(line) >= fewest for line in lines):
             return False
-        is_long = len(words) > (fewest if len(lines) == 1 else 4) * len(lines)
+        is_long = len(words) > (2 if len(lines) == 1 else 4 * len(lines))
         is_prose = any(len(word) < 3 or key(word) in SMALL_WORDS for word in words)
-        return _are_one_length(words) or (
-            (is_long or len(lines) == 1 < len(words) - 1) and not is_prose
-        )
+        return _are_one_length(words) or (is_long and not is_prose)
 
     def doubt(self, words: int, riddles: int | None) -> Reason | None:
         """Find another way to read the list, unless its header has settled that."""
         # The dictionary lacks names, so it is no reason to pass them over.
         if _most(cell.istitle() and cell.isalpha() for cell in self.passed_over(words)):
             return Reason.MAYBE_REVERSED
-        if self.has_names:
+        if self.has_known_headings:
             return None
         first = self.first_playable()
         if first is not None and (riddles is not None or words != first):
@@ -214,6 +213,10 @@ class Columns:
 
     def _repeats(self, column: int) -> bool:
         return 0 < len(set(cells := self.cells(column))) <= len(cells) / 2
+
+    def _is_emoji(self, column: int) -> bool:
+        """Whether a column could be pictures of the words: nothing is ASCII, and little repeats."""
+        return not (any(map(str.isascii, self.cells(column))) or self._repeats(column))
 
     def _is_grammar(self, column: int) -> bool:
         grammar = {*PARTS_OF_SPEECH, *self.language.articles}

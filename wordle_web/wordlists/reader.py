@@ -56,7 +56,6 @@ class Choices(NamedTuple):
 
 @dataclass
 class Reading:
-    language: Language
     columns: Columns
     sheet: str
     #: As they were made or guessed.
@@ -69,6 +68,10 @@ class Reading:
     passed_over: list[str] = field(default_factory=list)
     #: Those of the entries that were not written as they are played.
     characters: set[str] = field(default_factory=set)
+
+    @property
+    def language(self) -> Language:
+        return self.columns.language
 
     @property
     def words(self) -> list[str]:
@@ -135,7 +138,7 @@ class Reader:
         if columns.body and (is_named or is_chosen or is_likely):
             columns = replace(columns, header=top[titles], body=top[titles + 1 :])
         start = len(top) - len(columns.body)
-        reading = Reading(self.language, columns, table.sheet, Choices(header=start > 0))
+        reading = Reading(columns, table.sheet, Choices(header=start > 0))
         for title in top[: titles if is_named or has_header else start]:
             reading.doubt(title, Reason.HEADING)
         body = neighbours.without_headings(
@@ -158,7 +161,8 @@ class Reader:
         reason = Reason.DUPLICATE if identity in seen else self._objection(word, written)
         if reason:
             reading.doubt(row, reason, text=cell)
-            reading.blocked += [entry] * (reason is Reason.BLOCKED)
+            if reason is Reason.BLOCKED:
+                reading.blocked.append(entry)
             return None
         if is_cut:
             reading.doubt(row, Reason.CUT, spelling, row.text if cell == written else cell)

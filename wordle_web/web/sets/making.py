@@ -149,15 +149,14 @@ def create() -> ResponseReturnValue:
 
 
 def edit(token: str = "") -> str:
-    token, word_set, _edition = TeachersSet.open(token)
-    form = SetForm(**_options(word_set))
+    token, word_set, edition = TeachersSet.open(token)
+    form = SetForm(language=edition.code, **_options(word_set))
     form.show_set(word_set.words)
     return _render(form, token)
 
 
 def _options(word_set: WordSet) -> dict[str, Any]:
     return asdict(word_set.rules) | {
-        "language": word_set.language or player.site.own.code,
         "title": word_set.title,
         "hints": "yes" if word_set.allows_hints else "no",
         "order": "shuffled" if word_set.is_shuffled else "listed",
