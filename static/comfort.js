@@ -1,13 +1,12 @@
 // Comfort only: it sends the page's own form and shows the reply. The game is whole without it.
 "use strict";
 {
+  const PATIENCE_MS = 30000, DOUBLE_TAP_MS = 500, FINGER_PX = 24;
   const root = document.documentElement;
   const one = (selector) => document.querySelector(selector);
   const all = (selector, within = document) => [...within.querySelectorAll(selector)];
+  const on = addEventListener;
   const closeMenus = () => all(".menu[open]").forEach((menu) => menu.open = false);
-  // `waiting` has the full rows that were entered and are not yet answered.
-  let field = document.createElement("input"), full, erased, released, waiting = [];
-  const room = () => all(".live .tile").length - field.value.length;
   root.classList.add("script");
   root.classList.toggle("app", !!navigator.standalone);
 
@@ -20,13 +19,20 @@
     if (root.hidden) location.reload();
   }
 
-  // Safari's Back shows a page that it was told not to keep.
-  addEventListener("pageshow", (event) => event.persisted && location.reload());
+  // Typing. A word that is `sent` keeps its row until the reply, and `field` fills the next.
+  let field = document.createElement("input"), sent = "", returned, isBusy, isHeld = false;
+  const room = () => all(".live .tile").length - field.value.length;
+  const isLocked = () => isHeld || (sent && !one(".live + .row"));
 
-  const draw = () => all(".live, .live ~ .row").forEach((row, n) => {
+  const draw = () => all(".live, .live + .row").forEach((row, n) => {
+    const isField = n == (sent ? 1 : 0);
+    const word = isField ? field.value : n ? "" : sent;
+    row.classList.toggle("sent", !isField && !n);
+    row.classList.toggle("held", isField && isHeld);
     all(".tile", row).forEach((tile, place) => {
-      tile.textContent = [...waiting, field.value][n]?.[place] ?? "";
-      tile.classList.toggle("caret", n == waiting.length && place == field.selectionStart);
+      const letter = word[place] ?? "";
+      if (tile.textContent != letter) tile.textContent = letter;
+      tile.classList.toggle("caret", isField && place == field.selectionStart);
     });
   });
 
@@ -47,136 +53,192 @@
   const makeRoom = () => {
     const caret = field.selectionStart;
     if (room() < 1 && caret == field.selectionEnd) {
-      field.setSelectionRange(caret == full?.length ? 0 : caret, caret + 1);
+      field.setSelectionRange(caret == returned?.length ? 0 : caret, caret + 1);
     }
-    full = null;
+    returned = null;
   };
 
-  const press = (key) => {
-    if (key != "delete") makeRoom();
-    else if (!field.value) erased++;
+  const reopen = () => {
+    isHeld = false;
+    if (sent && !isBusy && !field.value) [field.value, sent] = [sent, ""];
+  };
+
+  const erase = () => {
+    reopen();
     const { selectionStart: start, selectionEnd: end } = field;
-    if (key == "delete") field.setRangeText("", Math.max(0, start - (start == end)), end, "end");
-    else if (!field.form || room() + end > start) field.setRangeText(key, start, end, "end");
-    draw();
+    field.setRangeText("", Math.max(0, start - (start == end)), end, "end");
   };
 
-  const start = (row) => {
+  const type = (letter) => {
+    if (isLocked()) return;
+    makeRoom();
+    const { selectionStart: start, selectionEnd: end } = field;
+    if (!field.form || room() + end > start) field.setRangeText(letter, start, end, "end");
+  };
+
+  const begin = (word) => {
     field = one("#guess") ?? document.createElement("input");
-    field.value = full = row;
-    field.oninput = field.onkeyup = tidy;
-    field.addEventListener("compositionend", tidy);
-    field.addEventListener("compositionstart", makeRoom);
-    field.addEventListener("beforeinput", ({ data }) => data && makeRoom());
+    field.value = field.form ? word : "";
     all(navigator.share ? "[data-copy], [data-share]" : "[data-copy]").forEach((button) => button.hidden = false);
-    one("#guess, #result [autofocus]")?.focus();
     tidy({});
-  };
-  addEventListener("DOMContentLoaded", () => {
-    const tapped = one("[name=returned]")?.value || all(".live :checked").map((radio) => radio.value).join("");
-    start(one("#guess")?.value || tapped);
-  });
-
-  const queue = () => {
-    if (!field.form || room() > 0) return false;
-    waiting.push(field.value);
-    field.value = "";
-    return true;
+    one("#guess, #result [autofocus]")?.focus();
   };
 
-  const send = async (form, button) => {
-    const body = new URLSearchParams(new FormData(form));
-    if (button?.name) body.set(button.name, button.value);
-    const isQueued = !button?.name && queue();
-    erased = 0;
-    if (!field.form) field.value = "";
-    root.classList.add("busy");
+  // Sending. Only what differs is replaced, so the browser restyles little.
+  const patch = (old, fresh) => {
+    if (old.isEqualNode(fresh)) return;
+    const children = [...fresh.childNodes];
+    const isAlike = old.cloneNode().isEqualNode(fresh.cloneNode()) && old.childNodes.length == children.length;
+    if (isAlike) [...old.childNodes].forEach((child, n) => patch(child, children[n]));
+    else old.replaceWith(fresh);
+  };
+
+  const fetchPage = async (url, options) => {
+    const patience = new AbortController();
+    setTimeout(() => patience.abort(), PATIENCE_MS);
+    const headers = { Prefer: "return=representation" };
+    const reply = await fetch(url, { ...options, headers, signal: patience.signal });
+    const page = new DOMParser().parseFromString(await reply.text(), "text/html");
+    const address = reply.redirected ? reply.url : reply.headers.get("Content-Location");
+    return reply.ok && page.querySelector("main#main") && { page, address };
+  };
+
+  const show = ({ page, address }, isGuess) => {
+    const old = one("main"), ahead = field.value;
+    patch(old, page.querySelector("main"));
+    document.title = page.title;
+    if (address && new URL(address, location).href != location) history.replaceState(null, "", address);
+    const unplayed = isGuess && !one("[role=alert]") ? "" : sent;
+    if (unplayed && ahead && one("#unplayed")) {
+      one("#unplayed b").textContent = unplayed;
+      one("#unplayed").hidden = false;
+    }
+    if (sent) returned = ahead ? null : unplayed;
+    sent = "";
+    if (!old.isConnected) scrollTo(0, 0);
+    begin(ahead || unplayed);
+    if (!isGuess) guard(tap);
+    one("#announcer").textContent = one("#news, .lead")?.innerText.trim() || page.title;
+  };
+
+  const ask = async (url, options, isGuess) => {
+    isBusy = root.classList.toggle("busy", true);
     one("#failed").hidden = true;
     one("#announcer").textContent = "";
-    const patience = new AbortController();
-    setTimeout(() => patience.abort(), 8000);
-    let reply, page;
-    try {
-      const headers = { Prefer: "return=representation" };
-      reply = await fetch(form.getAttribute("action"), { method: "POST", body, headers, signal: patience.signal });
-      page = new DOMParser().parseFromString(await reply.text(), "text/html");
-    } catch {}
-    const rows = [...waiting, field.value];
-    const main = reply?.ok && page?.querySelector("main#main");
-    waiting = [];
-    root.classList.remove("busy");
-    if (!main) {
-      field.value = rows[0];
+    const reply = await fetchPage(url, options).catch(() => null);
+    const wasHeld = isHeld;
+    isBusy = isHeld = root.classList.toggle("busy", false);
+    if (reply) {
+      show(reply, isGuess);
+      if (wasHeld && field.form && !one("[role=alert]")) send(field.form);
+    } else {
       one("#failed").hidden = false;
       one("#failed").setAttribute("role", "alert");
-      return draw();
-    }
-    one("main").replaceWith(main);
-    document.title = page.title;
-    history.replaceState(null, "", reply.redirected ? reply.url : reply.headers.get("Content-Location"));
-    const sent = isQueued ? rows.shift() : "";
-    const [next, ...later] = rows;
-    start(one(".refused") && (erased || !next) ? sent.slice(0, -erased || undefined) + next : next);
-    if (!field.form) scrollTo(0, 0);
-    one("#announcer").textContent = one("#news, .lead")?.innerText.trim() || page.title;
-    if (later.length && field.form && !one("[role=alert]")) {
-      send(field.form);
-      field.value = later.pop();
-      waiting.push(...later);
     }
     draw();
   };
 
-  addEventListener("keydown", (event) => {
-    const { key, target } = event;
+  const send = (form, { name, value } = {}) => {
+    if (isBusy) return isHeld = isHeld || (!name && !!field.value);
+    const body = new URLSearchParams(new FormData(form));
+    if (name) body.set(name, value);
+    else if (!sent) [sent, field.value] = [field.value, ""];
+    if (sent) body.set("guess", sent);
+    ask(form.getAttribute("action"), { method: "POST", body }, !name);
+  };
+
+  const press = (button) => {
+    if (button.name != "key") send(button.form, button);
+    else if (button.value == "delete") erase();
+    else type(button.value);
+    draw();
+  };
+
+  const copy = (event, button) => {
+    // The clipboard API would need HTTPS.
+    one(`#${button.dataset.share ?? button.dataset.copy}`).select();
+    if (!document.execCommand("copy")) return;
+    event.preventDefault();
+    button.textContent = button.dataset.done;
+    button.focus();
+  };
+
+  // Touch. Overlapping touches make no click, so keys act as they go down.
+  let tap = {}, guarded = {}, releasedAt, isSpent, isOverlapped;
+  // A second tap on the place that brought a page was meant for the page before.
+  const guard = ({ x, y }) => guarded = { x, y, until: performance.now() + DOUBLE_TAP_MS };
+  const isRepeat = ({ x, y, timeStamp }) =>
+    timeStamp < guarded.until && Math.hypot(x - guarded.x, y - guarded.y) < FINGER_PX;
+
+  on("pointerdown", (event) => {
+    const key = !event.button && event.target.closest(".key button");
+    isOverlapped = !event.isPrimary;
+    isSpent = event.target.closest(".game") && isRepeat(event);
+    if (isSpent) return;
+    if (!key) return tap = event;
+    isSpent = true;
+    closeMenus();
+    press(key);
+  });
+  on("pointerup", (event) => {
+    releasedAt = event.timeStamp;
+    if (!isOverlapped || event.pointerId != tap.pointerId) return;
+    isSpent = true;
+    tap.target.closest("a, button, summary")?.click();
+  });
+  on("mousedown", (event) => event.target.closest(".key, .live") && event.preventDefault());
+
+  on("click", (event) => {
+    if (isSpent && event.isTrusted && event.timeStamp - releasedAt < DOUBLE_TAP_MS) return event.preventDefault();
+    const place = all(".live .tile").indexOf(event.target);
+    const button = event.target.closest("button, [data-share]");
+    if (place >= 0) {
+      reopen();
+      field.focus();
+      field.setSelectionRange(place, place + 1);
+      draw();
+    } else if (button?.dataset.share && navigator.share) {
+      event.preventDefault();
+      navigator.share({ text: one(`#${button.dataset.share}`).value }).catch(() => {});
+    } else if (button?.matches("[data-share], [data-copy]")) {
+      copy(event, button);
+    } else if (button?.matches("[data-in-place] *")) {
+      event.preventDefault();
+      press(button);
+    }
+  });
+
+  on("keydown", ({ key, target, ctrlKey, metaKey, altKey }) => {
+    isSpent = false;
     if (key == "Escape") closeMenus();
-    if (key == "Backspace" && !field.value) erased++;
-    if (event.ctrlKey || event.metaKey || event.altKey || target.matches("input, select, textarea")) return;
+    if (key == "Backspace") reopen();
+    if (ctrlKey || metaKey || altKey || target.matches("input, select, textarea")) return;
     if (/^(\S|Backspace|Dead)$/.test(key) || (key == "Enter" && !target.matches("a, button, summary"))) {
       closeMenus();
       field.focus();
-      if (key == "Backspace" && !field.form) press("delete");
-      if (key.length == 1 && !field.form) press(key);
+      if (isBusy && !field.form && key == "Backspace") erase();
+      if (isBusy && !field.form && key.length == 1) type(key);
     }
   });
-  addEventListener("toggle", ({ target }) => target.matches(".menu:not([open])") && field.focus(), true);
+  const onField = (kind, act) => on(kind, (event) => event.target == field && act(event));
+  ["input", "keyup", "compositionend"].forEach((kind) => onField(kind, tidy));
+  onField("compositionstart", makeRoom);
+  onField("beforeinput", (event) => event.data && (isLocked() ? event.preventDefault() : makeRoom()));
+  on("toggle", ({ target }) => target.matches(".menu:not([open])") && field.focus(), true);
 
-  // Keys act as they go down, so that two thumbs, or a page that changes, lose none.
-  addEventListener("pointerdown", ({ target, button }) => {
-    if (target.name != "key" || button) return;
-    closeMenus();
-    press(target.value);
+  on("DOMContentLoaded", () => {
+    returned = one("[name=returned]")?.value;
+    const word = one("#guess")?.value || returned || all(".live :checked").map((radio) => radio.value).join("");
+    all(".taps, .misfit").forEach((part) => part.remove());
+    one(".radios")?.classList.remove("radios", "typed");
+    begin(word);
+    // A browser that blocks cookies throws here.
+    try {
+      guard(JSON.parse(sessionStorage.tap ?? "{}"));
+      on("pagehide", () => sessionStorage.tap = JSON.stringify(tap, ["x", "y"]));
+    } catch {}
   });
-  addEventListener("pointerup", (event) => released = event.timeStamp);
-  addEventListener("mousedown", (event) => event.target.closest(".key, .live") && event.preventDefault());
-
-  addEventListener("click", (event) => {
-    const place = all(".live .tile").indexOf(event.target);
-    const button = event.target.closest("button, [data-share]");
-    const { copy, share, done } = button?.dataset ?? {};
-    if (place >= 0) {
-      field.focus();
-      field.setSelectionRange(place, place + 1);
-    } else if (share && navigator.share) {
-      event.preventDefault();
-      navigator.share({ text: one(`#${share}`).value }).catch(() => {});
-    } else if (share || copy) {
-      // The clipboard API would need HTTPS.
-      one(`#${share ?? copy}`).select();
-      if (!document.execCommand("copy")) return;
-      event.preventDefault();
-      button.textContent = done;
-      button.focus();
-    } else if (button?.matches("[data-in-place] *")) {
-      event.preventDefault();
-      if (button.name == "key") {
-        if (!(event.timeStamp - released < 500)) press(button.value);
-      } else if (!one(".busy")) {
-        send(button.form, button);
-      } else if (!button.name) {
-        queue();
-      }
-    }
-    draw();
-  });
+  on("visibilitychange", () => !document.hidden && !isBusy && one("[data-ages]") && ask(location));
+  // Safari's Back shows a page that it was told not to keep.
+  on("pageshow", (event) => event.persisted && location.reload());
 }

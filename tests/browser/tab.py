@@ -8,6 +8,15 @@ from tests.processes import needs
 PHONE = (360, 640)
 TABLET = (768, 1024)
 LAPTOP = (1366, 650)
+#: Outside `main`, of which the script keeps whatever a reply has too.
+MARK_AS_OLD = """() => {
+    document.body.dataset.old = "";
+    window.watcher?.disconnect();
+    const announcer = document.querySelector("#announcer");
+    const unmark = () => announcer.textContent && delete document.body.dataset.old;
+    window.watcher = new MutationObserver(unmark);
+    if (announcer) watcher.observe(announcer, {childList: true});
+}"""
 
 
 def expect(locator):
@@ -45,9 +54,17 @@ class Tab:
                 const isClear = getComputedStyle(field).color == "rgba(0, 0, 0, 0)";
                 const typed = isClear ? "" : field.value;
                 const inTiles = field.matches(":invalid") ? [] : tiles.map(t => t.innerText);
+                const misfit = document.querySelector(".misfit");
+                if (misfit?.checkVisibility()) return misfit.innerText.toLowerCase();
                 return (inTiles.join("") + typed).toLowerCase();
             }"""
         )
+
+    @property
+    def letters(self):
+        """The rows that have letters in them, played or not."""
+        rows = self.page.locator("#board .row").all_inner_texts()
+        return [word for row in rows if (word := "".join(row.split()).lower())]
 
     def slow_down(self, milliseconds=300):
         network = self.page.context.new_cdp_session(self.page)
@@ -72,9 +89,9 @@ class Tab:
     @contextmanager
     def new_page(self):
         """Wait for the server's reply, whether it is loaded or put in place."""
-        self.page.evaluate("document.querySelector('main').dataset.old = ''")
+        self.page.evaluate(MARK_AS_OLD)
         yield
-        self.page.locator("main:not([data-old])").wait_for()
+        self.page.locator("body:not([data-old]) main").wait_for()
         self.page.wait_for_load_state()
         self._settled()
 
@@ -121,6 +138,23 @@ class Tab:
             )
             press(box["x"] + box["width"] * across, box["y"] + box["height"] * down)
             self.page.wait_for_timeout(gap)
+        return self
+
+    def middle(self, selector):
+        box = self.page.locator(selector).first.bounding_box()
+        return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+
+    def roll(self, *selectors):
+        """Touch these with two thumbs, each coming down before the other lifts."""
+        tools, down = self.page.context.new_cdp_session(self.page), []
+        points = [{"id": n % 2, **self.middle(each)} for n, each in enumerate(selectors)]
+        for point in points:
+            down.append(point)
+            tools.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": down})
+            if len(down) > 1:
+                lifted = [down.pop(0)]
+                tools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": lifted})
+        tools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
         return self
 
     def tap_enter(self):

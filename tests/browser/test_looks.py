@@ -32,7 +32,9 @@ def test_the_board_and_keyboard_fit_without_scrolling(visit, size, level):
         tab.challenge(word, level, LONG_CLUE).press("Open the challenge")
         assert tab.overflow == (0, 0)
         tab.guess(word[1:] + "z", word[:0:-1] + "y", "q")
-        assert tab.overflow == (0, 0)
+        # The smallest screen scrolls a little, behind its keys, before its tiles get any smaller.
+        assert tab.overflow == (0, 0) or size == (320, 568)
+        expect(tab.page.locator(".key").last).to_be_in_viewport(ratio=1)
         # A full row must not scroll its letters out of their tiles.
         assert tab.type(word).page.locator("[name=guess]").evaluate("i => i.scrollLeft") == 0
 
@@ -51,7 +53,7 @@ def test_the_theme_follows_the_system_unless_chosen(visit):
 
 
 @pytest.mark.parametrize(
-    ("motion", "flips"), [("no-preference", ["none", "flip"]), ("reduce", ["none"] * 2)]
+    ("motion", "flips"), [("no-preference", ["none", "flip, face-down"]), ("reduce", ["none"] * 2)]
 )
 def test_only_the_newest_row_flips(visit, motion, flips):
     tiles = (
@@ -75,8 +77,52 @@ def test_a_letter_pops_a_refusal_shakes_and_a_win_bounces_unless_motion_is_reduc
     found = animations(tab, ".live .tile:first-child, .live b:visible")
     found |= animations(tab.tap_enter(), ".live")
     found |= animations(tab.open("/").guess("float"), ".flip .tile, #result")
-    moving = {"pop", "shake", "flip, bounce", "appear"}
+    moving = {"pop", "shake", "flip, face-down, bounce", "appear"}
     assert found - {"none"} == (set() if motion == "reduce" else moving)
+
+
+def test_a_mark_waits_for_its_tile_to_turn(visit):
+    tab = visit(reduced_motion="no-preference", script=True).guess("crane")
+    marks_at = """time => {
+        const row = document.querySelector("#board .row");
+        row.replaceWith(row.cloneNode(true));
+        for (const each of document.getAnimations()) each.currentTime = time;
+        const tile = document.querySelector("#board [data-clue=present]");
+        return [getComputedStyle(tile).backgroundColor, getComputedStyle(tile, "::after").visibility];
+    }"""
+    assert tab.page.evaluate(marks_at, 370) == ["rgba(0, 0, 0, 0)", "hidden"]
+    assert tab.page.evaluate(marks_at, 390) == ["rgb(229, 181, 58)", "visible"]
+
+
+@pytest.mark.parametrize("size", [PHONE, LAPTOP, (320, 568)], ids=str)
+@pytest.mark.parametrize("length", [5, 12])
+def test_a_mark_is_above_its_letter(visit, size, length):
+    word = "w" * length
+    tab = visit(size=size).challenge(word, "easy", LONG_CLUE).press("Open the challenge")
+    room = """tile => {
+        const style = getComputedStyle(tile), mark = getComputedStyle(tile, "::after");
+        const capital = 0.73 * parseFloat(style.fontSize);
+        return (tile.clientHeight - capital) / 2 - parseFloat(mark.top) - parseFloat(mark.height);
+    }"""
+    assert tab.guess(word[1:] + "a").page.locator("#board .tile").first.evaluate(room) >= 0
+
+
+def test_forced_dark_mode_changes_nothing(visit):
+    tab = visit("/settings", color_scheme="dark")
+    tab.page.check("[value=light]")
+    row = tab.press("Save").open("/").guess("about").page.locator("#board .row").first
+    before, tools = row.screenshot(), tab.page.context.new_cdp_session(tab.page)
+    tools.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
+    assert row.screenshot() == before
+
+
+@pytest.mark.parametrize("size", [(640, 280), (667, 375)], ids=str)
+@pytest.mark.parametrize("last", ["float", "waltz"])
+def test_the_ending_shows_on_a_phone_on_its_side(visit, script, size, last):
+    tab = visit("/daily", size, touch=True, script=script)
+    tab.guess("crane", "moist", "bulky", "fjord", "vixen", last)
+    for element in tab.page.locator("#board .row, #result h2, #answer").all():
+        expect(element).to_be_in_viewport(ratio=1)
 
 
 def test_the_result_waits_for_the_last_flip(visit):

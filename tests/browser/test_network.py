@@ -51,7 +51,7 @@ def test_the_title_focus_and_announcement_follow_the_game(tab):
     assert tab.status == "won"
 
 
-@pytest.mark.parametrize("how", ["502", "hang", "cut"])
+@pytest.mark.parametrize("how", ["502", "cut"])
 def test_a_failed_guess_stays_in_the_row_and_enter_plays_it_once(tab, network, how):
     network.fail(how)
     expect_failure(tab.type("bulky").keys("Enter"))
@@ -60,45 +60,78 @@ def test_a_failed_guess_stays_in_the_row_and_enter_plays_it_once(tab, network, h
     assert (tab.row, tab.page.get_by_role("alert").count()) == ("", 0)
 
 
+def test_a_reply_may_take_nine_seconds_but_not_for_ever(tab, network):
+    tab.page.clock.install()
+    network.fail("slow")
+    with tab.new_page():
+        tab.type("crane").keys("Enter").page.clock.fast_forward(9000)
+        expect(tab.page.get_by_text("Waiting for the site")).to_be_visible()
+        expect(tab.page.locator(".live .tile").first).to_have_css("border-style", "dashed")
+        network.release()
+    expect(tab.page.get_by_text("Waiting for the site")).to_be_hidden()
+    network.fail("hang")
+    tab.type("bulky").keys("Enter").page.clock.fast_forward(31_000)
+    expect_failure(tab)
+    assert tab.enter().guesses == ["crane", "bulky"]
+
+
+@pytest.mark.parametrize("way", ["keys", "tap"])
+@pytest.mark.parametrize("typed_by_then", [0, 3, 5])
+def test_a_failed_word_and_the_next_keep_their_own_rows(tab, network, way, typed_by_then):
+    network.fail("hang")
+    getattr(tab.type("fjord").keys("Enter"), way)(*"WALTZ"[:typed_by_then])
+    network.release()
+    expect_failure(tab)
+    assert getattr(tab, way)(*"WALTZ"[typed_by_then:]).letters == ["fjord", "waltz"]
+    assert (tab.enter().guesses, tab.row) == (["fjord"], "waltz")
+
+
 @pytest.mark.parametrize("ending", ["502", "stop"])
-def test_nothing_entered_behind_a_failed_guess_is_played(tab, network, ending):
+def test_a_word_entered_behind_a_failed_one_is_kept_and_not_played(tab, network, ending):
     network.fail("hang")
     tab.type("bulky").keys("Enter", *"wight", "Enter")
     network.release() if ending == "502" else tab.page.evaluate("stop()")
     expect_failure(tab)
-    assert tab.keys("Backspace").row == "bulk"
+    assert tab.letters == ["bulky", "wight"]
+    assert tab.keys(*["Backspace"] * 5).tap("Delete", "S").letters == ["bulks"]
     tab.open("/help").page.go_back()
     assert (tab.guesses, network.requests.count("POST")) == ([], 1)
 
 
-def test_words_entered_ahead_of_a_slow_reply_are_shown_and_then_played(tab, network):
+def test_enter_waits_for_the_reply_and_closes_its_row(tab, network):
     network.fail("slow")
     tab.type("crane").keys("Enter", "Enter", *"moisx", "Backspace").tap("T", "Enter", "F").keys("l")
-    assert "".join(tab.page.inner_text("#board").split()) == "CRANEMOISTFL"
+    assert tab.letters == ["crane", "moist"]
+    expect(tab.page.locator(".live + .row .tile").first).to_have_css("border-style", "dashed")
     network.release()
     expect(tab.page.locator("#board [role=group]")).to_have_count(2)
-    assert (tab.guesses, tab.row) == (["crane", "moist"], "fl")
+    assert (tab.letters, network.requests.count("POST")) == (["crane", "moist"], 2)
 
 
-def test_a_word_entered_behind_a_refused_one_waits_to_be_seen(tab, network):
+@pytest.mark.parametrize("refused", ["cranz", "cran", "cranes"])
+def test_a_word_behind_a_refused_one_takes_its_row_and_the_page_says_so(tab, network, refused):
     network.fail("slow")
-    tab.type("cranz").keys("Enter", *"moist", "Enter")
+    tab.type(refused).keys("Enter", *"moist", "Enter")
     network.release()
-    expect(tab.page.get_by_role("alert")).to_contain_text("CRANZ")
-    assert (tab.guesses, tab.row) == ([], "moist")
+    expect(tab.page.locator("main").get_by_text(f"Not played: {refused}")).to_be_visible()
+    assert (tab.letters, tab.enter().guesses) == (["moist"], ["moist"])
 
 
-@pytest.mark.parametrize("is_slow", [False, True])
-@pytest.mark.parametrize(
-    ("sent", "then", "row"),
-    [("cranx", ["Delete", "E"], "crane"), ("moun", "DD", "mound"), ("cranx", "MO", "mo")],
-)
-def test_keys_after_a_refusal_do_the_same_at_any_speed(tab, network, is_slow, sent, then, row):
-    network.fail("slow")
-    with tab.new_page():
-        tab.type(sent).keys("Enter").tap(*then * is_slow)
-        network.release()
-    assert tab.tap(*then * (not is_slow)).row == row
+def test_a_word_is_named_when_it_leaves_its_row_for_any_other_reason(tab, network):
+    network.fail("502")
+    expect_failure(tab.type("fjord").keys("Enter"))
+    assert "Not played: FJORD" in tab.type("wal").press("Hint").page.inner_text("main")
+    tab.page.context.clear_cookies()
+    assert tab.type("tz").enter().row == "waltz"
+
+
+def test_the_last_row_takes_no_letters_behind_it(tab, network):
+    tab.press("Hard").guess("crane", "moist", "bulky")
+    network.fail("hang")
+    tab.type("floax").keys("Enter", *"ab")
+    network.release()
+    expect_failure(tab)
+    assert tab.keys("Backspace", "t").enter().status == "won"
 
 
 def test_a_word_entered_behind_a_hint_is_played_and_other_buttons_look_busy(tab, network):

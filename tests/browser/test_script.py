@@ -1,10 +1,11 @@
 """The comfort that only the optional script gives."""
 
-from datetime import datetime
+from datetime import UTC, datetime, timedelta
 from functools import partial
 from zoneinfo import ZoneInfo
 
 import pytest
+import time_machine
 
 from tests.browser.tab import PHONE, expect
 from tests.processes import serving
@@ -96,6 +97,27 @@ def test_the_first_daily_is_the_browsers_own_day(visit, zone):
     tab = visit("/daily", timezone_id=zone)
     shown = int(tab.page.locator("h1:visible").inner_text().split()[1])
     assert before <= shown <= puzzle_number(datetime.now(ZoneInfo(zone)).date())
+
+
+@pytest.mark.parametrize("guesses", [[], ["float"]], ids=["untouched", "finished"])
+def test_a_tab_that_is_resumed_next_morning_shows_the_new_daily(visit, guesses):
+    with time_machine.travel(datetime(2026, 3, 2, 20, tzinfo=UTC)) as clock:
+        tab = visit("/settings")
+        tab.page.select_option("[name=timezone]", "Europe/London")
+        tab.press("Save").open("/daily").guess(*guesses)
+        clock.shift(timedelta(hours=12))
+        tab.page.evaluate("document.dispatchEvent(new Event('visibilitychange', {bubbles: true}))")
+        expect(tab.page.locator("h1")).to_contain_text("Daily 62")
+        assert tab.guess("crane").guesses == ["crane"]
+
+
+def test_a_scripted_board_has_no_radios_and_a_guess_keeps_what_did_not_change(visit):
+    tab = visit()
+    key = tab.page.locator("[name=key][value=q]").element_handle()
+    for _ in range(2):
+        assert tab.page.locator("[type=radio], .taps").count() == 0
+        tab.guess("crane")
+    assert key.evaluate("key => key.isConnected")
 
 
 def test_letters_follow_a_word_that_was_too_short_and_a_space_fills_no_tile(visit):

@@ -59,6 +59,7 @@ class WebKit:
 
     def click(self, selector, x=0, y=0):
         """With the pointer, on whatever lies over the element, or this far from its middle."""
+        self.wait_for("document.getAnimations().length == 0")
         element = self.send("/element", using="css selector", value=selector)
         steps = [{"type": "pointerMove", "origin": element, "x": x, "y": y}]
         steps += [{"type": kind, "button": 0} for kind in ("pointerDown", "pointerUp")]
@@ -119,7 +120,7 @@ def test_a_failed_guess_is_played_once_and_nothing_behind_it(app, webkit, how):
     with serving(network) as url:
         webkit.send("/url", url=url)
         network.fail(how)
-        webkit.type(f"bulky{ENTER}" + (f"wight{ENTER}" if how == "hang" else ""))
-        webkit.shows("#failed:not([hidden])").type(ENTER).shows("[aria-label='Guess 1: bulky']")
-        webkit.type(f"float{ENTER}").shows("[aria-label='Guess 2: float']")
+        webkit.type(f"bulky{ENTER}" + (f"floa{ENTER}" if how == "hang" else "floa"))
         network.release()
+        webkit.shows("#failed:not([hidden])").type(ENTER).shows("[aria-label='Guess 1: bulky']")
+        webkit.type(f"t{ENTER}").shows("[aria-label='Guess 2: float']")

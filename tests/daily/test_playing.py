@@ -236,3 +236,13 @@ def test_practice_points_to_the_daily_while_a_streak_waits(player, clock):
     assert "Your streak of 1 day is waiting" in player.open().text()
     player.open().follow("Today’s puzzle").guess("float")
     assert "is waiting" not in player.open().text()
+
+
+@pytest.mark.parametrize(("time", "seconds"), [("20:00", "14401"), ("23:59", "600")])
+@pytest.mark.parametrize("has_script", [True, False])
+def test_with_no_script_a_result_gives_way_to_the_next_day(site, clock, time, seconds, has_script):
+    clock(f"2026-03-02 {time}")
+    page = Player(site("float", SCRIPT=has_script)).open("/daily")
+    assert not page.html.select("[http-equiv]")
+    refresh = page.guess("float").html.select_one("[http-equiv=refresh]")
+    assert (refresh["content"], refresh.parent.name == "noscript") == (seconds, has_script)

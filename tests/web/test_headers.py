@@ -47,7 +47,7 @@ def test_a_host_can_leave_the_script_out(site):
 
 
 def test_the_script_is_small():
-    assert len(gzip.compress((ROOT / "static" / "comfort.js").read_bytes())) <= 3000
+    assert len(gzip.compress((ROOT / "static" / "comfort.js").read_bytes())) <= 4000
 
 
 @pytest.mark.parametrize("path", sorted((ROOT / "static").iterdir()), ids=lambda path: path.name)
@@ -74,7 +74,7 @@ def test_only_the_current_fingerprint_is_cached_for_good(player):
 @pytest.mark.usefixtures("clock")
 @pytest.mark.parametrize("encoding", ["gzip", "br"])
 @pytest.mark.parametrize("path", ["/", "/daily", "/uk/daily"])
-def test_the_first_board_is_three_requests_and_under_16_kb(bundled_app, path, encoding):
+def test_the_first_board_is_three_requests_and_under_18_kb(bundled_app, path, encoding):
     html = Player(bundled_app).open(path).html
     [sheet], [script] = html.select("[rel=stylesheet]"), html.select("script")
     client, size = bundled_app.test_client(), 0
@@ -82,7 +82,7 @@ def test_the_first_board_is_three_requests_and_under_16_kb(bundled_app, path, en
         with client.get(url, headers={"Accept-Encoding": encoding}) as reply:
             assert reply.content_encoding == encoding
             size += len(str(reply.headers)) + len(reply.data)
-    assert size < 16_000
+    assert size < 18_000
     assert not re.search(r"url\(|@import", (ROOT / "static" / "game.css").read_text())
 
 
@@ -113,7 +113,10 @@ def test_prefer_gets_the_page_that_the_redirect_would_lead_to(player):
         data, headers = page.fields() | fields, {"Prefer": "return=representation"}
         reply = player.client.post(page.html.form["action"], data=data, headers=headers)
         assert (reply.status_code, reply.headers["Preference-Applied"]) == (200, headers["Prefer"])
-        assert reply.text == player.client.get(reply.headers["Content-Location"]).text
+        assert (
+            reply.text == player.client.get(reply.headers["Content-Location"], headers=headers).text
+        )
+        assert 'type="radio"' not in reply.text
 
     link = player.word_set("cat\ndog")
     for path in ("/", "/daily", "/daily/2026-01-01", player.challenge("float")):

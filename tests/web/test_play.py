@@ -243,8 +243,27 @@ def test_typing_follows_tapped_letters_unless_they_fill_the_row(player):
     assert player.open().submit(**tiles("flo"), guess=" at").status == "won"
 
 
-def test_delete_shortens_a_word_that_was_too_long(player):
-    assert player.open().submit(guess="cranes", key="delete").row == "crane"
+@pytest.mark.parametrize("typed", ["floating", "float12"])
+def test_a_word_that_the_tiles_cannot_hold_stays_to_be_mended_or_typed_over(player, typed):
+    page = player.open().guess(typed)
+    assert page.text(".misfit") == page.press("Hint").text(".misfit") == typed.upper()
+    assert page.press("Enter").alert == page.alert
+    for _ in typed.removeprefix("float"):
+        page = page.submit(key="delete")
+        assert not page.alert
+    assert (page.row, page.text(".misfit")) == ("float", None)
+    assert player.open().guess(typed, "crane").rows == ["crane --Y--"]
+
+
+def test_the_switch_for_keeping_letters_says_that_green_ones_stay(player):
+    assert "green (✓) ones in place" in player.open("/daily").press("Keep letters").text(".notes")
+
+
+def test_the_board_is_neither_translated_nor_completed(player):
+    page = player.open().guess("crane")
+    assert page.html.select_one("#guess")["autocomplete"] == "off"
+    for element in page.html.select(".tile, .key") + player.open("/help").html.select(".tile"):
+        assert element.css.closest("[translate=no]")
 
 
 @pytest.mark.parametrize(

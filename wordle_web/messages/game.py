@@ -42,7 +42,7 @@ _CLUE_RULES = {
 }
 _RULE_MEANINGS = {
     ClueRule.FREE: N_("Guess any word."),
-    ClueRule.REUSE: N_("Each guess must use every letter that you have found."),
+    ClueRule.REUSE: N_("Use every letter found, and keep green (✓) ones in place."),
     ClueRule.STRICT: N_("Each guess must fit all the colours so far."),
 }
 # Translators: praise for a win in one guess, then in two, and so on.

@@ -89,15 +89,16 @@ def main() -> None:
         "start-up": measure_start_up,
         "coach": measure_coach,
         "pages": measure_pages,
-        "wire": measure_wire,
+        "wire": lambda folder: measure_wire(folder, options.against),
         "sets": measure_sets,
         "loading": measure_loading,
         "strength": lambda _folder: measure_strength(),
     }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=parts)
-    only = parser.parse_args().only
+    parser.add_argument("--against", metavar="REVISION", help="also time its guesses in a browser")
+    options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         for name, measure in parts.items():
-            if only in (None, name):
+            if options.only in (None, name):
                 measure(Path(folder))

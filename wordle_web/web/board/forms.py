@@ -36,6 +36,11 @@ class Draft(NamedTuple):
     returned: str = ""
     was_typed: bool = False
 
+    @property
+    def misfit(self) -> str:
+        """A returned word that the tiles cannot hold, as it is too long or not all letters."""
+        return "" if self.tiles else self.returned
+
 
 def stamps(puzzle: Puzzle) -> dict[str, str]:
     """What the form sends back, to show which board a move was made on."""
@@ -85,10 +90,11 @@ class MoveForm(PageForm):
     @property
     def draft(self) -> Draft:
         """What is left in the row when no word was played."""
-        if self.key.data and not self.errors:
-            return Draft(tiles=self._after_key)
-        tiles = self.word if self._fits(self.word) else ""
-        return Draft(tiles, self.word[:LONGEST_QUOTE], bool(self.guess.data))
+        is_edited = bool(self.key.data) and not self.errors
+        word = self._after_key if is_edited else self.word
+        if not self._fits(word):
+            return Draft("", word[:LONGEST_QUOTE], was_typed=True)
+        return Draft(word) if is_edited else Draft(word, word, bool(self.guess.data))
 
     def validate_turn(self, _turn: Field) -> None:
         now = stamps(self._puzzle)
@@ -114,7 +120,7 @@ class MoveForm(PageForm):
         try:
             if self.is_guess:
                 self.played = self._game.play(self.word, lexicon)
-            elif self.key.data and not self._fits(self._after_key):
+            elif self.key.data and self.key.data != DELETE and not self._fits(self.word):
                 # A key takes typed letters into the tiles, unless they would not go in whole.
                 check_shape(self.word, lexicon, length, length)
         except GuessError as error:
@@ -124,15 +130,18 @@ class MoveForm(PageForm):
         """What the row showed: game.css puts typed letters in the same place."""
         sent, length = request.form, self._game.length
         tapped = "".join(sent.get(f"tile{place}", "") for place in range(length))
-        typed = self.guess.data or ""
-        starts_again = typed and (len(tapped) == length or tapped == sent.get("returned"))
+        returned = sent.get("returned", "")
+        typed = self.guess.data or ("" if tapped or self._fits(returned) else returned)
+        starts_again = typed and (len(tapped) == length or tapped == returned)
         word = player.language.normalise(typed if starts_again else tapped + typed.strip())
         return word.translate(dict.fromkeys(map(ord, self._puzzle.untyped)))
 
     @property
     def _after_key(self) -> str:
-        """The row after an on-screen key. One that does not fit is ignored."""
-        row = self.word[:-1] if self.key.data == DELETE else f"{self.word}{self.key.data}"
+        """The row after an on-screen key. A letter that does not fit is ignored."""
+        if self.key.data == DELETE:
+            return self.word[:-1]
+        row = f"{self.word}{self.key.data}"
         return row if self._fits(row) else self.word
 
     def _fits(self, letters: str) -> bool:

@@ -56,9 +56,11 @@ class Turn:
     allows_hints: bool
     #: For the script, which shows each character as it will be played.
     folds: dict[str, str]
+    #: Whether to send what lets keys work with no script, which is most of a board.
+    has_radios: bool
 
     @classmethod
-    def of(cls, puzzle: Puzzle, draft: Draft) -> Self:
+    def of(cls, puzzle: Puzzle, draft: Draft, *, has_radios: bool) -> Self:
         game = puzzle.game
         return cls(
             stamps=stamps(puzzle),
@@ -69,6 +71,7 @@ class Turn:
             advice=hints.advice(puzzle),
             allows_hints=puzzle.allows_hints,
             folds={**player.language.folds, **dict.fromkeys(puzzle.untyped, "")},
+            has_radios=has_radios,
         )
 
 

@@ -34,9 +34,13 @@ def play(puzzle: Puzzle) -> ResponseReturnValue:
 
 def accepted(url: str, render: Callable[[], str]) -> ResponseReturnValue:
     """Redirect after a move, or save a round trip for a client that asks by RFC 7240."""
-    if RETURN_PAGE not in request.headers.get("Prefer", ""):
+    if not _is_scripted():
         return see_other(url)
     return render(), {"Content-Location": url, "Preference-Applied": RETURN_PAGE}
+
+
+def _is_scripted() -> bool:
+    return RETURN_PAGE in request.headers.get("Prefer", "")
 
 
 def _make_move(form: MoveForm, puzzle: Puzzle) -> None:
@@ -64,7 +68,7 @@ def render_board(puzzle: Puzzle, draft: Draft = Draft(), refusal: str = "") -> s
     return render_template(
         puzzle.template,
         board=Board.of(puzzle, draft, refusal),
-        turn=None if is_over else Turn.of(puzzle, draft),
+        turn=None if is_over else Turn.of(puzzle, draft, has_radios=not _is_scripted()),
         result=Result.of(puzzle) if is_over else None,
         **puzzle.context(),
     )
