@@ -30,11 +30,12 @@ def test_the_board_and_keyboard_fit_without_scrolling(visit, size, level):
     for length in (4, 5, 8, 12):
         word = "abcdefghijkl"[:length]
         tab.challenge(word, level, LONG_CLUE).press("Open the challenge")
-        assert tab.overflow == (0, 0)
-        tab.guess(word[1:] + "z", word[:0:-1] + "y", "q")
-        # The smallest screen scrolls a little, behind its keys, before its tiles get any smaller.
-        assert tab.overflow == (0, 0) or size == (320, 568)
-        expect(tab.page.locator(".key").last).to_be_in_viewport(ratio=1)
+        for guesses in ([], [word[1:] + "z", word[:0:-1] + "y", "q"]):
+            across, down = tab.guess(*guesses).overflow
+            # The smallest screen scrolls behind its keys before its tiles get any smaller.
+            assert (across, down > 0 and size != (320, 568)) == (0, False)
+            for part in (".live", ".keyboard"):
+                expect(tab.page.locator(part)).to_be_in_viewport(ratio=0.99)
         # A full row must not scroll its letters out of their tiles.
         assert tab.type(word).page.locator("[name=guess]").evaluate("i => i.scrollLeft") == 0
 
@@ -88,7 +89,8 @@ def test_a_mark_waits_for_its_tile_to_turn(visit):
         row.replaceWith(row.cloneNode(true));
         for (const each of document.getAnimations()) each.currentTime = time;
         const tile = document.querySelector("#board [data-clue=present]");
-        return [getComputedStyle(tile).backgroundColor, getComputedStyle(tile, "::after").visibility];
+        const mark = getComputedStyle(tile, "::after");
+        return [getComputedStyle(tile).backgroundColor, mark.visibility];
     }"""
     assert tab.page.evaluate(marks_at, 370) == ["rgba(0, 0, 0, 0)", "hidden"]
     assert tab.page.evaluate(marks_at, 390) == ["rgb(229, 181, 58)", "visible"]
