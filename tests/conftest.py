@@ -10,6 +10,7 @@ from hypothesis import HealthCheck, settings
 from jinja2 import FileSystemBytecodeCache
 
 import wordle_web
+from tests.keys import KEY
 from tests.player import Player
 from wordle_web import create_app
 
@@ -52,7 +53,7 @@ def pytest_sessionfinish(session):
 @pytest.fixture(scope="session", autouse=True)
 def _no_settings_from_the_shell():
     with pytest.MonkeyPatch.context() as patch:
-        for name in [name for name in os.environ if name.startswith("WORDLE_")]:
+        for name in [name for name in os.environ if name.startswith(("WORDLE_", "PORT"))]:
             patch.delenv(name)
         yield
 
@@ -66,7 +67,7 @@ def site(tmp_path_factory):
         if words:
             config["WORDS"] = tmp_path_factory.mktemp("site") / "words.txt"
             config["WORDS"].write_text("\n".join(words.split()), encoding="utf-8")
-        app = create_app({"SECRET_KEY": "test key", "TESTING": True, **config})
+        app = create_app({"SECRET_KEY": KEY, "TESTING": True, **config})
         app.jinja_env.bytecode_cache = compiled_templates
         return app
 
@@ -82,6 +83,13 @@ def bundled_app(site):
 def app(site):
     """A site whose only answer is FLOAT."""
     return site("float")
+
+
+@pytest.fixture
+def app_folder(tmp_path, monkeypatch):
+    """The data folder of a site that is given no settings."""
+    monkeypatch.setattr("click.get_app_dir", lambda name: str(tmp_path / name))
+    return tmp_path / "wordle-web"
 
 
 @pytest.fixture

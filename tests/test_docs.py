@@ -19,9 +19,8 @@ def doc(name):
 
 
 def test_the_settings_table_has_every_setting_and_its_default():
-    rows = [
-        line.split("|") for line in doc("hosting.md").splitlines() if line.startswith("| `WORDLE_")
-    ]
+    table = doc("hosting.md").partition("## Settings")[2]
+    rows = [line.split("|") for line in table.splitlines() if line.startswith("| `WORDLE_")]
     documented = [(name.strip(" `"), default.strip(" `")) for _, name, default, *_ in rows]
     assert [name for name, _default in documented] == [
         PREFIX + name.upper() for name in Settings.model_fields

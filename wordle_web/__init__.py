@@ -1,4 +1,4 @@
-"""Wordle Web: a word-guessing game with no JavaScript, no database and no accounts."""
+"""Wordle Web: a word-guessing game that needs no JavaScript, no accounts and no set-up."""
 
 from wordle_web.app import create_app
 from wordle_web.config import StartupError

@@ -13,10 +13,11 @@ from werkzeug.exceptions import HTTPException
 
 from wordle_web import api, web
 from wordle_web.config import PREFIX, Settings
+from wordle_web.data_folder import KEY_FILE, data_folder, secret_keys
 from wordle_web.edition import find_editions
-from wordle_web.secret_key import key_path, stored_key
 from wordle_web.site import EXTENSION, Site
 from wordle_web.state import Sealer, SplitSessionInterface
+from wordle_web.store.opening import open_store
 
 FLASK_DEFAULTS = {
     "MAX_CONTENT_LENGTH": 64 * 1024,
@@ -51,17 +52,20 @@ def create_app(config: Mapping[str, Any] | None = None) -> Flask:
         if place == 0 or not edition.folder.is_bundled:
             edition.load()
     web.brand.init_app(app, summaries.append)
-    if not app.secret_key:
-        app.secret_key = stored_key(key_path())
-        app.logger.info("WORDLE_SECRET_KEY is not set, so the key in %s is used", key_path())
+    keys = secret_keys(settings)
+    if not settings.secret_key:
+        path = data_folder(settings) / KEY_FILE
+        summaries.append(f"WORDLE_SECRET_KEY is not set, so the key in {path} is used")
+    sealer = Sealer(keys)
+    store = open_store(settings, sealer, summaries.append)
     for summary in summaries:
         app.logger.info("%s", summary)
 
-    keys = [*app.config["SECRET_KEY_FALLBACKS"], app.config["SECRET_KEY"]]
+    app.secret_key = keys[-1]
     app.config["WTF_CSRF_SECRET_KEY"] = keys
     app.config["SESSION_COOKIE_SECURE"] |= app.config["HTTPS"]
     app.session_interface = SplitSessionInterface(keys)
-    app.extensions[EXTENSION] = Site(settings, Sealer(keys), editions)
+    app.extensions[EXTENSION] = Site(settings, sealer, editions, store)
 
     csrf = CSRFProtect()
     web.init_app(app, csrf)

@@ -22,6 +22,9 @@ from wordle_web.languages import LONGEST, SHORTEST
 
 VERSION = "1.3.0"
 PREFIX = "WORDLE_"
+SHORTEST_KEY = 32
+NO_DATABASE = "none"
+MAKE_A_KEY = 'python -c "import secrets; print(secrets.token_hex(32))"'
 #: A Host header. Underscores are not standard, but computers on school networks have them.
 HOST = re.compile(
     r"(?P<name>[\w-]{1,63}(\.[\w-]{1,63})*|\[[0-9a-f:.]+\])\.?(:(?P<port>[0-9]{1,5}))?", re.ASCII
@@ -64,7 +67,15 @@ _COMMAS = BeforeValidator(lambda text: [item.strip() for item in text.split(",")
 # A description is what a refusal tells the host to use.
 Text = Annotated[str, Field(min_length=1, description="text in UTF-8")]
 Texts = Annotated[list[Text], _COMMAS, Field(description="text in UTF-8")]
-Key = Annotated[str, Field(pattern="^[^,]*$", description="text in UTF-8 with no comma")]
+Key = Annotated[
+    str,
+    Field(
+        min_length=SHORTEST_KEY,
+        pattern="^[^,]*$",
+        description=f"{SHORTEST_KEY} characters or more, with no comma, as from: {MAKE_A_KEY} "
+        f"(a shorter key that is in use can go in {PREFIX}SECRET_KEY_FALLBACKS)",
+    ),
+]
 Flag = Annotated[bool, Field(description="true or false")]
 #: A path need not be valid UTF-8.
 Address = SkipValidation[str]
@@ -80,6 +91,12 @@ FirstDay = Annotated[
 ]
 Home = Annotated[
     Literal["practice", "daily"], BeforeValidator(str.lower), Field(description="practice or daily")
+]
+Feature = Literal["challenges", "sets", "groups"]
+Features = Annotated[
+    list[Annotated[Feature, BeforeValidator(str.lower)]],
+    _COMMAS,
+    Field(description="any of challenges, sets and groups, between commas"),
 ]
 Origins = Annotated[
     list[Annotated[str, AfterValidator(_origin)]],
@@ -98,6 +115,9 @@ class Settings(BaseModel, frozen=True):
 
     secret_key: Key = ""
     secret_key_fallbacks: Texts = []
+    data: Address = ""
+    database: Address = ""
+    disable: Features = []
     title: Text = "Wordle Web"
     language: Text = "en"
     languages: Texts = []
@@ -139,6 +159,9 @@ class Settings(BaseModel, frozen=True):
     def follows_browser_zone(self) -> bool:
         """Whether a player's day is their browser's. To name a zone, even UTC, says no."""
         return "timezone" not in self.model_fields_set
+
+    def offers(self, feature: Feature) -> bool:
+        return feature not in self.disable
 
     def for_other_language(self) -> Self:
         """Copy the settings without those that apply to the site's own language alone."""

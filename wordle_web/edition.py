@@ -7,13 +7,13 @@ from pathlib import Path
 
 from wordle_web.coach import Coach
 from wordle_web.config import PREFIX, Settings, StartupError
+from wordle_web.connections import safe_name
 from wordle_web.languages import BUNDLED_CODES, Folder, FolderError, Lexicon, Schedule, bundled
 from wordle_web.languages.daily import puzzle_number
 from wordle_web.languages.lexicon import SHORT_LIST, USUAL_LENGTH
 from wordle_web.messages import sources as wording
 from wordle_web.messages.i18n import CATALOGUE_IN_FOLDER, Interface, bundled_interface, interface_in
 from wordle_web.wordlists.facts import HOST_LIMITS, Entry, SourceError
-from wordle_web.wordlists.fetching import safe_name
 from wordle_web.wordlists.reader import Reader, Reading
 from wordle_web.wordlists.sources import read_calendar, read_words
 

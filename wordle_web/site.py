@@ -13,6 +13,7 @@ from wordle_web.languages import BUNDLED_CODES, Language, bundled
 from wordle_web.languages.daily import puzzle_number
 from wordle_web.messages.i18n import Interface, bundled_interface
 from wordle_web.state import Sealer
+from wordle_web.store import Store
 
 EXTENSION = "wordle_web"
 
@@ -23,6 +24,8 @@ class Site:
     sealer: Sealer
     #: By code, the site's own language first.
     editions: Mapping[str, Edition]
+    #: Every game plays without it.
+    store: Store | None
 
     @cached_property
     def first_number(self) -> int:

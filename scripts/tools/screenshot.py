@@ -38,7 +38,9 @@ def phone(browser: Browser, url: str, *, dark: bool, guesses: list[str], typed: 
 
 
 def draw_readme_picture(browser: Browser) -> None:
-    server = make_server("127.0.0.1", 0, create_app({"SECRET_KEY": "screenshot"}), threaded=True)
+    server = make_server(
+        "127.0.0.1", 0, create_app({"SECRET_KEY": "screenshot" * 4}), threaded=True
+    )
     Thread(target=server.serve_forever, daemon=True).start()
     url = f"http://localhost:{server.port}/daily/2026-01-01"
     playing = phone(browser, url, dark=False, guesses=["stare", "fruit"], typed="wri")

@@ -4,6 +4,7 @@ from datetime import date, timedelta
 
 import pytest
 
+from tests.keys import OTHER
 from tests.player import Player
 
 pytestmark = pytest.mark.usefixtures("clock")
@@ -73,7 +74,7 @@ def test_a_calendars_day_has_its_word_and_clue(site, tmp_path):
 def test_a_seed_gives_one_game_on_any_site_with_the_list(site):
     words = "crane moist bulky fjord vixen glyph waltz"
     reordered = " ".join(reversed(words.split()))
-    apps = site(words), site(reordered, SECRET_KEY="another", DAILY_SEED="private")
+    apps = site(words), site(reordered, SECRET_KEY=OTHER, DAILY_SEED="private")
     here, there = ([answer_of(app, seed=seed) for seed in (0, 1, 2, 3, -1, 10**30)] for app in apps)
     assert here == there == SEEDED
 

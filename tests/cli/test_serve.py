@@ -9,6 +9,7 @@ import ifaddr
 import pytest
 from click.testing import CliRunner
 
+from tests.keys import KEY
 from wordle_web.cli import main
 
 
@@ -19,7 +20,7 @@ def serve(monkeypatch):
     monkeypatch.setattr(signal, "signal", lambda *_: None)
 
     def run(*arguments, **environment):
-        environment = {"WORDLE_SECRET_KEY": "key", "PORT": "0", **environment}
+        environment = {"WORDLE_SECRET_KEY": KEY, "PORT": "0", **environment}
         return CliRunner().invoke(
             main, ["serve", *arguments], env=environment, catch_exceptions=False
         )

@@ -9,7 +9,6 @@ import pytest
 from click.testing import CliRunner
 
 from tests.player import Player
-from tests.processes import needs
 from tests.wordlists.test_workbooks import workbook
 from wordle_web import StartupError
 from wordle_web.cli import main
@@ -111,7 +110,6 @@ def test_a_column_about_something_else_is_not_published_as_the_clue(saved):
 
 
 def test_a_calendar_in_a_database(tmp_path):
-    needs("sqlalchemy")
     with closing(sqlite3.connect(tmp_path / "a.db")) as database, database:
         database.execute("CREATE TABLE days (id INTEGER, word TEXT, date DATE, clue TEXT)")
         rows = [(1, "holly", "2026-03-01", "It has berries"), (2, "mistletoe", "2026-03-02", None)]

@@ -5,6 +5,7 @@ from hashlib import sha256
 
 import pytest
 
+from tests.keys import OTHER
 from tests.player import Player
 from tests.records import plant
 from wordle_web.game import Stats
@@ -33,7 +34,7 @@ def test_the_bundled_schedule_is_pinned(bundled_app):
 def test_the_order_depends_on_the_seed_and_not_on_the_key_or_the_lines(site):
     order = first_days(site(WORDS))
     assert sorted(order) == WORDS.split()
-    assert first_days(site(" ".join(WORDS.split()[::-1]), SECRET_KEY="another")) == order
+    assert first_days(site(" ".join(WORDS.split()[::-1]), SECRET_KEY=OTHER)) == order
     assert first_days(site(WORDS, DAILY_SEED="12345")) != order
 
 

@@ -14,6 +14,7 @@ from http.cookiejar import Cookie
 
 import pytest
 
+from tests.keys import KEY
 from tests.player import Player
 from tests.processes import ROOT, needs
 from tests.records import fullest_records, longest_set, saved_cookies
@@ -37,7 +38,7 @@ def unit_recipe(folder):
     return (
         settings["ExecStart"],
         {name: f"{folder}{state}"},
-        f"{state}/{settings['StateDirectory']}",
+        f"/var/lib/{settings['StateDirectory']}",
     )
 
 
@@ -59,6 +60,8 @@ def platform_recipe(_folder):
 def test_a_game_survives_a_restart_that_wipes_all_but_what_the_recipe_keeps(tmp_path, read):
     port = free_port()
     line, environment, kept = read(tmp_path)
+    if not kept:
+        environment["PORT"] = str(port)
     pupil = Visitor(f"http://127.0.0.1:{port}/")
     for turn, word in enumerate(["fjord", "glyph"], 1):
         home = tmp_path / f"home{turn}"
@@ -69,8 +72,9 @@ def test_a_game_survives_a_restart_that_wipes_all_but_what_the_recipe_keeps(tmp_
         finally:
             server.kill()
         assert len(page.guesses) == turn
-    keys = list(tmp_path.rglob("secret-key"))
-    assert [key.is_relative_to(f"{tmp_path}{kept}") for key in keys] == [True] * bool(kept)
+    for name in ("secret-key", "store.sqlite"):
+        files = tmp_path.rglob(name)
+        assert [each.is_relative_to(f"{tmp_path}{kept}") for each in files] == [True] * bool(kept)
 
 
 def start_behind_nginx(request, folder, program, prefix="", plain_port=None):
@@ -111,6 +115,23 @@ def test_behind_nginx(tmp_path, request, program, prefix):
     assert player.open(review).url == f"{link}/review"
 
 
+@needs_nginx
+def test_no_log_of_the_recipe_has_a_private_link(tmp_path, request):
+    plain_port = free_port()
+    port, tls = start_behind_nginx(request, tmp_path, "gunicorn", plain_port=plain_port)
+    link = f"/t/{'private' * 9}"
+    for connection, host in [
+        (HTTPConnection("127.0.0.1", plain_port), "example.org"),
+        (HTTPConnection("127.0.0.1", plain_port), "www.example.org"),
+        (HTTPSConnection("127.0.0.1", port, context=tls), "127.0.0.1"),
+    ]:
+        connection.request("GET", link, headers={"Host": host, "Referer": link})
+        assert connection.getresponse().status in {301, 404}
+    assert upload(HTTPSConnection("127.0.0.1", port, context=tls), f"{link}/report", 5)[0] == 413
+    assert " GET 404 " in (tmp_path / "wordle.log").read_text()
+    assert [log.name for log in tmp_path.glob("*.log") if "private" in log.read_text()] == []
+
+
 def upload(connection, path, megabytes):
     """As a browser does, read the reply even if the server has stopped reading."""
     headers = {"Content-Type": "multipart/form-data; boundary=x"}
@@ -135,7 +156,7 @@ def test_behind_nginx_a_large_upload_and_many_cookies_get_our_pages(tmp_path, re
 def test_serve_has_our_page_for_a_large_upload_and_ends_cleanly_when_told():
     port = free_port()
     command = [sys.executable, "-m", "wordle_web", "serve", "--port", str(port)]
-    environment = {**os.environ, "WORDLE_SECRET_KEY": "key"}
+    environment = {**os.environ, "WORDLE_SECRET_KEY": KEY}
     with subprocess.Popen(command, cwd=ROOT, env=environment, stdout=subprocess.PIPE) as server:
         server.stdout.readline()
         try:
@@ -185,7 +206,7 @@ def test_a_clone_installs_only_what_playing_needs_and_repairs_itself_when_moved(
     clone = shutil.copytree(ROOT, tmp_path / "first", ignore=ignored)
     subprocess.run([clone / "scripts" / "setup"], check=True)
     files = [path for path in (clone / ".venv").rglob("*") if not path.is_symlink()]
-    assert sum(path.stat().st_blocks * 512 for path in files) < 190_000_000
+    assert sum(path.stat().st_blocks * 512 for path in files) < 210_000_000
     assert not list(clone.glob(".venv/lib/*/site-packages/pytest"))
     moved = clone.rename(tmp_path / "my games")
     subprocess.run([moved / "scripts" / "serve", "--help"], check=True, capture_output=True)

@@ -9,23 +9,18 @@ from threading import Barrier
 
 import pytest
 
+from tests.keys import KEY
 from tests.player import Player
 from tests.processes import ROOT, needs, run
 from wordle_web import StartupError, create_app
-from wordle_web.secret_key import stored_key
-
-
-@pytest.fixture
-def app_folder(tmp_path, monkeypatch):
-    monkeypatch.setattr("click.get_app_dir", lambda name: str(tmp_path / name))
-    return tmp_path / "wordle-web"
+from wordle_web.data_folder import stored_key
 
 
 def test_a_key_is_made_once_kept_private_and_logged(app_folder, caplog):
     player = Player(create_app())
     player.open().guess("fjord")
     assert len(Player(create_app(), player.cookie).open().rows) == 1
-    [path] = app_folder.iterdir()
+    path = app_folder / "secret-key"
     assert str(path) in caplog.text
     assert path.read_text() not in caplog.text
     assert os.name == "nt" or path.stat().st_mode & 0o777 == 0o600
@@ -47,21 +42,23 @@ def test_a_disk_that_cannot_be_written_needs_a_key_and_nothing_else(app_folder):
     app_folder.write_text("a file in the way stops even root")
     with pytest.raises(StartupError, match="WORDLE_SECRET_KEY"):
         create_app()
-    assert Player(create_app({"SECRET_KEY": "key"})).open().guess("fjord").rows
+    assert Player(create_app({"SECRET_KEY": KEY})).open().guess("fjord").rows
 
 
 def test_settings_are_parsed_by_their_type(monkeypatch):
-    for name, value in {"SECRET_KEY": "0123", "HTTPS": "False", "TITLE": "null"}.items():
+    for name, value in {"SECRET_KEY": "0123" * 8, "HTTPS": "False", "TITLE": "null"}.items():
         monkeypatch.setenv(f"WORDLE_{name}", value)
     config = create_app().config
-    assert (config["SECRET_KEY"], config["HTTPS"], config["TITLE"]) == ("0123", False, "null")
+    assert (config["SECRET_KEY"], config["HTTPS"], config["TITLE"]) == ("0123" * 8, False, "null")
 
 
 @pytest.mark.parametrize(
     ("name", "value"),
     [
         *[
-            ("SECRET_KEY", "x9,Qz"),
+            ("SECRET_KEY", "x9,Qz" * 8),
+            ("SECRET_KEY", "Qz" * 15 + "Q"),
+            ("DISABLE", "sets, daily"),
             ("SECRET_KEY_FALLBACKS", "Qz\udcff"),
             ("TITLE", "caf\udce9"),
             ("TIMEZONE", "Europe/Z\udcfcrich"),
@@ -109,7 +106,7 @@ def test_a_failed_start_is_one_line(command):
 
 def test_start_up_logs_one_summary_and_blocked_words_stay_guesses(site, caplog):
     app = site("float ox wanky r2d2")
-    [line] = caplog.messages
+    [line] = [message for message in caplog.messages if "WORDLE_WORDS" in message]
     assert "1 word; skipped 3: 'ox'" in line
     assert "'wanky' (on the blocklist)" in line
     assert len(Player(app).open().guess("wanky", "bitch", "float").rows) == 3
@@ -132,7 +129,7 @@ def test_a_wheel_built_from_the_sdist_plays_from_another_folder(tmp_path):
         archive.extractall(tmp_path / "site")
     (tmp_path / "visit.py").write_text(
         "import wordle_web\n"
-        "client = wordle_web.create_app({'SECRET_KEY': 'key'}).test_client()\n"
+        "client = wordle_web.create_app({'SECRET_KEY': 'key' * 11}).test_client()\n"
         "token = client.post('/api/games').json['token']\n"
         "paths = ['/', '/credits', '/static/game.css', '/uk/daily', f'/api/games/{token}/hint']\n"
         "print(wordle_web.__file__, {client.get(path).status_code for path in paths})\n"
@@ -145,7 +142,7 @@ def test_requirements_txt_and_the_lowest_versions_follow_the_package():
     project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
     assert set(project["dependencies"]) <= set((ROOT / "requirements.txt").read_text().splitlines())
     lowest = dict(re.findall(r"(.+)==(.+)", (ROOT / ".ci" / "lowest.txt").read_text()))
-    for requirement in project["dependencies"] + project["optional-dependencies"]["sql"]:
+    for requirement in project["dependencies"] + project["optional-dependencies"]["mariadb"]:
         name, floor = requirement.split(">=")
         assert re.fullmatch(rf"{floor}(\.0)*", lowest[name])
 

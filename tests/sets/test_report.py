@@ -8,6 +8,7 @@ import textwrap
 
 import pytest
 
+from tests.keys import KEY, NEW
 from tests.player import Player
 from tests.sets.teacher import href, read, upload
 from tests.wordlists.test_workbooks import workbook
@@ -176,7 +177,7 @@ def test_no_edit_of_a_code_is_accepted_or_overlooked(report, codes):
 
 
 def test_a_code_counts_after_a_mended_clue_and_a_new_key(site, made, codes):
-    rotated = Player(site("float", SECRET_KEY="new key", SECRET_KEY_FALLBACKS="test key"))
+    rotated = Player(site("float", SECRET_KEY=NEW, SECRET_KEY_FALLBACKS=KEY))
     mended = rotated.open(href(made, "#teacher-link")).submit(words=LIST.replace("barks", "yips"))
     assert table(mended.follow("Class results").submit(codes=" ".join(codes.values()))) == CLASS
 

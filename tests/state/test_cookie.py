@@ -5,6 +5,7 @@ import zlib
 
 import pytest
 
+from tests.keys import NEW, OLD
 from tests.player import Page, Player
 
 
@@ -90,14 +91,14 @@ def test_a_game_survives_a_restart_with_another_list(site):
 
 
 def test_key_rotation_keeps_games_and_open_forms_and_seals_again(site):
-    player = Player(site("float", SECRET_KEY="old"))
+    player = Player(site("float", SECRET_KEY=OLD))
     player.open("/daily").guess("moist")
     tab = player.open().guess("crane")
     tab.player = Player(
-        site("float", SECRET_KEY="new", SECRET_KEY_FALLBACKS="x, old"), player.cookie
+        site("float", SECRET_KEY=NEW, SECRET_KEY_FALLBACKS=f"x, {OLD}"), player.cookie
     )
     assert len(tab.guess("bulky").rows) == 2
-    retired = Player(site("float", SECRET_KEY="new"), tab.player.cookie)
+    retired = Player(site("float", SECRET_KEY=NEW), tab.player.cookie)
     assert len(retired.open("/daily").rows) == 1
 
 

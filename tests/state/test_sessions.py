@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.keys import KEY, NEW, OLD, OTHER
 from tests.player import Player
 from tests.records import fullest_records, longest_set, plant
 from wordle_web.languages import BUNDLED_CODES, bundled
@@ -12,7 +13,7 @@ ONE_WIN = (1, 1, 1, 1)
 NOTHING = (0, 0, 0, 0)
 
 
-@pytest.mark.parametrize("key", ["test key", "another key"])
+@pytest.mark.parametrize("key", [KEY, OTHER])
 @pytest.mark.parametrize("first", ["http://localhost/", "http://localhost:8001/"])
 @pytest.mark.parametrize("second", ["http://localhost:8002/", "http://localhost/class5/"])
 def test_two_sites_on_one_host_keep_apart(app, site, key, first, second):
@@ -38,7 +39,7 @@ def test_stats_come_back_with_their_key_after_games_under_wrong_ones(app, site, 
 
 def test_forget_me_also_clears_what_waits_for_another_key(site, player):
     player.open("/daily").guess("float")
-    player.at(site("float", SECRET_KEY="wrong")).open("/forget").press("Yes")
+    player.at(site("float", SECRET_KEY=OTHER)).open("/forget").press("Yes")
     assert player.stats("daily") == NOTHING
 
 
@@ -51,10 +52,10 @@ def test_a_junk_cookie_of_the_same_name_is_passed_over(app, player):
 
 
 def test_playing_in_another_language_renews_the_main_cookie(site, clock):
-    player = Player(site(SECRET_KEY="old"))
+    player = Player(site(SECRET_KEY=OLD))
     player.set(theme="dark")
-    player.at(site(SECRET_KEY="new", SECRET_KEY_FALLBACKS="old")).open("/es/").submit(level="hard")
-    player = player.at(site(SECRET_KEY="new"))
+    player.at(site(SECRET_KEY=NEW, SECRET_KEY_FALLBACKS=OLD)).open("/es/").submit(level="hard")
+    player = player.at(site(SECRET_KEY=NEW))
     assert player.open("/es/").html.html["data-theme"] == "dark"
     before = player.cookie
     clock("2026-09-01")
@@ -97,11 +98,11 @@ def test_a_preference_rewrites_only_the_main_cookie(bundled_app):
 
 
 def test_a_languages_cookie_also_waits_for_its_key(site):
-    player = Player(site(SECRET_KEY="old"))
+    player = Player(site(SECRET_KEY=OLD))
     player.open("/es/daily").submit(action="give_up")
-    rotated = site(SECRET_KEY="new", SECRET_KEY_FALLBACKS="old")
+    rotated = site(SECRET_KEY=NEW, SECRET_KEY_FALLBACKS=OLD)
     player.at(rotated).open().submit(level="hard")
-    player.at(site(SECRET_KEY="new", SECRET_KEY_FALLBACKS="odl")).open("/es/").submit(level="hard")
+    player.at(site(SECRET_KEY=NEW, SECRET_KEY_FALLBACKS="odl")).open("/es/").submit(level="hard")
     assert player.at(rotated).stats("daily", "/es") == (1, 0, 0, 0)
 
 

@@ -2,6 +2,7 @@ import base64
 
 import pytest
 
+from tests.keys import KEY, NEW
 from tests.player import Player
 from wordle_web.game import Rules
 from wordle_web.state import Challenge, formats
@@ -63,9 +64,9 @@ def test_opening_a_link_changes_nothing(player):
 def test_a_link_works_while_its_key_is_current_or_a_fallback(site, player, clock):
     link = player.challenge("float")
     clock("2046-01-01")
-    rotated = site("float", SECRET_KEY="new", SECRET_KEY_FALLBACKS="test key")
+    rotated = site("float", SECRET_KEY=NEW, SECRET_KEY_FALLBACKS=KEY)
     assert Player(rotated).open(link).status == "playing"
-    assert Player(site("float", SECRET_KEY="new")).open(link).response.status_code == 404
+    assert Player(site("float", SECRET_KEY=NEW)).open(link).response.status_code == 404
 
 
 def test_a_link_cut_off_anywhere_gets_a_friendly_page(player):

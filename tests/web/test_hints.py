@@ -163,7 +163,8 @@ def test_numpy_is_loaded_only_when_the_coach_is_asked():
 import sys
 from tests.player import Player
 from wordle_web import create_app
-page = Player(create_app({"SECRET_KEY": "key"})).open("/daily/2026-01-01").guess("qajaq", "fuzzy")
+app = create_app({"SECRET_KEY": "key" * 11})
+page = Player(app).open("/daily/2026-01-01").guess("qajaq", "fuzzy")
 print("numpy" in sys.modules)
 page.press("Hint").press("Suggest")
 print("numpy" in sys.modules)

@@ -6,10 +6,10 @@ from pathlib import Path
 
 import pytest
 
+from wordle_web.connections import safe_name
 from wordle_web.languages import Language, Lexicon, bundled
 from wordle_web.messages.sources import cause
 from wordle_web.wordlists.facts import HOST_LIMITS, SET_LIMITS, SourceError
-from wordle_web.wordlists.fetching import safe_name
 from wordle_web.wordlists.reader import Reader
 from wordle_web.wordlists.sources import read_words
 from wordle_web.wordlists.text_rows import text_table

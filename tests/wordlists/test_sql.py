@@ -6,13 +6,11 @@ import sys
 from contextlib import closing
 
 import pytest
+import sqlalchemy
 from requests.utils import DEFAULT_CA_BUNDLE_PATH
 
-from tests.processes import needs
 from tests.wordlists.reading import failure, fetched, reader
 from wordle_web.wordlists.sources import read_words
-
-sqlalchemy = needs("sqlalchemy")
 
 
 @pytest.fixture(params=["sqlite", pytest.param("mariadb", marks=pytest.mark.slow)])
@@ -59,9 +57,12 @@ def test_a_missing_sqlite_file_is_not_created(tmp_path):
     assert not list(tmp_path.iterdir())
 
 
-def test_a_missing_extra_is_named(monkeypatch):
-    monkeypatch.setitem(sys.modules, "sqlalchemy.exc", None)
-    assert "'sql' extra" in failure("sqlite:///words.db?table=words")
+@pytest.mark.parametrize(("scheme", "extra"), [("postgres", "postgresql"), ("mysql", "mariadb")])
+def test_a_missing_extra_is_named(monkeypatch, scheme, extra):
+    monkeypatch.setattr("wordle_web.connections.databases.find_spec", lambda name: None)
+    for driver in ("psycopg", "pymysql"):
+        monkeypatch.setitem(sys.modules, driver, None)
+    assert f"pip install '.[{extra}]'" in failure(f"{scheme}://127.0.0.1/words?table=words")
 
 
 def test_a_table_can_be_named_with_its_schema(database):

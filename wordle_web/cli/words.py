@@ -4,10 +4,10 @@ import click
 
 from wordle_web.cli.common import find_edition, language_option, report
 from wordle_web.config import Settings
+from wordle_web.connections import safe_name
 from wordle_web.edition import Edition
 from wordle_web.messages import sources as wording
 from wordle_web.wordlists.facts import SourceError
-from wordle_web.wordlists.fetching import safe_name
 from wordle_web.wordlists.sources import has_dates, read_calendar, read_words, snapshot
 
 

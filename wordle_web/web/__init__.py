@@ -14,7 +14,9 @@ from wordle_web.web import (
     http,
     i18n,
     info,
+    logs,
     practice,
+    rates,
     sets,
     settings,
     stats,
@@ -24,12 +26,15 @@ from wordle_web.web.errors import redirect_after_bad_token, render_error
 
 __all__ = ["brand", "init_app", "render_error"]
 
-FEATURES = (practice, daily, challenge, sets, stats, settings, info)
+FEATURES = (practice, daily, stats, settings, info)
+#: Those that publish strangers' text, by their names in WORDLE_DISABLE.
+OPTIONAL = {"challenges": challenge, "sets": sets}
 
 
 def init_app(app: Flask, csrf: CSRFProtect) -> None:
     hosts.init_app(app)
-    i18n.register_in_every_language(app, [feature.blueprint for feature in FEATURES])
+    offered = [feature for name, feature in OPTIONAL.items() if name not in app.config["DISABLE"]]
+    i18n.register_in_every_language(app, [each.blueprint for each in (*FEATURES, *offered)])
     app.register_blueprint(info.for_programs)
     # These forms change nothing, and a stale token would cost a teacher a long paste.
     csrf.exempt(sets.making.create)
@@ -37,3 +42,5 @@ def init_app(app: Flask, csrf: CSRFProtect) -> None:
     app.register_error_handler(CSRFError, redirect_after_bad_token)
     templating.init_app(app)
     http.init_app(app)
+    logs.init_app(app)
+    rates.init_app(app)

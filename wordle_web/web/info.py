@@ -5,6 +5,7 @@ from flask.typing import ResponseReturnValue
 
 from wordle_web.game import Row, score
 from wordle_web.messages.i18n import get_interface
+from wordle_web.store import DAYS_KEPT
 from wordle_web.web.brand import picture_url
 from wordle_web.web.player import player
 
@@ -25,7 +26,7 @@ def how_to_play() -> str:
         # Folding may have lengthened one of a translator's words.
         return Row(language.upper(guess), score(guess, answer.ljust(len(guess))[: len(guess)]))
 
-    return render_template("info/help.html", example=example)
+    return render_template("info/help.html", example=example, days_kept=DAYS_KEPT)
 
 
 @blueprint.get("/credits")

@@ -85,4 +85,7 @@ def forget() -> ResponseReturnValue:
         player.cookie.forget(player.site.editions)
     elif not is_done:
         return render_template("settings/forget.html")
-    return see_other(url_for("practice.play"), "forgotten")
+    reply = see_other(url_for("practice.play"), "forgotten")
+    if zones.BROWSER_ZONE_COOKIE in request.cookies:
+        reply.delete_cookie(zones.BROWSER_ZONE_COOKIE)
+    return reply

@@ -42,6 +42,7 @@ def init_app(app: Flask) -> None:
         home=f"{app.config['HOME']}.play",
         has_script=app.config["SCRIPT"],
         follows_browser_zone=app.extensions[EXTENSION].settings.follows_browser_zone,
+        offers=app.extensions[EXTENSION].settings.offers,
         player=player,
         language_offer=language_offer,
         say=game,

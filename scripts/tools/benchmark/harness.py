@@ -116,7 +116,7 @@ def submit(app: Flask, page: Reply, prefer: str = "", **fields: str) -> Reply:
 
 def make_app(**config: object) -> Flask:
     logging.getLogger("wordle_web").setLevel(logging.WARNING)
-    return create_app({"SECRET_KEY": "benchmark", **config})
+    return create_app({"SECRET_KEY": "benchmark" * 4, **config})
 
 
 def site_of(app: Flask) -> Site:

@@ -27,7 +27,7 @@ STARTS = 9
 START_UP = """
 import resource, time
 from wordle_web import create_app
-create_app({"SECRET_KEY": "benchmark"})
+create_app({"SECRET_KEY": "benchmark" * 4})
 print(time.process_time(), resource.getrusage(resource.RUSAGE_SELF).ru_maxrss)
 """
 

@@ -7,6 +7,7 @@ opening, fails the run.
 
 import json
 import os
+import secrets
 import subprocess
 import tempfile
 import time
@@ -22,8 +23,9 @@ PLAYERS = 200
 GAMES = 4
 GUESSES = ["crane", "moist", "bulky", "fjord", "float"]
 ANSWER = GUESSES[-1]
-#: Each server in turn takes each (key, fallback) pair.
-ROTATION = [("old", "new"), ("new", "old")]
+OLD, NEW = secrets.token_hex(32), secrets.token_hex(32)
+#: Each server in turn takes each key with its fallbacks.
+ROTATION = [(OLD, f"{OLD},{NEW}"), (NEW, OLD)]
 
 
 def expect(found: object, wanted: object) -> None:
@@ -85,7 +87,7 @@ class Site:
         (folder / "words.txt").write_text(ANSWER)
         self.servers: dict[int, Server] = {}
         for _ in range(2):
-            self.restart(free_port(), "old")
+            self.restart(free_port(), OLD)
         self.nginx, self.tls = start_nginx(list(self.servers), folder)
         cleanup.callback(self.nginx.kill)
 
@@ -101,7 +103,8 @@ class Site:
 
     def upstreams(self) -> list[str]:
         """For each request so far, the servers that nginx tried."""
-        return (self._folder / "upstreams.log").read_text().splitlines()
+        lines = (self._folder / "wordle.log").read_text().splitlines()
+        return [line.rpartition(" via ")[2] for line in lines]
 
 
 def survive_a_crash(site: Site, players: list[Player], pool: ThreadPoolExecutor) -> None:
@@ -118,7 +121,7 @@ def survive_a_crash(site: Site, players: list[Player], pool: ThreadPoolExecutor)
     wait_for(0.15)
     site.servers[victim].kill()
     wait_for(0.25)
-    site.restart(victim, "old")
+    site.restart(victim, OLD)
     restarted_at = len(site.upstreams())
     for game in games:
         game.result()

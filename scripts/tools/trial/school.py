@@ -13,8 +13,8 @@ from tools.trial.visitor import hidden_fields
 PUPILS = 400
 GUESSES = ["crane", "moist", "float"]
 WAIT_SECONDS = 120
-#: The server says where it is, which key it uses and what it read, and should say no more.
-MOST_LOG_LINES = 6
+#: The server names its address, its key, its store and what it read, and should say no more.
+MOST_LOG_LINES = 7
 
 
 class Pupil:

@@ -5,6 +5,7 @@ The commands and the nginx configuration are read from that page, so what runs i
 
 import os
 import re
+import secrets
 import shlex
 import shutil
 import signal
@@ -19,14 +20,15 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[3]
 HOSTING = (ROOT / "docs" / "hosting.md").read_text(encoding="utf-8")
 START_SECONDS = 60
+#: In place of the page's, which is refused.
+KEY = secrets.token_hex(32)
 
 NGINX_MAIN = """
 daemon off;
 pid nginx.pid;
 events {{ worker_connections 1024; }}
 http {{
-    log_format upstreams $upstream_addr;
-    access_log upstreams.log upstreams;
+    access_log access.log;
     client_body_temp_path temp; fastcgi_temp_path temp; proxy_temp_path temp;
     scgi_temp_path temp; uwsgi_temp_path temp;
     # Under root, workers run as nobody and cannot reach the folder above.
@@ -86,7 +88,8 @@ def recipe(heading: str) -> tuple[str, dict[str, str]]:
     found = re.search(r"^((?:export .*\n)*)((?:wordle-web serve|gunicorn).*)$", section, re.M)
     if not found:
         raise LookupError(f"docs/hosting.md has no recipe under {heading!r}")
-    return found[2], dict(shlex.split(line)[1].split("=") for line in found[1].splitlines())
+    exports = found[1].replace("YOUR-KEY", KEY).splitlines()
+    return found[2], dict(shlex.split(line)[1].split("=") for line in exports)
 
 
 def start_recipe(heading: str, port: int, folder: Path, **settings: str) -> Server:
@@ -103,8 +106,10 @@ def start_line(
         re.sub(r"\b800\d", str(port), line.replace("0.0.0.0", "127.0.0.1"))
     )
     command = [sys.executable, "-m", Path(program).name.replace("-", "_"), *arguments]
+    if "serve" in arguments and "PORT" not in settings:
+        command += ["--port", str(port)]
     local = {
-        "PORT": str(port),
+        "WORDLE_DATA": str(folder / "data") if "WORDLE_DATA" in environment else "",
         "WORDLE_TRUSTED_HOSTS": "127.0.0.1",
         "HOME": str(folder),
         "XDG_CONFIG_HOME": str(folder),
@@ -128,6 +133,7 @@ def start_nginx(
     [server_line] = re.findall(r"server 127.*;", site)
     for documented, local in {
         "/etc/letsencrypt/live/example.org": str(folder),
+        "/var/log/nginx": str(folder),
         "listen 443": f"listen 127.0.0.1:{port}",
         "listen 80": f"listen 127.0.0.1:{plain_port or free_port()}",
         "413 /": f"413 {prefix}/",

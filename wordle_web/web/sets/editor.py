@@ -20,6 +20,7 @@ from wordle_web.state import SetWord, UnreadableError
 from wordle_web.state.codec import Codec, Fields
 from wordle_web.state.sealing import Purpose
 from wordle_web.web.player import player
+from wordle_web.web.rates import count_making
 from wordle_web.web.sets.teacher import TeacherForm
 from wordle_web.wordlists.facts import SET_LIMITS, Doubt, Entry, Reason, SourceError, SourceFault
 from wordle_web.wordlists.files import Sheet, active, open_file
@@ -90,6 +91,7 @@ class EditorForm(TeacherForm):
     def validate_words(self, _words: Field) -> None:
         sheets, overruled = self._last.sheets, self._last.overruled
         try:
+            count_making()
             if opened := self._opened_sheets():
                 sheets, overruled = opened, Choices()
                 self._fill_box(active(sheets).text)

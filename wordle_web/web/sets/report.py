@@ -16,6 +16,7 @@ from wordle_web.state.hand_in import find_codes
 from wordle_web.web.http import KEPT_FOR_BACK
 from wordle_web.web.notices import see_other
 from wordle_web.web.player import player
+from wordle_web.web.rates import count_making
 from wordle_web.web.sets.results import Results
 from wordle_web.web.sets.teacher import TeacherForm, TeachersSet, download
 from wordle_web.wordlists.facts import SET_LIMITS, SourceError
@@ -36,6 +37,7 @@ class ReportForm(TeacherForm):
             self.found.clear()
 
     def validate_codes(self, codes: Field) -> None:
+        count_making()
         upload = request.files.get("file")
         try:
             in_file = _all_text(upload.read()) if upload else ""

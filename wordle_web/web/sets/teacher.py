@@ -68,8 +68,7 @@ def _owner() -> str:
 
 def refuse_unread(_error: RequestEntityTooLarge) -> ResponseReturnValue:
     advice = _(
-        "A list can be at most {size} MB. Go back: your text should still be there. "
-        "From Word or a PDF, copy and paste.",
+        "A list can be at most {size} MB. From Word or a PDF, copy and paste.",
         size=SET_LIMITS.most_bytes // 1_000_000,
     )
     return error_page(413, _("That file is too large"), advice), 413

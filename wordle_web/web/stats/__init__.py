@@ -2,6 +2,7 @@
 
 from flask import Blueprint, render_template
 
+from wordle_web.web.daily import zones
 from wordle_web.web.daily.dailies import Dailies
 from wordle_web.web.daily.week import Week
 from wordle_web.web.stats import bring, transfer
@@ -15,4 +16,6 @@ blueprint.add_url_rule("/transfer", view_func=transfer.transfer, methods=["GET",
 def show() -> str:
     dailies = Dailies.of_player()
     week = Week.around(dailies.featured, dailies.stats)
-    return render_template("stats/show.html", dailies=dailies, week=week)
+    return render_template(
+        "stats/show.html", dailies=dailies, week=week, assumed_day=zones.assumed_day()
+    )
