@@ -76,12 +76,12 @@
     if (!field.form || room() + end > start) field.setRangeText(letter, start, end, "end");
   };
 
-  const begin = (word) => {
+  const begin = (word, preventScroll) => {
     field = one("#guess") ?? document.createElement("input");
     field.value = field.form ? word : "";
     all(navigator.share ? "[data-copy], [data-share]" : "[data-copy]").forEach((button) => button.hidden = false);
     tidy({});
-    one("#guess, #result [autofocus]")?.focus();
+    one("#guess, #result [autofocus]")?.focus({ preventScroll });
   };
 
   // Sending. Only what differs is replaced, so the browser restyles little.
@@ -103,37 +103,47 @@
     return reply.ok && page.querySelector("main#main") && { page, address };
   };
 
-  const show = ({ page, address }, isGuess) => {
+  const show = ({ page, address }, isGuess, isRefresh) => {
     const old = one("main"), ahead = field.value;
+    const staysPut = isRefresh && page.title == document.title;
     patch(old, page.querySelector("main"));
     document.title = page.title;
     if (address && new URL(address, location).href != location) history.replaceState(null, "", address);
-    const unplayed = isGuess && !one("[role=alert]") ? "" : sent;
-    if (unplayed && ahead && one("#unplayed")) {
+    const unplayed = one("#unplayed") ? sent : "";
+    if (unplayed && ahead) {
       one("#unplayed b").textContent = unplayed;
       one("#unplayed").hidden = false;
     }
     if (sent) returned = ahead ? null : unplayed;
     sent = "";
-    if (!old.isConnected) scrollTo(0, 0);
-    begin(ahead || unplayed);
+    if (!old.isConnected && !staysPut) scrollTo(0, 0);
+    begin(ahead || unplayed, staysPut);
     if (!isGuess) guard(tap);
     one("#announcer").textContent = one("#news, .lead")?.innerText.trim() || page.title;
   };
 
-  const ask = async (url, options, isGuess) => {
+  const showFailure = () => {
+    one("#failed").hidden = false;
+    one("#failed").setAttribute("role", "alert");
+    // With no row below it, the word is mended or typed over in its own.
+    if (isLocked()) {
+      returned = sent;
+      reopen();
+    }
+  };
+
+  const ask = async (url, move, isGuess) => {
     isBusy = root.classList.toggle("busy", true);
     one("#failed").hidden = true;
     one("#announcer").textContent = "";
-    const reply = await fetchPage(url, options).catch(() => null);
+    const reply = await fetchPage(url, move).catch(() => null);
     const wasHeld = isHeld;
     isBusy = isHeld = root.classList.toggle("busy", false);
     if (reply) {
-      show(reply, isGuess);
+      show(reply, isGuess, !move);
       if (wasHeld && field.form && !one("[role=alert]")) send(field.form);
-    } else {
-      one("#failed").hidden = false;
-      one("#failed").setAttribute("role", "alert");
+    } else if (move || wasHeld) {
+      showFailure();
     }
     draw();
   };
@@ -195,7 +205,7 @@
     if (place >= 0) {
       reopen();
       field.focus();
-      field.setSelectionRange(place, place + 1);
+      if (!sent) field.setSelectionRange(place, place + 1);
       draw();
     } else if (button?.dataset.share && navigator.share) {
       event.preventDefault();
@@ -238,7 +248,7 @@
       on("pagehide", () => sessionStorage.tap = JSON.stringify(tap, ["x", "y"]));
     } catch {}
   });
-  on("visibilitychange", () => !document.hidden && !isBusy && one("[data-ages]") && ask(location));
+  on("visibilitychange", () => !document.hidden && !isBusy && !sent && one("[data-ages]") && ask(location));
   // Safari's Back shows a page that it was told not to keep.
   on("pageshow", (event) => event.persisted && location.reload());
 }

@@ -14,6 +14,7 @@ from werkzeug.exceptions import HTTPException
 from wordle_web import api, web
 from wordle_web.config import PREFIX, Settings
 from wordle_web.data_folder import KEY_FILE, data_folder, secret_keys
+from wordle_web.dealing import Calendar, daily_secret
 from wordle_web.edition import find_editions
 from wordle_web.site import EXTENSION, Site
 from wordle_web.state import Sealer, SplitSessionInterface
@@ -48,8 +49,9 @@ def create_app(config: Mapping[str, Any] | None = None) -> Flask:
     # Held back, so that a failure is the only line printed.
     summaries: list[str] = []
     editions = find_editions(settings, summaries.append)
-    for place, edition in enumerate(editions.values()):
-        if place == 0 or not edition.folder.is_bundled:
+    own = next(iter(editions.values()))
+    for edition in editions.values():
+        if edition is own or not edition.folder.is_bundled:
             edition.load()
     web.brand.init_app(app, summaries.append)
     keys = secret_keys(settings)
@@ -58,6 +60,9 @@ def create_app(config: Mapping[str, Any] | None = None) -> Flask:
         summaries.append(f"WORDLE_SECRET_KEY is not set, so the key in {path} is used")
     sealer = Sealer(keys)
     store = open_store(settings, sealer, summaries.append)
+    calendar = Calendar(own, store) if settings.calendar else None
+    if calendar:
+        calendar.load(summaries.append)
     for summary in summaries:
         app.logger.info("%s", summary)
 
@@ -65,7 +70,9 @@ def create_app(config: Mapping[str, Any] | None = None) -> Flask:
     app.config["WTF_CSRF_SECRET_KEY"] = keys
     app.config["SESSION_COOKIE_SECURE"] |= app.config["HTTPS"]
     app.session_interface = SplitSessionInterface(keys)
-    app.extensions[EXTENSION] = Site(settings, sealer, editions, store)
+    app.extensions[EXTENSION] = Site(
+        settings, sealer, editions, store, calendar, daily_secret(keys)
+    )
 
     csrf = CSRFProtect()
     web.init_app(app, csrf)

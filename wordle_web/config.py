@@ -126,7 +126,7 @@ class Settings(BaseModel, frozen=True):
     blocklist: Address = ""
     allow_offensive: Flag = False
     timezone: Zone = "UTC"
-    daily_seed: Text = "wordle-web"
+    daily_seed: Text = ""
     daily_length: Length = None
     calendar: Address = ""
     first_day: FirstDay = date(2026, 1, 1)
@@ -159,6 +159,10 @@ class Settings(BaseModel, frozen=True):
     def follows_browser_zone(self) -> bool:
         """Whether a player's day is their browser's. To name a zone, even UTC, says no."""
         return "timezone" not in self.model_fields_set
+
+    @property
+    def named_zone(self) -> ZoneInfo | None:
+        return None if self.follows_browser_zone else ZoneInfo(self.timezone)
 
     def offers(self, feature: Feature) -> bool:
         return feature not in self.disable

@@ -1,21 +1,19 @@
-"""The game in one language. A host's sources are read here, and only here."""
+"""The game in one language. A host's lists are read here."""
 
-from collections.abc import Callable, Container, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Container, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
 
 from wordle_web.coach import Coach
 from wordle_web.config import PREFIX, Settings, StartupError
 from wordle_web.connections import safe_name
-from wordle_web.languages import BUNDLED_CODES, Folder, FolderError, Lexicon, Schedule, bundled
-from wordle_web.languages.daily import puzzle_number
+from wordle_web.languages import BUNDLED_CODES, Folder, FolderError, Lexicon, bundled
 from wordle_web.languages.lexicon import SHORT_LIST, USUAL_LENGTH
 from wordle_web.messages import sources as wording
 from wordle_web.messages.i18n import CATALOGUE_IN_FOLDER, Interface, bundled_interface, interface_in
-from wordle_web.wordlists.facts import HOST_LIMITS, Entry, SourceError
+from wordle_web.wordlists.facts import HOST_LIMITS, Limits, SourceError
 from wordle_web.wordlists.reader import Reader, Reading
-from wordle_web.wordlists.sources import read_calendar, read_words
+from wordle_web.wordlists.sources import read_words
 
 #: Routes that a language's own /<code>/ would collide with.
 TAKEN_CODES = frozenset({"api", "new"})
@@ -31,7 +29,7 @@ class Edition:
         self.language = folder.language
         self.code = folder.language.code
         self._setting = setting
-        self._settings = settings
+        self.settings = settings
         self._report = report
 
     @property
@@ -39,7 +37,8 @@ class Edition:
         return self._words[0]
 
     @property
-    def schedule(self) -> Schedule:
+    def daily_words(self) -> Sequence[str]:
+        """What the daily is drawn from, blocked words included."""
         return self._words[1]
 
     @cached_property
@@ -48,38 +47,19 @@ class Edition:
 
     @cached_property
     def blocked(self) -> frozenset[str]:
-        offensive = [] if self._settings.allow_offensive else self._folder_words("blocklist")
-        source = self._settings.blocklist
+        offensive = [] if self.settings.allow_offensive else self._folder_words("blocklist")
+        source = self.settings.blocklist
         return frozenset([*offensive, *(self._read("BLOCKLIST", source).words if source else [])])
 
-    @cached_property
-    def calendar(self) -> Mapping[int, Entry]:
-        """An editor's chosen words, by puzzle number."""
-        source = self._settings.calendar
-        if not source:
-            return {}
-        with self._reading("CALENDAR", source) as name:
-            days = read_calendar(source, self.reader(self.blocked))
-        self._report(f"{name}: dates: {len(days)}, {min(days)} to {max(days)}")
-        return {puzzle_number(day): entry for day, entry in days.items()}
-
-    def reader(self, blocked: Container[str] = ()) -> Reader:
+    def reader(self, blocked: Container[str] = (), limits: Limits = HOST_LIMITS) -> Reader:
         """A reader of the host's lists. No setting changes which column it takes for the words."""
-        return Reader(self.language, lambda: self._own_dictionary, blocked, HOST_LIMITS)
+        return Reader(self.language, lambda: self._own_dictionary, blocked, limits)
 
     @cached_property
     def _own_dictionary(self) -> Lexicon:
         if self.folder.is_bundled:
             return Lexicon.of(self.folder)
         return Lexicon(self.folder, [], self.folder.read_text("guesses.txt").split())
-
-    def daily_word(self, number: int) -> str:
-        return self.calendar[number].word if number in self.calendar else self.schedule.word(number)
-
-    def chosen(self, number: int | None, answer: str) -> Entry | None:
-        """A day's entry in the calendar, unless the game was begun with another word."""
-        entry = None if number is None else self.calendar.get(number)
-        return entry if entry and entry.word == answer else None
 
     @cached_property
     def interface(self) -> Interface:
@@ -98,16 +78,16 @@ class Edition:
         self._words, self.interface  # noqa: B018
 
     @cached_property
-    def _words(self) -> tuple[Lexicon, Schedule]:
-        is_own_list = bool(self._settings.words)
+    def _words(self) -> tuple[Lexicon, Sequence[str]]:
+        is_own_list = bool(self.settings.words)
         is_ours = self.folder.is_bundled and not is_own_list
         answers, definitions = self._answers()
-        source = self._settings.dictionary
+        source = self.settings.dictionary
         dictionary = (
             self._read_some("DICTIONARY", source).words if source else self._folder_words("guesses")
         )
         words = self.language.normalise("\n".join(answers)).split()
-        length = self._settings.daily_length
+        length = self.settings.daily_length
         is_frozen = not is_own_list and length in (None, USUAL_LENGTH)
         daily = (is_frozen and self._folder_words("daily")) or words
         self._check_daily(daily, length)
@@ -120,17 +100,16 @@ class Edition:
             retired=self.folder.read_words("retired") if is_ours else [],
             definitions=definitions,
             default_length=USUAL_LENGTH if has_plenty and not is_own_list else None,
-            reserved=[entry.word for entry in self.calendar.values()],
         )
-        return lexicon, Schedule(daily, self._settings.daily_seed, lexicon.never_dealt, length)
+        return lexicon, daily
 
     def _answers(self) -> tuple[Sequence[str], Mapping[str, str]]:
         """Spellings and a host's own definitions.
 
         Blocked words are included: they stay guesses, and keep their days in the schedule.
         """
-        if self._settings.words:
-            found = self._read_some("WORDS", self._settings.words, self.blocked)
+        if self.settings.words:
+            found = self._read_some("WORDS", self.settings.words, self.blocked)
         elif self.folder.is_bundled:
             return self.folder.read_words("answers"), {}
         else:
@@ -156,9 +135,12 @@ class Edition:
         return self._read(self._setting, str(path)).words if path.exists() else []
 
     def _read(self, setting: str, source: str, blocked: Container[str] = ()) -> Reading:
-        with self._reading(setting, source) as name:
+        try:
             found = read_words(source, self.reader(blocked))
-        self._report(f"{name}: {wording.summary(found)}")
+        except SourceError as error:
+            cause = wording.cause(error, self.language)
+            raise StartupError(setting, f"{safe_name(source)}: {cause}") from None
+        self._report(f"{PREFIX}{setting}: {safe_name(source)}: {wording.summary(found)}")
         return found
 
     def _read_some(self, setting: str, source: str, blocked: Container[str] = ()) -> Reading:
@@ -166,15 +148,6 @@ class Edition:
         if not found.entries:
             raise StartupError(setting, f"{safe_name(source)}: {wording.why_empty(found)}")
         return found
-
-    @contextmanager
-    def _reading(self, setting: str, source: str) -> Iterator[str]:
-        """Give a source's name for a report, and stop start-up if it cannot be read."""
-        try:
-            yield f"{PREFIX}{setting}: {safe_name(source)}"
-        except SourceError as error:
-            cause = wording.cause(error, self.language)
-            raise StartupError(setting, f"{safe_name(source)}: {cause}") from None
 
 
 def find_editions(settings: Settings, report: Report) -> dict[str, Edition]:

@@ -1,16 +1,18 @@
 """What start-up builds and every request shares."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from datetime import datetime
 from functools import cached_property
 from typing import cast
 
 from flask import current_app, request
 
 from wordle_web.config import Settings
+from wordle_web.dealing import Calendar, Dealer
 from wordle_web.edition import Edition
 from wordle_web.languages import BUNDLED_CODES, Language, bundled
-from wordle_web.languages.daily import puzzle_number
+from wordle_web.languages.daily import open_numbers, puzzle_number
 from wordle_web.messages.i18n import Interface, bundled_interface
 from wordle_web.state import Sealer
 from wordle_web.store import Store
@@ -26,6 +28,9 @@ class Site:
     editions: Mapping[str, Edition]
     #: Every game plays without it.
     store: Store | None
+    #: For the site's own language.
+    calendar: Calendar | None
+    daily_secret: str = field(repr=False)
 
     @cached_property
     def first_number(self) -> int:
@@ -35,6 +40,20 @@ class Site:
     @cached_property
     def own(self) -> Edition:
         return next(iter(self.editions.values()))
+
+    @cached_property
+    def dealers(self) -> dict[str, Dealer]:
+        return {
+            code: Dealer(
+                each, self.daily_secret, self.store, self.calendar if each is self.own else None
+            )
+            for code, each in self.editions.items()
+        }
+
+    def open_numbers(self, now: datetime) -> range:
+        """The puzzles that count if they are begun now. No later one opens, by any way."""
+        numbers = open_numbers(now, self.settings.named_zone)
+        return range(max(numbers.start, self.first_number), numbers.stop)
 
     def edition_of(self, code: str) -> Edition | None:
         """The edition for a stored record, where no code means the site's own."""

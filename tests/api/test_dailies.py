@@ -63,7 +63,7 @@ def test_a_bad_date_or_seed_is_refused(app, body):
 
 def test_a_calendars_day_has_its_word_and_clue(site, tmp_path):
     (tmp_path / "days.csv").write_text("2026-03-01,mistletoe,It hangs")
-    app = site("float", CALENDAR=tmp_path / "days.csv")
+    app = site("float", CALENDAR=tmp_path / "days.csv", TIMEZONE="UTC")
     game = start(app, date="2026-03-01").json
     assert (game["length"], game["clue"]) == (9, "It hangs")
     assert app.test_client().get(f"/api/games/{game['token']}/hint").json["guess"] is None

@@ -120,6 +120,12 @@ class Tab:
         self.page.screenshot(clip={"x": 0, "y": 0, "width": 1, "height": 1}, caret="initial")
         return self
 
+    def resume(self):
+        """Come back to the tab from another app."""
+        self.page.evaluate("document.dispatchEvent(new Event('visibilitychange', {bubbles: true}))")
+        expect(self.page.locator("html.busy")).to_have_count(0)
+        return self
+
     def give_up(self):
         return self.menu("Give up").press("Give up and see the word")
 

@@ -125,13 +125,35 @@ def test_a_word_is_named_when_it_leaves_its_row_for_any_other_reason(tab, networ
     assert tab.type("tz").enter().row == "waltz"
 
 
-def test_the_last_row_takes_no_letters_behind_it(tab, network):
+def test_a_word_that_landed_is_not_said_to_be_unplayed(tab, network):
+    network.fail("cut")
+    expect_failure(tab.type("fjord").keys("Enter"))
+    assert "Not played" not in tab.type("wal").press("Hint").page.inner_text("main")
+    assert tab.letters == ["fjord", "wal"]
+
+
+def test_a_tab_that_is_resumed_keeps_a_failed_word_and_is_silent_offline(tab, network):
+    network.fail("502")
+    expect_failure(tab.open("/daily").type("fjord").keys("Enter"))
+    assert tab.resume().keys(*"wal").letters == ["fjord", "wal"]
+    tab.enter().keys(*["Backspace"] * 3).guess("float").page.context.set_offline(True)
+    expect(tab.resume().page.locator("#failed")).to_be_hidden()
+
+
+def test_a_result_that_is_resumed_on_its_own_day_stays_where_it_was_scrolled_to(visit):
+    tab = visit("/daily", PHONE, script=True).guess("float")
+    tab.page.evaluate("scrollTo(0, 300)")
+    assert tab.resume().page.evaluate("scrollY") == 300
+
+
+@pytest.mark.parametrize("mend", [["Backspace", "t"], "float"], ids=["mended", "typed over"])
+def test_the_last_row_takes_no_letters_behind_it(tab, network, mend):
     tab.press("Hard").guess("crane", "moist", "bulky")
     network.fail("hang")
     tab.type("floax").keys("Enter", *"ab")
     network.release()
     expect_failure(tab)
-    assert tab.keys("Backspace", "t").enter().status == "won"
+    assert tab.keys(*mend).enter().status == "won"
 
 
 def test_a_word_entered_behind_a_hint_is_played_and_other_buttons_look_busy(tab, network):

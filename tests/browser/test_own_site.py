@@ -5,7 +5,7 @@ import shutil
 import pytest
 from flask import Flask
 
-from tests.browser.tab import PHONE, expect
+from tests.browser.tab import PHONE, Tab, expect
 from tests.messages.test_hosts_catalogue import translate
 from tests.processes import ROOT, serving
 
@@ -71,3 +71,19 @@ def test_a_frame(visit, site, script, parent, outcome):
             frame.locator("#guess").fill("float")
             frame.locator("#guess").press("Enter")
             expect(frame.locator("main")).to_contain_text(outcome)
+            if "blocked" in outcome:
+                with tab.page.expect_popup() as opened:
+                    frame.get_by_role("link", name="Play in a tab of its own").click()
+                opened.value.wait_for_url(f"{game}/daily")
+                assert Tab(opened.value).open(opened.value.url).guess("float").status == "won"
+
+
+def test_high_contrast_wins_over_a_brands_colours(visit, site, tmp_path):
+    (tmp_path / "ours.css").write_text(":root[data-theme][lang] { --link: #c00; }")
+    with serving(site("float", BRAND=tmp_path)) as url:
+        tab = visit("/help", base_url=url)
+        link = tab.page.locator("main a").first
+        expect(link).to_have_css("color", "rgb(204, 0, 0)")
+        tab.open("/settings").page.check("[name=high_contrast]")
+        tab.press("Save").open("/help")
+        expect(link).to_have_css("color", "rgb(28, 32, 36)")

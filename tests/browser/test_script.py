@@ -106,8 +106,7 @@ def test_a_tab_that_is_resumed_next_morning_shows_the_new_daily(visit, guesses):
         tab.page.select_option("[name=timezone]", "Europe/London")
         tab.press("Save").open("/daily").guess(*guesses)
         clock.shift(timedelta(hours=12))
-        tab.page.evaluate("document.dispatchEvent(new Event('visibilitychange', {bubbles: true}))")
-        expect(tab.page.locator("h1")).to_contain_text("Daily 62")
+        expect(tab.resume().page.locator("h1")).to_contain_text("Daily 62")
         assert tab.guess("crane").guesses == ["crane"]
 
 

@@ -46,6 +46,24 @@ def test_a_phone_with_large_text_keeps_its_tiles_and_plays_with_no_scrolling_by_
     expect(tab.tap(*"FLOAT").tap_enter().page.locator("#result h2")).to_be_in_viewport()
 
 
+@pytest.mark.parametrize(("size", "scale"), [(PHONE, 1.5), ((360, 560), 1.5), (PHONE, 2)], ids=str)
+def test_large_text_shows_the_live_row_what_is_said_and_the_keys(visit, script, size, scale):
+    tab = set_text(visit(size=size, touch=True, script=script), scale)
+    for word in ("ZZZZZ", "CRANE", "MOIST", "BULKY", "ZZZZZ"):
+        tab.guess(word)
+        row, dock = (tab.page.locator(s).bounding_box() for s in (".live", ".dock"))
+        assert 0 <= row["y"] <= dock["y"] - row["height"], word
+        expect(tab.page.locator(".keyboard")).to_be_in_viewport(ratio=1)
+    expect(tab.page.get_by_role("alert")).to_be_in_viewport(ratio=0.9)
+    on_top = "({x, y}) => !!document.elementFromPoint(x, y + 1).closest('.dock')"
+    assert tab.page.evaluate(on_top, dock), "a tap would land on what the dock hides"
+
+
+def test_a_refusal_leaves_enter_on_a_phone_on_its_side(visit, script):
+    tab = visit(size=(640, 280), touch=True, script=script).guess("zzzzz")
+    expect(tab.page.locator(".wide").first).to_be_in_viewport(ratio=1)
+
+
 @pytest.mark.parametrize("path", ["/stats/bring", "/transfer", "/sets", "/settings", "/daily"])
 def test_no_field_is_small_enough_for_an_iphone_to_zoom(visit, path):
     tab = visit(path, (320, 480))

@@ -35,7 +35,7 @@ def words(*arguments, **settings):
 
 
 def test_chosen_days_have_their_words_and_other_days_keep_theirs(site, saved):
-    player = Player(site("float", CALENDAR=saved(CSV)))
+    player = Player(site("float", CALENDAR=saved(CSV), TIMEZONE="UTC"))
     today = player.open("/daily")
     assert (today.size, today.text("#clue")) == ((6, 9), None)
     assert today.guess("mistletoe").status == "won"
@@ -49,13 +49,13 @@ def test_chosen_days_have_their_words_and_other_days_keep_theirs(site, saved):
 
 @pytest.mark.parametrize("answers", ["float", "float holly"])
 def test_practice_never_deals_from_the_calendar(site, saved, answers):
-    player = Player(site(answers, CALENDAR=saved(CSV)))
+    player = Player(site(answers, CALENDAR=saved(CSV), TIMEZONE="UTC"))
     assert {player.new_game().press("Give up").text("#answer") for _ in range(6)} == {"FLOAT"}
 
 
 def test_a_game_that_was_begun_keeps_its_word_and_gets_no_other_words_clue(site, saved, player):
     player.open("/daily/2026-03-01").guess("crane")
-    page = player.at(site("float", CALENDAR=saved(CSV))).open("/daily/2026-03-01")
+    page = player.at(site("float", CALENDAR=saved(CSV), TIMEZONE="UTC")).open("/daily/2026-03-01")
     assert (page.text("#clue"), page.guess("float").status) == (None, "won")
 
 
@@ -151,14 +151,13 @@ def test_dates_as_people_write_them(saved, code, written):
         ("1 March 2026,robin", "line 5 '1 March 2026': an earlier row has this date"),
         ("2026-04-01;robin", "line 5 '2026-04-01;robin': not a whole date"),
         ("2026-04-01,brake/break", "line 5 'brake/break': only part of it"),
-        ("2026-04-01,ox", "line 5 'ox': shorter than 3"),
-        ("2026-04-01,two words", "line 5 'two words': more than one word"),
+        ("2026-04-01,x", "line 5 'x': shorter than 2"),
         ("2026-04-01,bitch", "line 5 'bitch': on the blocklist.*WORDLE_ALLOW_OFFENSIVE"),
     ],
 )
 def test_a_fault_stops_start_up_with_its_line(site, saved, row, cause):
     with pytest.raises(StartupError, match=f"WORDLE_CALENDAR: .*{cause}"):
-        site(CALENDAR=saved(CSV + row))
+        site(TIMEZONE="UTC", CALENDAR=saved(CSV + row))
 
 
 @pytest.mark.parametrize(
@@ -191,7 +190,7 @@ def test_a_tie_between_columns_is_refused(saved, content):
 
 def test_one_refusal_names_every_bad_row(saved):
     rows = "".join(f"{month}/{month + 1}/2027,robin\n" for month in range(1, 12))
-    refusal = words(CALENDAR=saved(f"{rows}soon,ox")).stderr
+    refusal = words(CALENDAR=saved(f"{rows}soon,x")).stderr
     assert re.findall(r"line (\d+)", refusal) == [*map(str, range(1, 13)), "12"]
     assert len(refusal.splitlines()) == 1
 
@@ -219,7 +218,7 @@ def test_a_column_of_weekdays_is_checked_and_not_played(saved):
 @pytest.mark.parametrize("content", ["", "holly\nrobin", "[1, 2]", '{"a": 1', b"PK\x03\x04", "{}"])
 def test_what_is_no_calendar_stops_start_up(site, saved, content):
     with pytest.raises(StartupError, match="WORDLE_CALENDAR"):
-        site(CALENDAR=saved(content))
+        site(TIMEZONE="UTC", CALENDAR=saved(content))
 
 
 def test_dates_in_the_word_list_earn_a_warning_and_change_no_word(site, saved, caplog):

@@ -1,72 +1,15 @@
 """The daily puzzle: the same word for everyone, and a streak that midnight cannot break."""
 
-from datetime import date, timedelta
-from hashlib import sha256
-
 import pytest
 
-from tests.keys import OTHER
+from tests.daily.test_schedule import answer_on
 from tests.player import Player
 from tests.records import plant
 from wordle_web.game import Stats
-from wordle_web.languages import Schedule, bundled
 
 WORDS = "apple berry cider dough eagle flame grape"
 
 pytestmark = pytest.mark.usefixtures("clock")
-
-
-def answer_on(app, day):
-    return Player(app).open(f"/daily/{day}").press("Give up").text("#answer").lower()
-
-
-def first_days(app, count=7):
-    return [answer_on(app, date(2026, 1, 1) + timedelta(days=n)) for n in range(count)]
-
-
-def test_the_bundled_schedule_is_pinned(bundled_app):
-    assert first_days(bundled_app, 3) == ["wrist", "suede", "rebut"]
-    schedule = Schedule(bundled("en").read_words("daily"), "wordle-web")
-    words = " ".join(schedule.word(number) for number in range(1, 5000))
-    assert sha256(words.encode()).hexdigest()[:16] == "5c3d2e268f0713a6"
-
-
-def test_the_order_depends_on_the_seed_and_not_on_the_key_or_the_lines(site):
-    order = first_days(site(WORDS))
-    assert sorted(order) == WORDS.split()
-    assert first_days(site(" ".join(WORDS.split()[::-1]), SECRET_KEY=OTHER)) == order
-    assert first_days(site(WORDS, DAILY_SEED="12345")) != order
-
-
-def test_a_block_moves_no_other_day(site, tmp_path):
-    order = first_days(site(WORDS))
-    (tmp_path / "more.txt").write_text(order[2])
-    blocked = first_days(site(WORDS, BLOCKLIST=tmp_path / "more.txt"))
-    assert [a == b for a, b in zip(order, blocked, strict=True)] == [n != 2 for n in range(7)]
-    assert blocked[2] in order
-
-
-@pytest.mark.parametrize(
-    ("words", "length"), [("cat dog horse zebra", 5), ("cat dog goat", 3), ("cat bitch", 3)]
-)
-def test_the_length_is_five_or_the_commonest(site, words, length):
-    assert {len(word) for word in first_days(site(words), 4)} == {length}
-
-
-def test_a_list_with_few_words_of_the_dailys_length_uses_them_all(site):
-    words = "cat dog horse goat rabbit"
-    assert sorted(first_days(site(words), 5)) == sorted(words.split())
-    assert first_days(site(words, DAILY_LENGTH=5), 2) == ["horse", "horse"]
-    assert sorted(first_days(site(words, DAILY_LENGTH=3), 2)) == ["cat", "dog"]
-    assert Player(site(words)).open("/daily").press("Give up").fields()["length"] == "any"
-
-
-def test_thirty_words_of_five_letters_keep_their_schedule_in_any_list():
-    words = bundled("en").read_words("answers")
-    five, six = ([word for word in words if len(word) == n] for n in (5, 6))
-    for count, is_kept in [(30, True), (29, False)]:
-        alone, mixed = Schedule(five[:count], "seed"), Schedule(five[:count] + six[:99], "seed")
-        assert all(alone.word(n) == mixed.word(n) for n in range(1, 31)) == is_kept
 
 
 @pytest.mark.parametrize(

@@ -119,14 +119,16 @@ def edition(site, code, **settings):
 
 @pytest.mark.parametrize("length", [4, 5])
 def test_retiring_words_moves_only_their_own_days(site, code, length):
-    retired, now = words(code, RETIRED[code]), edition(site, code, DAILY_LENGTH=length)
+    app = site(LANGUAGE=code, LANGUAGES=code, DAILY_LENGTH=length, DAILY_SEED="wordle-web")
+    retired, built = words(code, RETIRED[code]), app.extensions["wordle_web"]
     pool = listed(code, "daily" if length == 5 else "answers")
     before = Schedule(pool, "wordle-web", length=length)
-    assert not any(map(now.lexicon.is_answer, retired))
-    assert all(map(now.lexicon.is_listed, retired))
+    assert not any(map(built.own.lexicon.is_answer, retired))
+    assert all(map(built.own.lexicon.is_listed, retired))
     for number in range(1, 3001):
-        assert now.daily_word(number) not in retired
-        assert now.daily_word(number) == before.word(number) or before.word(number) in retired
+        word = built.dealers[code].deal(number).word
+        assert word not in retired
+        assert word == before.word(number) or before.word(number) in retired
 
 
 def test_a_host_may_still_choose_a_harmless_retired_word(site, code):

@@ -29,7 +29,7 @@ def test_two_sites_on_one_host_keep_apart(app, site, key, first, second):
 
 def test_stats_come_back_with_their_key_after_games_under_wrong_ones(app, site, player):
     player.open("/daily").guess("float")
-    for key in ("tset key", "test kye", "test ke"):
+    for key in (KEY[::-1], KEY.upper(), KEY + "!"):
         stranger = player.at(site("float", SECRET_KEY=key))
         assert stranger.stats("daily") == NOTHING
         stranger.open().guess("float")

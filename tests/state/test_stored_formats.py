@@ -1,6 +1,7 @@
 """What people stored with a release must always open. Never edit or regenerate these samples."""
 
 import json
+import shutil
 
 import pytest
 
@@ -233,3 +234,17 @@ def test_version_4_with_revealed_letters_on_the_shelf_and_whole_preferences(site
     newcomer = Player(player.client.application)
     newcomer.transfer(samples["transfer_code"])
     assert_has_a_begun_daily_and_german_menus(newcomer)
+
+
+def test_version_1_of_the_store_with_dealt_words_and_a_calendar(site, clock, tmp_path, monkeypatch):
+    """The list has grown since, and the calendar is gone."""
+    samples = json.loads((FIXTURES / "store-v1.json").read_text())
+    clock(samples["made_at"])
+    monkeypatch.chdir(tmp_path)
+    shutil.copy(FIXTURES / "store-v1.sqlite", "store.sqlite")
+    (tmp_path / "words.txt").write_text("\n".join([*samples["words"], "glyph", "waltz", "vixen"]))
+    player = Player(site(**samples["settings"]))
+    for day, word in samples["dealt"].items():
+        assert player.open(f"/daily/{day}").press("Give up").text("#answer") == word
+    coming = player.open(samples["editors_link"]).text("#coming-days")
+    assert "MINCE PIE Clue: Sweet Note: See page 4" in coming

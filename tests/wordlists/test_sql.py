@@ -97,4 +97,4 @@ def test_values_are_read_as_they_are_stored(tmp_path, columns, values, riddle):
     with closing(sqlite3.connect(tmp_path / "words.db")) as connection:
         connection.executescript(f"CREATE TABLE t ({columns}); INSERT INTO t VALUES ({values})")
     found = read_words(f"sqlite:///{tmp_path}/words.db?table=t", reader())
-    assert found.entries == [("float", "float", riddle, "", 1)]
+    assert found.entries == [("float", "float", riddle, "", 1, "")]

@@ -44,7 +44,7 @@ def test_words_riddles_and_their_rows():
         [None, True, 1],
     ]
     assert hosted(workbook(one=rows)).entries == [
-        *(("apple", "apple", '"Red", round', "", 4), ("true", "true", "1", "", 5))
+        *(("apple", "apple", '"Red", round', "", 4, ""), ("true", "true", "1", "", 5, ""))
     ]
 
 

@@ -14,13 +14,13 @@ from wordle_web.coach import Position, RowReview
 from wordle_web.edition import Edition
 from wordle_web.game import ClueRule, Game, GuessError, Level, Row, Rules, score
 from wordle_web.languages import Lexicon
-from wordle_web.languages.daily import open_numbers, puzzle_day, puzzle_number
+from wordle_web.languages.daily import puzzle_day, puzzle_number
 from wordle_web.messages import coach as coach_wording
 from wordle_web.messages import sharing
 from wordle_web.messages.game import why_refused
 from wordle_web.messages.i18n import _, force_locale, one_of
 from wordle_web.site import absolute, site
-from wordle_web.state import ApiGame, Preferences, UnreadableError, formats
+from wordle_web.state import ApiGame, DayWord, Preferences, UnreadableError, formats
 
 blueprint = Blueprint("api", __name__, url_prefix="/api")
 
@@ -59,8 +59,12 @@ class Opened:
         return opened
 
     @property
+    def chosen(self) -> DayWord | None:
+        return site().dealers[self.edition.code].chosen(self.daily, self.game.answer)
+
+    @property
     def position(self) -> Position:
-        is_chosen = bool(self.edition.chosen(self.daily, self.game.answer))
+        is_chosen = bool(self.chosen)
         return Position.of(self.game, whole_dictionary=is_chosen)
 
     def token(self) -> str:
@@ -90,8 +94,11 @@ def create_game() -> ResponseReturnValue:
     edition = site().own if body.language is None else site().editions.get(body.language)
     if not edition:
         raise invalid(f"language must be {one_of(list(site().editions))}.")
-    daily = _daily_number(body)
-    answer = _pick_answer(body, edition.lexicon) if daily is None else edition.daily_word(daily)
+    daily, dealer = _daily_number(body), site().dealers[edition.code]
+    if daily is None:
+        answer = _pick_answer(body, edition.lexicon, dealer.reserved)
+    else:
+        answer = dealer.deal(daily).word
     game = _describe(Opened(Game(answer, rules), edition, daily))
     return reply(game), 201, {"Location": url_for(".show_game", token=game.token)}
 
@@ -155,20 +162,20 @@ def _daily_number(body: bodies.NewGame) -> int | None:
         return None
     if body.seed is not None or body.length is not None:
         raise invalid("A date decides the word, so leave out seed and length.")
-    numbers = range(site().first_number, open_numbers(datetime.now(UTC)).stop)
+    numbers = range(site().first_number, site().open_numbers(datetime.now(UTC)).stop)
     if puzzle_number(body.date) not in numbers:
         first = puzzle_day(numbers.start)
-        raise invalid(f"date must be from {first} to the latest that has begun anywhere.")
+        raise invalid(f"date must be from {first} to the latest that has begun.")
     return puzzle_number(body.date)
 
 
-def _pick_answer(body: bodies.NewGame, lexicon: Lexicon) -> str:
+def _pick_answer(body: bodies.NewGame, lexicon: Lexicon, reserved: list[str]) -> str:
     length = lexicon.default_length if body.length is None else body.length
     if length is not None and length not in lexicon.lengths:
         raise invalid(f"length must be {one_of([str(n) for n in lexicon.lengths])}.")
     if body.seed is not None:
         return lexicon.seeded_answer(body.seed, length)
-    return lexicon.pick_answer(length)
+    return lexicon.pick_answer(length, reserved=reserved)
 
 
 def _describe(opened: Opened, token: str | None = None) -> bodies.Game:
@@ -185,7 +192,7 @@ def _describe(opened: Opened, token: str | None = None) -> bodies.Game:
         rows=list(map(_describe_row, game.rows)),
     )
     if daily is not None:
-        chosen = edition.chosen(daily, game.answer)
+        chosen = opened.chosen
         described.date, described.clue = puzzle_day(daily), chosen.riddle if chosen else ""
     if game.is_over:
         described.share = _share_text(opened)

@@ -1,10 +1,11 @@
-"""The `wordle-web` command. Only `serve` needs a key."""
+"""The `wordle-web` command. Only `serve` and `editor` need a key."""
 
 import io
 import sys
 
 import click
 
+from wordle_web.cli.editor import editor
 from wordle_web.cli.messages import messages
 from wordle_web.cli.play import play
 from wordle_web.cli.serve import serve
@@ -16,7 +17,7 @@ __all__ = ["main"]
 
 
 @click.group(
-    commands=[serve, play, solve, words, messages],
+    commands=[serve, play, solve, words, editor, messages],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(VERSION, message="%(prog)s %(version)s")

@@ -7,7 +7,7 @@ from wordle_web.config import Settings
 from wordle_web.connections import safe_name
 from wordle_web.edition import Edition
 from wordle_web.messages import sources as wording
-from wordle_web.wordlists.facts import SourceError
+from wordle_web.wordlists.facts import CALENDAR_LIMITS, HOST_LIMITS, SourceError
 from wordle_web.wordlists.sources import has_dates, read_calendar, read_words, snapshot
 
 
@@ -30,7 +30,8 @@ def words(source: str | None, language: str | None) -> None:
         else:
             _show_list(source, edition)
     except SourceError as error:
-        cause = wording.cause(error, edition.language)
+        limits = CALENDAR_LIMITS if source == calendar else HOST_LIMITS
+        cause = wording.cause(error, edition.language, limits)
         raise click.ClickException(f"{safe_name(source)}: {cause}") from None
 
 
@@ -44,9 +45,13 @@ def _show_list(source: str, edition: Edition) -> None:
         try:
             report(f"As a calendar, it would give:\n{_calendar(source, edition)}")
         except SourceError as error:
-            report(f"As a calendar, it would be refused: {wording.cause(error, edition.language)}")
+            cause = wording.cause(error, edition.language, CALENDAR_LIMITS)
+            report(f"As a calendar, it would be refused: {cause}")
 
 
 def _calendar(source: str, edition: Edition) -> str:
-    days = read_calendar(source, edition.reader(edition.blocked)).items()
-    return "\n".join(f"{day}\t{entry.spelling}\t{entry.riddle}".rstrip() for day, entry in days)
+    days = read_calendar(source, edition.reader(edition.blocked, CALENDAR_LIMITS))
+    for remark in wording.before_first_day(days, edition.settings.first_day):
+        report(remark)
+    rows = ([str(day), e.article + e.spelling, e.riddle, e.note] for day, e in days.items())
+    return "\n".join("\t".join(row).rstrip() for row in rows)

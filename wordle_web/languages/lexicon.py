@@ -38,12 +38,10 @@ class Lexicon:
         retired: Iterable[str] = (),
         definitions: Mapping[str, str] | None = None,
         default_length: int | None = None,
-        reserved: Iterable[str] = (),
     ) -> None:
         """Sort out the words. `answers` are spellings, and `definitions` go before the folder's.
 
-        `retired` words are harmless, but are answers no longer. `reserved` words have their day in
-        a calendar, and are not dealt at random.
+        `retired` words are harmless, but are answers no longer.
         """
         self.folder = folder
         self.language: Language = folder.language
@@ -58,7 +56,6 @@ class Lexicon:
         self._in_listed_order = [*dictionary, *words]
         self._listed = frozenset(self._in_listed_order)
         self._definitions = definitions or {}
-        self._reserved = tuple(filter(self.is_answer, reserved))
 
     @classmethod
     def of(cls, folder: Folder) -> Self:
@@ -115,10 +112,15 @@ class Lexicon:
         """A length, as likely as its share of the answers."""
         return chance.choices(self.lengths, [len(words) for words in self.answers.values()])[0]
 
-    def pick_answer(self, length: int | None, recent: Sequence[str] = ()) -> str:
-        """A random answer, of any length for None, avoiding `recent` (oldest first) if it can."""
+    def pick_answer(
+        self, length: int | None, recent: Sequence[str] = (), reserved: Sequence[str] = ()
+    ) -> str:
+        """A random answer, of any length for None.
+
+        If it can, it avoids `reserved`, and then `recent`, which has the oldest first.
+        """
         chance = random.SystemRandom()
-        unwanted = dict.fromkeys([*self._reserved, *filter(self.is_answer, reversed(recent))])
+        unwanted = dict.fromkeys(filter(self.is_answer, [*reserved, *reversed(recent)]))
         in_pool = [word for word in unwanted if length in (None, len(word))]
         avoided = set(in_pool[: self.count(length) - 1])
         while True:

@@ -1,12 +1,21 @@
 """What was found in a host's source. Like all of start-up's output, it is in English."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from datetime import date
 
-from wordle_web.languages import LONGEST, SHORTEST, Language
+from wordle_web.languages import Language
 from wordle_web.messages.game import alphabet
 from wordle_web.messages.wordlists import why_unreadable
-from wordle_web.wordlists.facts import Doubt, Reason, SourceError, SourceFault
+from wordle_web.wordlists.facts import (
+    HOST_LIMITS,
+    Doubt,
+    Entry,
+    Limits,
+    Reason,
+    SourceError,
+    SourceFault,
+)
 from wordle_web.wordlists.reader import Reading
 from wordle_web.wordlists.sources import has_dates
 
@@ -19,8 +28,8 @@ _REASONS = {
     Reason.HEADING: "a heading",
     Reason.NO_WORD: "no word in its column",
     Reason.OTHER_CHARACTERS: "not only the letters {letters}",
-    Reason.TOO_SHORT: f"shorter than {SHORTEST} letters",
-    Reason.TOO_LONG: f"longer than {LONGEST} letters",
+    Reason.TOO_SHORT: "shorter than {shortest} letters",
+    Reason.TOO_LONG: "longer than {longest} letters",
     Reason.PHRASE: "more than one word",
     Reason.DUPLICATE: "a duplicate",
     Reason.BLOCKED: "on the blocklist",
@@ -54,25 +63,36 @@ _MENDS = {
 }
 
 
-def cause(error: SourceError, language: Language) -> str:
+def cause(error: SourceError, language: Language, limits: Limits = HOST_LIMITS) -> str:
     """Say why a source was refused, in one line that follows its name."""
+    return " ".join(causes(error, language, limits))
+
+
+def causes(error: SourceError, language: Language, limits: Limits) -> list[str]:
     match error.fault:
         case SourceFault.NOT_FETCHED:
-            return error.text
+            return [error.text]
         case SourceFault.DATABASE:
-            return "This is an SQLite database: use sqlite:///PATH?table=NAME"
+            return ["This is an SQLite database: use sqlite:///PATH?table=NAME"]
         case SourceFault.NO_DATES:
-            return "it has no dates with words; use the columns date, word and clue"
+            return ["it has no dates with words; use the columns date, word and clue"]
         case SourceFault.IN_DOUBT:
-            return " ".join(_faults(error.doubts, language))
-    return why_unreadable(error)
+            return list(_faults(error.doubts, language, limits))
+    return [why_unreadable(error)]
 
 
-def _faults(doubts: list[Doubt], language: Language) -> Iterator[str]:
+def before_first_day(entries: Mapping[date, Entry], first_day: date) -> list[str]:
+    early = [f"line {entry.place} ({day})" for day, entry in entries.items() if day < first_day]
+    named = ", ".join(early[:NAMED_IN_REPORT] + ["..."] * (len(early) > NAMED_IN_REPORT))
+    return [f"{named}: before the first day, {first_day}, and so never played."] if early else []
+
+
+def _faults(doubts: list[Doubt], language: Language, limits: Limits) -> Iterator[str]:
     for reason, group in _by_reason(doubts).items():
         named = [f"line {each.place} {_excerpt(each.text)}" for each in group[:NAMED_IN_REPORT]]
         lines = ", ".join(named + [f"line {each.place}" for each in group[NAMED_IN_REPORT:]])
-        yield f"{lines}: {_why(reason, language)}. {_MENDS.get(reason, 'Write one word there.')}"
+        why = _why(reason, language, limits)
+        yield f"{lines}: {why}. {_MENDS.get(reason, 'Write one word there.')}"
 
 
 def account(reading: Reading) -> Iterator[str]:
@@ -137,8 +157,9 @@ def _by_reason(doubts: list[Doubt]) -> dict[Reason, list[Doubt]]:
     return groups
 
 
-def _why(reason: Reason, language: Language) -> str:
-    return _REASONS[reason].format(letters=alphabet(language))
+def _why(reason: Reason, language: Language, limits: Limits = HOST_LIMITS) -> str:
+    shortest, longest = limits.letters[0], limits.letters[-1]
+    return _REASONS[reason].format(letters=alphabet(language), shortest=shortest, longest=longest)
 
 
 def _excerpt(text: str) -> str:

@@ -8,6 +8,7 @@ from wordle_web.state.cookie import Cookie
 from wordle_web.state.records import (
     ApiGame,
     Challenge,
+    DayWord,
     Journal,
     Preferences,
     PuzzleId,
@@ -24,6 +25,7 @@ __all__ = [
     "Attempt",
     "Challenge",
     "Cookie",
+    "DayWord",
     "HandIn",
     "Journal",
     "Preferences",

@@ -195,6 +195,10 @@ def _challenge(fields: Fields) -> Challenge:
 
 
 CHALLENGE = Codec(_challenge_fields, _challenge, upgrades=(adding(""),), purpose=Purpose.CHALLENGE)
+#: It names the calendar that it shows.
+EDITORS_LINK: Codec[str] = Codec(
+    lambda id_: [id_], lambda fields: str(*fields), purpose=Purpose.EDITOR
+)
 
 
 def _transfer_fields(transfer: Transfer) -> Fields:

@@ -19,6 +19,7 @@ class Purpose(StrEnum):
     TRANSFER = "transfer"
     WORD_SET = "set"
     TEACHER = "teacher"
+    EDITOR = "editor"
     STORE = "store"
     #: What a form carries from one page to the next.
     FORM = "form"

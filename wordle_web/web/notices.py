@@ -16,6 +16,8 @@ from wordle_web.web.player import player
 class Notice(NamedTuple):
     text: str
     is_error: bool = False
+    #: Whether the page may be in a frame that keeps no cookies, and would work in a tab.
+    offers_tab: bool = False
 
 
 NOTICES = {
@@ -42,7 +44,16 @@ def read_notice() -> Notice | None:
             "Cookies are blocked, or were just cleared. Your game is kept in a cookie, "
             "so allow cookies for this site and try again."
         )
-        return Notice(message, is_error=True)
+        return Notice(message, is_error=True, offers_tab=bool(player.site.settings.frame_ancestors))
+    if _is_in_another_sites_frame() and player.cookie.is_first_visit:
+        return Notice(_("A game cannot be kept inside this page."), offers_tab=True)
     if code in NOTICES and request.args.get("at", "") == player.cookie.fingerprint:
         return Notice(_(NOTICES[code]), is_error=code == "expired")
     return None
+
+
+def _is_in_another_sites_frame() -> bool:
+    headers = request.headers
+    return (
+        headers.get("Sec-Fetch-Dest") == "iframe" and headers.get("Sec-Fetch-Site") == "cross-site"
+    )

@@ -19,6 +19,7 @@ class Player:
         self.prefix = first if first in self.site.editions else None
         self.edition = self.site.editions[self.prefix] if self.prefix else self.site.own
         self.language = self.edition.language
+        self.dealer = self.site.dealers[self.edition.code]
         self.cookie = Cookie(self.site.sealer, self.edition.code, self.site.own.code)
         #: Read once, so that midnight cannot fall between two parts of a page.
         self.now = datetime.now(UTC)

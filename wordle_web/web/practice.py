@@ -40,7 +40,7 @@ class PracticePuzzle(board.Puzzle):
             length = game.length if game and game.length in lexicon.lengths else None
             length = length or lexicon.default_length
             length = length or lexicon.pick_length(random.Random(cookie.player_id))
-            answer = lexicon.pick_answer(length, cookie.shelf.recent)
+            answer = lexicon.pick_answer(length, cookie.shelf.recent, player.dealer.reserved)
             game = Game(answer, game.rules if game else Rules())
         super().__init__(puzzle.number, game)
 
@@ -76,7 +76,8 @@ class PracticePuzzle(board.Puzzle):
         stats = cookie.stats.after_practice(None) if self.game.is_under_way else None
         cookie.save(replace(cookie.shelf, chose_length=length is not None), stats)
         self.id = PuzzleId(self.kind, 1 + secrets.randbits(30))
-        self.game = Game(player.edition.lexicon.pick_answer(length, cookie.shelf.recent), rules)
+        lexicon, reserved = player.edition.lexicon, player.dealer.reserved
+        self.game = Game(lexicon.pick_answer(length, cookie.shelf.recent, reserved), rules)
         self.save()
 
 

@@ -2,6 +2,7 @@
 
 from datetime import date
 
+from wordle_web.wordlists.cells import one_line
 from wordle_web.wordlists.columns import Columns
 from wordle_web.wordlists.dates import DATE, is_weekday, read_dates
 from wordle_web.wordlists.facts import Entry, Reason, SourceError, SourceFault, Table
@@ -25,13 +26,19 @@ def calendar_of(table: Table, reader: Reader) -> dict[date, Entry]:
             reading.doubt(row, Reason.NOT_A_DATE)
     chosen = (row for row in dated if row.cell(words).upper() not in _NOT_CHOSEN_YET)
     entries: dict[date, Entry | None] = {}
+    # By this heading alone: a column of "Notes" is more likely the editor's own.
+    notes = next(
+        (n for n, cell in enumerate(reading.columns.header.cells) if key(cell) == "note"), None
+    )
     for row, cell, riddle in in_columns(reading, chosen, words, riddles):
         day, entry = days[row.place], reader.keep(reading, row, cell, riddle, seen=set())
         if isinstance(day, Reason) or day in entries:
             reason = day if isinstance(day, Reason) else Reason.REPEATED_DATE
             reading.doubt(row, reason, text=written[row.place])
         else:
-            entries[day] = entry
+            entries[day] = entry and entry._replace(
+                spelling=reader.language.as_written(entry.spelling), note=one_line(row.cell(notes))
+            )
     if doubts := [doubt for doubt in reading.doubts if doubt.reason not in _HARMLESS]:
         raise SourceError(SourceFault.IN_DOUBT, doubts=doubts)
     if not entries:

@@ -21,6 +21,7 @@ class Limits(NamedTuple):
 
 HOST_LIMITS = Limits(32_000_000, 1_000_000, 120, 4 * 10**9, range(SHORTEST, LONGEST + 1), False)
 SET_LIMITS = Limits(1_000_000, 500, 8, 300_000_000, range(2, 16), True)
+CALENDAR_LIMITS = HOST_LIMITS._replace(letters=SET_LIMITS.letters, allows_phrases=True)
 #: How many rows decide a list's layout.
 SAMPLE = 200
 
@@ -66,6 +67,8 @@ class Entry(NamedTuple):
     #: With any space that follows it.
     article: str = ""
     place: int = 0
+    #: What a calendar has to say after the game.
+    note: str = ""
 
 
 class Reason(Enum):

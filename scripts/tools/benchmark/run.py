@@ -19,6 +19,7 @@ from tools.benchmark import coach as benchmark_coach
 from tools.benchmark.harness import make_app, random_words, site_of
 from tools.benchmark.pages import measure_pages
 from tools.benchmark.sets import measure_sets
+from tools.benchmark.store import measure_store
 from tools.benchmark.strength import measure_strength
 from tools.benchmark.wire import measure_wire
 from wordle_web.wordlists.sources import read_words
@@ -91,6 +92,7 @@ def main() -> None:
         "pages": measure_pages,
         "wire": lambda folder: measure_wire(folder, options.against),
         "sets": measure_sets,
+        "store": measure_store,
         "loading": measure_loading,
         "strength": lambda _folder: measure_strength(),
     }

@@ -1,8 +1,8 @@
 """Show that one server holds a school, and that more scale is more copies, on loopback.
 
-Behind nginx, 200 players finish games while one of two servers is killed and restarted. Then the
-key is rotated by the documented steps. A lost or doubled guess, or anything stored that stops
-opening, fails the run.
+Behind nginx, 200 players finish games while one of two servers is killed and restarted, and their
+PostgreSQL crashes and comes back. Then the key is rotated by the documented steps. A lost or
+doubled guess, or anything stored that stops opening, fails the run.
 """
 
 import json
@@ -15,6 +15,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from pathlib import Path
 
+from tools.trial.postgres import find_postgres, postgres
 from tools.trial.school import hold_a_school
 from tools.trial.servers import Server, find_nginx, free_port, start_nginx, start_recipe
 from tools.trial.visitor import Visitor
@@ -85,6 +86,7 @@ class Site:
         self._folder = folder
         self._cleanup = cleanup
         (folder / "words.txt").write_text(ANSWER)
+        self.database = cleanup.enter_context(postgres())
         self.servers: dict[int, Server] = {}
         for _ in range(2):
             self.restart(free_port(), OLD)
@@ -94,9 +96,14 @@ class Site:
     def restart(self, port: int, key: str, fallback: str = "") -> None:
         if port in self.servers:
             self.servers[port].kill()
-        settings = {"WORDLE_SECRET_KEY": key, "WORDLE_SECRET_KEY_FALLBACKS": fallback}
         server = start_recipe(
-            "The internet", port, self._folder, WORDLE_WORDS="words.txt", **settings
+            "The internet",
+            port,
+            self._folder,
+            WORDLE_WORDS="words.txt",
+            WORDLE_DATABASE=self.database.url,
+            WORDLE_SECRET_KEY=key,
+            WORDLE_SECRET_KEY_FALLBACKS=fallback,
         )
         self._cleanup.callback(server.kill)
         self.servers[port] = server
@@ -123,6 +130,9 @@ def survive_a_crash(site: Site, players: list[Player], pool: ThreadPoolExecutor)
     wait_for(0.25)
     site.restart(victim, OLD)
     restarted_at = len(site.upstreams())
+    site.database.crash()
+    wait_for(0.6)
+    site.database.start()
     for game in games:
         game.result()
 
@@ -146,10 +156,10 @@ def survive_a_rotation(site: Site, players: list[Player], pool: ThreadPoolExecut
 
 
 def main() -> None:
-    if not find_nginx():
+    if not (find_nginx() and find_postgres()):
         apt = ["apt-get"] if os.geteuid() == 0 else ["sudo", "apt-get"]
         subprocess.run([*apt, "update"], check=True)
-        subprocess.run([*apt, "install", "-y", "nginx-light"], check=True)
+        subprocess.run([*apt, "install", "-y", "nginx-light", "postgresql"], check=True)
     hold_a_school()
     with ExitStack() as cleanup:
         site = Site(Path(cleanup.enter_context(tempfile.TemporaryDirectory())), cleanup)

@@ -76,9 +76,7 @@ class MoveForm(PageForm):
     @property
     def is_repeat(self) -> bool:
         """Whether this very guess has just been played, as after a double click or a lost reply."""
-        guesses, puzzle_id = self._game.guesses, request.form.get("puzzle")
-        is_last_turn = (puzzle_id, self.turn.data) == (str(self._puzzle.id), str(len(guesses) - 1))
-        return self.is_guess and is_last_turn and guesses[-1:] == (self.word,)
+        return self.is_guess and self._was_just_played
 
     @property
     def rules(self) -> Rules:
@@ -90,6 +88,8 @@ class MoveForm(PageForm):
     @property
     def draft(self) -> Draft:
         """What is left in the row when no word was played."""
+        if self._was_just_played:
+            return Draft()
         is_edited = bool(self.key.data) and not self.errors
         word = self._after_key if is_edited else self.word
         if not self._fits(word):
@@ -135,6 +135,12 @@ class MoveForm(PageForm):
         starts_again = typed and (len(tapped) == length or tapped == returned)
         word = player.language.normalise(typed if starts_again else tapped + typed.strip())
         return word.translate(dict.fromkeys(map(ord, self._puzzle.untyped)))
+
+    @property
+    def _was_just_played(self) -> bool:
+        guesses, puzzle_id = self._game.guesses, request.form.get("puzzle")
+        is_last_turn = (puzzle_id, self.turn.data) == (str(self._puzzle.id), str(len(guesses) - 1))
+        return is_last_turn and guesses[-1:] == (self.word,)
 
     @property
     def _after_key(self) -> str:

@@ -27,6 +27,15 @@ class Board:
     #: Whether the last row was just played, and so should turn over.
     flips: bool
 
+    @property
+    def parts(self) -> list[int]:
+        """The length of each word of the answer."""
+        return [len(part) for part in self.shape.replace("-", " ").split()]
+
+    @property
+    def is_phrase(self) -> bool:
+        return len(self.shape) > self.length
+
     @classmethod
     def of(cls, puzzle: Puzzle, draft: Draft, refusal: str) -> Self:
         game = puzzle.game
@@ -87,6 +96,8 @@ class Result:
     @classmethod
     def of(cls, puzzle: Puzzle) -> Self:
         lexicon, answer = player.edition.lexicon, puzzle.game.answer
+        if puzzle.note:
+            return cls(puzzle.game, puzzle.spelling, [("", puzzle.note)], wiktionary_url="")
         url = _wiktionary_url(puzzle.spelling) if lexicon.is_listed(answer) else ""
         return cls(puzzle.game, puzzle.spelling, lexicon.define(answer), url)
 

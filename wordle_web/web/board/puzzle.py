@@ -5,6 +5,7 @@ from typing import Any, ClassVar
 
 from wordle_web.coach import Position
 from wordle_web.game import Game, Rules
+from wordle_web.languages.language import JOINING_MARKS
 from wordle_web.state import PuzzleId
 from wordle_web.web.player import player
 
@@ -17,8 +18,10 @@ class Puzzle(ABC):
     template: ClassVar[str]
     #: Whether a person chose the word, so that it may be any word at all.
     is_set_by_hand = False
-    #: What a player may type although it takes no tile.
-    untyped: ClassVar[str] = ""
+    #: Whether the answer is written with any spaces and marks that it has.
+    has_phrases = False
+    #: Shown after the game, in place of the dictionary's meaning.
+    note = ""
     allows_hints = True
 
     def __init__(self, number: int, game: Game) -> None:
@@ -47,7 +50,14 @@ class Puzzle(ABC):
     @property
     def shape(self) -> str:
         """An underscore for each tile, with a phrase's spaces and hyphens between them."""
+        if self.has_phrases:
+            return player.language.shape_of(self.spelling)
         return "_" * self.game.length
+
+    @property
+    def untyped(self) -> str:
+        """What a player may type although it takes no tile."""
+        return f" {JOINING_MARKS}" if self.has_phrases else ""
 
     @property
     def position(self) -> Position:

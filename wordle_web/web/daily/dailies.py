@@ -1,7 +1,8 @@
 """A player's dailies, and what they mean now. No time zone plays a part in the streak.
 
-A puzzle is *open* while its date is today somewhere on Earth. It counts if it is begun while open,
-and may be finished while the next one is. A streak ends when a puzzle is lost or closes unplayed.
+A puzzle is *open* while its date is today somewhere on Earth, though not before it begins in a zone
+that the site names. It counts if it is begun while open, and may be finished while the next one
+is. A streak ends when a puzzle is lost or closes unplayed.
 """
 
 from dataclasses import dataclass, replace
@@ -10,7 +11,7 @@ from functools import cached_property
 from typing import Self
 
 from wordle_web.game import Game, Outcome, Stats
-from wordle_web.languages.daily import closing_time, open_numbers
+from wordle_web.languages.daily import closing_time
 from wordle_web.state import PuzzleId, Shelf
 from wordle_web.web.daily import zones
 from wordle_web.web.player import player
@@ -32,8 +33,7 @@ class Dailies:
 
     @cached_property
     def open(self) -> range:
-        numbers = open_numbers(self.now)
-        return range(max(numbers.start, player.site.first_number), numbers.stop)
+        return player.site.open_numbers(self.now)
 
     def is_recent(self, number: int) -> bool:
         """Whether the puzzle is open, or was begun and has not run out of time to finish."""

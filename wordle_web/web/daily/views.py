@@ -35,11 +35,12 @@ class DatedPuzzle(board.Puzzle):
         edition, games = player.edition, dailies.shelf.games
         game = games.get(PuzzleId(DAILY, number)) or games.get(PuzzleId(ArchivePuzzle.kind, number))
         if not game or (game.is_untouched and not edition.lexicon.is_answer(game.answer)):
-            game = Game(edition.daily_word(number))
+            game = Game(player.dealer.deal(number).word)
         super().__init__(number, game)
-        self._chosen = edition.chosen(number, game.answer)
+        self._chosen = player.dealer.chosen(number, game.answer)
         self._shown_number = player.site.shown_number(number)
-        self.is_set_by_hand = bool(self._chosen)
+        if self._chosen:
+            self.is_set_by_hand, self.has_phrases, self.note = True, True, self._chosen.note
         self._use_preferred_rule()
 
     @property
@@ -62,6 +63,7 @@ class DatedPuzzle(board.Puzzle):
             "dailies": self.dailies,
             "day": day,
             "riddle": self._chosen and self._chosen.riddle,
+            "article": self._chosen and self._chosen.article,
             "link": link_to("daily.play", day=day.isoformat()) if self.game.is_over else "",
             "zones": zones,
         }
@@ -134,7 +136,7 @@ def _find_puzzle(iso_date: str | None) -> DatedPuzzle:
 
 
 def _number_of(iso_date: str, dailies: Dailies) -> int:
-    """The number of a day that has begun somewhere on Earth, or else a 404."""
+    """The number of a day that has begun, or else a 404."""
     try:
         day = date.fromisoformat(iso_date)
     except ValueError:

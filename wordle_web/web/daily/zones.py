@@ -37,14 +37,15 @@ def last_seen_zone() -> str:
 
 
 def today() -> int:
-    return puzzle_number(max(player.now.astimezone(_clock()).date(), FIRST_DAY))
+    return puzzle_number(max(min(player.now.astimezone(z).date() for z in _clocks()), FIRST_DAY))
 
 
 def may_have_reached(number: int) -> bool:
-    """Whether a day may have begun where the player is. Any zone but the browser's can be stale."""
-    if zone := _valid(request.cookies.get(BROWSER_ZONE_COOKIE, "")):
-        return player.now.astimezone(ZoneInfo(zone)).date() >= puzzle_day(number)
-    return player.site.settings.follows_browser_zone
+    """Whether a day may have begun for a player whose zone was neither chosen nor named."""
+    if player.cookie.preferences.timezone or player.site.settings.named_zone:
+        return False
+    zone = _valid(request.cookies.get(BROWSER_ZONE_COOKIE, ""))
+    return not zone or player.now.astimezone(ZoneInfo(zone)).date() >= puzzle_day(number)
 
 
 def assumed_day() -> int | str:
@@ -53,9 +54,9 @@ def assumed_day() -> int | str:
 
 
 def until_day_of(number: int) -> timedelta:
-    midnight = datetime.combine(puzzle_day(number), time(), _clock())
+    midnights = (datetime.combine(puzzle_day(number), time(), zone) for zone in _clocks())
     # Python subtracts within one zone by the wall clock, so go through UTC.
-    return midnight.astimezone(UTC) - player.now
+    return max(midnight.astimezone(UTC) for midnight in midnights) - player.now
 
 
 @cache
@@ -74,8 +75,10 @@ def city(zone: str, locale: str) -> str:
     return get_timezone_location(ZoneInfo(zone), locale, return_city=True)
 
 
-def _clock() -> ZoneInfo:
-    return ZoneInfo(players_zone() or "UTC")
+def _clocks() -> list[ZoneInfo]:
+    """A player's day begins once it has begun on each of these."""
+    named = player.site.settings.named_zone
+    return [ZoneInfo(players_zone() or "UTC"), *([named] if named else [])]
 
 
 def _valid(name: str) -> str:

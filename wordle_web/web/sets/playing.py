@@ -10,7 +10,6 @@ from wtforms import Field, StringField, ValidationError
 from wtforms.validators import Length
 
 from wordle_web.game import Game
-from wordle_web.languages.language import JOINING_MARKS
 from wordle_web.messages.i18n import _, lazy_gettext
 from wordle_web.state import Attempt, HandIn, Progress, PuzzleId, SetWord, formats
 from wordle_web.state.hand_in import write_code
@@ -86,7 +85,7 @@ class SetPuzzle(board.Puzzle):
     kind = "set"
     template = "sets/board.html"
     is_set_by_hand = True
-    untyped = f" {JOINING_MARKS}"
+    has_phrases = True
 
     def __init__(self, run: SetRun, index: int) -> None:
         self._run, self._index = run, index
@@ -102,10 +101,6 @@ class SetPuzzle(board.Puzzle):
     @property
     def spelling(self) -> str:
         return self._word.spelling
-
-    @property
-    def shape(self) -> str:
-        return player.language.shape_of(self.spelling)
 
     def save(self) -> None:
         player.cookie.save_progress(replace(self._run.progress, game=self.game))

@@ -1,0 +1,141 @@
+"""An editor changes her calendar on a running site, and nobody sees a word before its day."""
+
+import time
+from threading import Event
+
+import pytest
+from click.testing import CliRunner
+from werkzeug import Response
+
+from tests.daily.test_schedule import answer_on
+from tests.keys import KEY
+from tests.player import Player
+from tests.processes import serving
+from wordle_web import StartupError
+from wordle_web.cli import main
+
+CSV = "date,word,clue,note\n2027-03-01,holly,,\n2027-03-02,bunker,Underground,See <page> 4\n"
+
+
+@pytest.fixture
+def sheet(tmp_path, clock):
+    clock("2027-03-01 12:00")
+    (tmp_path / "days.csv").write_text(CSV)
+    return tmp_path / "days.csv"
+
+
+@pytest.fixture
+def start(site, sheet):
+    def start_site(words="float", **settings):
+        return site(words, **{"CALENDAR": sheet, "TIMEZONE": "America/New_York", **settings})
+
+    return start_site
+
+
+def editors_link(calendar):
+    settings = {"SECRET_KEY": KEY, "CALENDAR": str(calendar), "TIMEZONE": "UTC"}
+    environment = {f"WORDLE_{name}": value for name, value in settings.items()}
+    result = CliRunner().invoke(main, ["editor", "http://localhost/"], env=environment)
+    return result.stdout.strip()
+
+
+def test_a_calendar_needs_a_zone(site, sheet):
+    with pytest.raises(StartupError, match="WORDLE_TIMEZONE: a calendar needs"):
+        site(CALENDAR=sheet)
+
+
+def test_no_address_setting_or_api_call_opens_a_date_before_it_begins_in_the_zone(start, clock):
+    app = start()
+    player, api = Player(app), app.test_client()
+    clock("2027-03-02 04:59")
+    player.set(timezone="Pacific/Kiritimati")
+    player.client.set_cookie("wordle-zone", "Pacific/Kiritimati")
+    result = player.open("/daily").guess("holly")
+    assert (result.status, "Next puzzle in 1 minute." in result.text()) == ("won", True)
+    for page in (result, player.open("/archive")):
+        assert "2027-03-02" not in page.response.text
+    for path in ("/daily/2027-03-02", "/daily/2027-03-02/review"):
+        assert player.open(path).response.status_code == 404
+    assert api.post("/api/games", json={"date": "2027-03-02"}).status_code in (400, 422)
+    clock("2027-03-02 05:00")
+    assert player.open("/daily").guess("bunker").status == "won"
+    assert answer_on(app, "2027-03-02") == "bunker"
+
+
+def test_the_schedule_never_deals_a_word_that_has_a_day_to_come(start, sheet):
+    sheet.write_text("2027-03-09,holly")
+    app = start("holly float crane moist bulky")
+    assert "holly" not in {answer_on(app, f"2027-02-{day}") for day in range(14, 29)}
+
+
+def test_a_note_takes_the_place_of_the_dictionarys_meaning_after_the_game(start, clock):
+    clock("2027-03-02 12:00")
+    board = Player(start()).open("/daily")
+    assert "See" not in board.text()
+    result = board.guess("bunker")
+    assert (result.text(".definitions"), "hazard" in result.text()) == ("See <page> 4", False)
+
+
+def test_a_phrase_is_played_as_in_a_set(start, sheet):
+    sheet.write_text("2027-03-01,Mince pie")
+    board = Player(start()).open("/daily")
+    assert (board.size, board.text("#shape")) == ((6, 8), "Letters: 5, 3")
+    assert board.guess("mince pie").text("#answer") == "MINCE PIE"
+
+
+def test_her_page_shows_fourteen_days_and_deals_none(start, sheet, tmp_path):
+    page = Player(start(DATA=tmp_path / "data")).open(editors_link(sheet))
+    words = [word.get_text() for word in page.html.select("#coming-days b")]
+    assert words == ["HOLLY", "BUNKER", *["FLOAT"] * 12]
+    assert "Last read on 1 Mar 2027 at 07:00 (America/New_York)" in page.text("#last-read")
+    assert page.response.headers["Cache-Control"] == "no-store"
+
+
+def test_only_her_link_opens_it(start, sheet, app, tmp_path):
+    (tmp_path / "other.csv").write_text(CSV)
+    link, player = editors_link(sheet), Player(start())
+    challenge = player.challenge("holly").replace("/c/", "/e/")
+    for each in (link[:-1], challenge, editors_link(tmp_path / "other.csv")):
+        assert player.open(each).response.status_code == 404
+    assert Player(app).open(link).response.status_code == 404
+
+
+def test_a_fault_is_shown_by_its_row_while_the_last_good_copy_plays(start, sheet, clock, tmp_path):
+    link, app = editors_link(sheet), start(DATA=tmp_path / "data")
+    sheet.write_text(CSV.replace("bunker", "robin") + "soon,ivy\n")
+    clock("2027-03-02 12:00")
+    assert "line 4 'soon'" in Player(app).open(link).text("#calendar-faults")
+    restarted = start(DATA=tmp_path / "data")
+    assert answer_on(restarted, "2027-03-02") == answer_on(app, "2027-03-02") == "bunker"
+    sheet.write_text(CSV.replace("bunker", "robin"))
+    clock("2027-03-02 12:01")
+    assert Player(app).open(link).text("#calendar-faults") is None
+    assert answer_on(app, "2027-03-02") == "robin"
+
+
+def test_a_date_before_the_first_day_is_reported(start, sheet, caplog):
+    page = Player(start(FIRST_DAY="2027-03-02")).open(editors_link(sheet))
+    for said in (caplog.text, page.text("#calendar-remarks")):
+        assert "line 2 (2027-03-01): before the first day" in said
+
+
+def test_players_get_an_edit_from_a_slow_source_and_do_not_wait_for_it(start, clock):
+    published, answering = [CSV], Event()
+
+    def spreadsheet(environ, start_response):
+        assert answering.wait(30)
+        return Response(published[-1], mimetype="text/csv")(environ, start_response)
+
+    answering.set()
+    with serving(spreadsheet) as url:
+        app = start(CALENDAR=url)
+        answering.clear()
+        published.append(CSV.replace("holly", "robin"))
+        clock("2027-03-01 12:05")
+        assert answer_on(app, "2027-03-01") == "holly"
+        answering.set()
+        for _ in range(200):
+            if (word := answer_on(app, "2027-03-01")) != "holly":
+                break
+            time.sleep(0.05)
+        assert word == "robin"

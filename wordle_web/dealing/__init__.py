@@ -1,0 +1,6 @@
+"""Each day's word: an editor's from her calendar, or else the schedule's, and kept once dealt."""
+
+from wordle_web.dealing.calendar import Calendar
+from wordle_web.dealing.dealer import Dealer, daily_secret
+
+__all__ = ["Calendar", "Dealer", "daily_secret"]
