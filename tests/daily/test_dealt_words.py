@@ -3,6 +3,7 @@
 import sqlite3
 from contextlib import closing
 from datetime import date
+from itertools import pairwise
 
 import pytest
 
@@ -55,6 +56,16 @@ def test_two_sites_with_different_lists_share_a_folder(start, name):
     for each, words in lists.items():
         assert set(dealt[each]) <= set(words)
         assert ten_days(start([*words, *ENGLISH[100:110]], each)) == dealt[each]
+
+
+def test_lists_of_one_name_with_words_in_common_deal_none_two_days_running(start):
+    ours, theirs = start(ENGLISH[:6]), start(ENGLISH[3:9], "theirs/words.txt")
+    for app in (ours, theirs):
+        assert all(a != b for a, b in pairwise(days(app, 40, date(2027, 1, 1))))
+
+
+def test_a_list_that_moves_to_another_folder_keeps_its_days(start):
+    assert ten_days(start(ENGLISH[:200])) == ten_days(start(ENGLISH[:230], "new/words.txt"))
 
 
 def test_two_servers_deal_one_word_although_one_has_a_newer_list(start):

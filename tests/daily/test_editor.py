@@ -139,3 +139,11 @@ def test_players_get_an_edit_from_a_slow_source_and_do_not_wait_for_it(start, cl
                 break
             time.sleep(0.05)
         assert word == "robin"
+
+
+def test_a_word_that_is_put_off_after_it_was_dealt_is_marked(start, sheet, tmp_path, clock):
+    link, app = editors_link(sheet), start(DATA=tmp_path / "data")
+    assert answer_on(app, "2027-03-01") == "holly"
+    sheet.write_text(CSV.replace("03-01", "03-09"))
+    clock("2027-03-02 12:00")
+    assert Player(app).open(link).text("#coming-days .warning") == "It is also the word of 1 March."

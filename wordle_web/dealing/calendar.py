@@ -8,6 +8,7 @@ from contextlib import suppress
 from datetime import UTC, datetime
 from hashlib import sha256
 from itertools import islice
+from os.path import normpath
 from threading import Lock, Thread
 
 from wordle_web.config import PREFIX, StartupError
@@ -35,7 +36,7 @@ class Calendar:
         self._source = edition.settings.calendar
         self._edition, self._store = edition, store
         #: Tells this calendar from that of another site with the same key.
-        self.id = sha256(ascii(self._source).encode()).hexdigest()[:16]
+        self.id = sha256(ascii(normpath(self._source)).encode()).hexdigest()[:16]
         self._topic = f"calendar {self.id}"
         self._name = f"{PREFIX}CALENDAR: {safe_name(self._source)}"
         self._days: Mapping[int, DayWord] = {}

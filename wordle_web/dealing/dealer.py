@@ -99,16 +99,20 @@ class Dealer:
         return DayWord(self._schedule.word(number, {each.word for each in (*coming, *beside)}))
 
     def _stored(self, number: int) -> DayWord | None:
-        """The editor's last word for the day, or else the first dealt that is still on the list.
-
-        One that was dealt from this very source goes before one from another folder's.
-        """
+        """The editor's last word for the day, or else the first dealt that is still on the list."""
         rows, lexicon = self._rows(number), self._edition.lexicon
         if self.calendar and (chosen := rows.get(self.calendar.id)):
             return None if chosen.word in lexicon.blocked else chosen
-        in_order = sorted(rows, key=lambda author: not author.startswith(self._source))
-        dealt = (rows[author] for author in in_order if not rows[author].is_chosen)
-        return next((each for each in dealt if self._is_on_the_list(each.word)), None)
+        if own := self._dealt(rows, self._source):
+            return own[0]
+        # Another folder's list may be this one before a move, or another site's.
+        days_beside = (self._rows(number - 1), self._rows(number + 1)) if rows else ()
+        beside = [word for day in days_beside for word in self._dealt(day, self._source)]
+        return next((word for word in self._dealt(rows) if word not in beside), None)
+
+    def _dealt(self, rows: Mapping[str, DayWord], source: str = "") -> list[DayWord]:
+        words = (word for author, word in rows.items() if author.startswith(source))
+        return [each for each in words if not each.is_chosen and self._is_on_the_list(each.word)]
 
     def _is_on_the_list(self, word: str) -> bool:
         lexicon = self._edition.lexicon

@@ -29,9 +29,12 @@ def editor(token: str) -> str:
     dealer.calendar.days(FRESH_SECONDS, WAIT_SECONDS)
     zone = ZoneInfo(site.settings.timezone)
     first = max(puzzle_number(player.now.astimezone(zone).date()), site.first_number)
+    earliest = max(first - DAYS_SHOWN, site.first_number)
+    days = {number: dealer.preview(number) for number in range(earliest, first + DAYS_SHOWN)}
     return render_template(
         "daily/editor.html",
         calendar=dealer.calendar,
-        days={number: dealer.preview(number) for number in range(first, first + DAYS_SHOWN)},
+        days={number: day for number, day in days.items() if number >= first},
+        first_days={day.word: number for number, day in reversed(days.items())},
         zone=zone,
     )
