@@ -24,14 +24,16 @@ class Pupil:
         self._connection = HTTPConnection("127.0.0.1", port, timeout=WAIT_SECONDS)
         self._connection.connect()
         self._connection.auto_open = False
-        self._cookie = ""
+        self._cookies: dict[str, str] = {}
 
     def send(self, fields: dict[str, str] | None = None) -> str:
-        headers = {"Cookie": self._cookie, "Content-Type": "application/x-www-form-urlencoded"}
+        cookie = "; ".join(self._cookies.values())
+        headers = {"Cookie": cookie, "Content-Type": "application/x-www-form-urlencoded"}
         method, body = ("POST", urlencode(fields)) if fields else ("GET", None)
         self._connection.request(method, "/daily", body, headers)
         reply = self._connection.getresponse()
-        self._cookie = reply.headers.get("Set-Cookie", self._cookie).partition(";")[0]
+        for header in reply.headers.get_all("Set-Cookie", []):
+            self._cookies[header.partition("=")[0]] = header.partition(";")[0]
         return reply.read().decode()
 
 

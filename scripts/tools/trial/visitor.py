@@ -6,9 +6,16 @@ from contextlib import suppress
 from email.message import Message
 from http.client import IncompleteRead
 from http.cookiejar import CookieJar
-from typing import NamedTuple
+from typing import IO, Any, NamedTuple
 from urllib.parse import urlencode, urljoin
-from urllib.request import HTTPCookieProcessor, HTTPSHandler, ProxyHandler, Request, build_opener
+from urllib.request import (
+    HTTPCookieProcessor,
+    HTTPRedirectHandler,
+    HTTPSHandler,
+    ProxyHandler,
+    Request,
+    build_opener,
+)
 
 
 def hidden_fields(html: str) -> dict[str, str]:
@@ -28,12 +35,20 @@ class Page(NamedTuple):
         return self.find_all(r'aria-label="Guess \d: (\w+)"')
 
 
+class BrowsersRedirects(HTTPRedirectHandler):
+    """Follows a redirect without reading its body, which a killed server may not have sent."""
+
+    def redirect_request(self, request: Request, reply: IO[bytes], *rest: Any) -> Request | None:
+        reply.close()
+        return super().redirect_request(request, reply, *rest)
+
+
 class Visitor:
     def __init__(self, site: str, tls: ssl.SSLContext | None = None) -> None:
         self._site = site
         self.cookies = CookieJar()
         handlers = ProxyHandler({}), HTTPCookieProcessor(self.cookies), HTTPSHandler(context=tls)
-        self._opener = build_opener(*handlers)
+        self._opener = build_opener(*handlers, BrowsersRedirects())
 
     def open(self, path: str = "", body: bytes | None = None, **headers: str) -> Page:
         """Fetch a path below the site, or any URL on it. An error status raises."""
