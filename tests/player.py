@@ -161,5 +161,8 @@ class Player:
     def transfer_code(self, prefix=""):
         return self.open(f"{prefix}/transfer").text("#transfer-code")
 
+    def transfer_link(self, prefix=""):
+        return self.open(f"{prefix}/transfer").html.select_one("a#transfer-link")["href"]
+
     def transfer(self, code):
         return self.open("/transfer").submit(code=code).submit(confirmed="y")

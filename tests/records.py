@@ -5,7 +5,8 @@ import random
 from flask import Response
 from werkzeug.http import parse_cookie
 
-from wordle_web.game import Game, Level, Reveal, Rules, Stats
+from wordle_web.game import Day, Game, History, Level, Practice, Reveal, Rules, Stats, Tally
+from wordle_web.game.stats import DEVICES_KEPT
 from wordle_web.state import Attempt, Cookie, Journal, Preferences, Progress, PuzzleId, Shelf
 from wordle_web.state.records import CHALLENGES_KEPT
 from wordle_web.web.sets.making import MOST_WORDS
@@ -32,8 +33,9 @@ def plant(player, code="en", **records):
         player.client.set_cookie(name, value, path=path)
 
 
-def fullest_records(letters):
+def fullest_records(letters, has_own_words):
     """The most that one language can hold, in letters and figures that compress worst."""
+    dealt, recent = (12, 30) if has_own_words else (6, 10)
     chance = random.Random(1)
 
     def words(count, length=12):
@@ -44,19 +46,22 @@ def fullest_records(letters):
         revealed = tuple(Reveal(place, turn=place) for place in range(1, 5))
         return Game(answer, Rules(level), tuple(guesses), hints=9, revealed=revealed)
 
-    stats, journal = Stats(), Journal(ZONE)
-    for number in range(1, 3654):
-        outcome = chance.choice([None, *range(1, 7)])
-        stats = stats.after_daily(number, outcome).after_practice(chance.randrange(9) or None)
-    for number in chance.sample(range(1, 3500), 100):
-        stats = stats.after_archive(number, chance.randrange(7) or None)
+    journal, practice = Journal(ZONE), Practice()
+    numbers = chance.sample(range(1, 3654), 1800)
+    days = {n: Day(chance.randrange(7) or None, i < 1500) for i, n in enumerate(numbers)}
+    for _ in range(DEVICES_KEPT + 5):
+        tally = Tally.of((chance.randrange(9) or None for _ in range(500)), 20)
+        practice |= Practice({chance.randbytes(3).hex(): tally})
+    stats = Stats(practice, History() | History(days=days))
     for _ in range(CHALLENGES_KEPT):
         journal = journal.after_challenge(chance.getrandbits(48), chance.randrange(9) or None)
-    games = {PuzzleId("daily", number): game(Level.NORMAL) for number in (3654, 3655, 3656, 3657)}
-    games[PuzzleId("archive", 999)] = game(Level.NORMAL)
+    games = {
+        PuzzleId("daily", number): game(Level.NORMAL, dealt) for number in (3654, 3655, 3656, 3657)
+    }
+    games[PuzzleId("archive", 999)] = game(Level.NORMAL, dealt)
     games |= {
-        PuzzleId(kind, chance.getrandbits(48)): game(Level.EASY)
-        for kind in ("practice", "challenge")
+        PuzzleId(kind, chance.getrandbits(48)): game(Level.EASY, length)
+        for kind, length in [("practice", dealt), ("challenge", 12)]
     }
 
     def progress():
@@ -73,7 +78,7 @@ def fullest_records(letters):
         )
 
     return {
-        "shelf": Shelf(games, words(30)),
+        "shelf": Shelf(games, words(recent, dealt)),
         "stats": stats,
         "journal": journal,
         "preferences": Preferences(keyboard="alphabetical", timezone=ZONE, interface="en"),

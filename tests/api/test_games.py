@@ -103,7 +103,7 @@ def test_every_failure_has_one_shape(api):
 
 
 def test_no_other_sealed_value_opens_as_a_game(api, player):
-    player.open("/daily").guess("crane")
+    player.open().guess("crane")
     with player.client.session_transaction() as session:
         sealed_games = session["games"]
     token = start(api)

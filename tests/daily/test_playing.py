@@ -5,7 +5,7 @@ import pytest
 from tests.daily.test_schedule import answer_on
 from tests.player import Player
 from tests.records import plant
-from wordle_web.game import Stats
+from wordle_web.game import Day, History, Stats
 
 WORDS = "apple berry cider dough eagle flame grape"
 
@@ -168,8 +168,8 @@ def test_a_day_keeps_its_first_result_and_says_it_when_the_rows_are_gone(player)
 
 def test_the_calendar_says_when_it_has_forgotten_results(player, clock):
     clock("2026-06-01")
-    for count, says_so in [(99, False), (101, True)]:
-        plant(player, stats=Stats(results=dict.fromkeys(range(1, count), 3)))
+    for count, says_so in [(99, False), (100, True)]:
+        plant(player, stats=Stats(history=History(days=dict.fromkeys(range(count), Day(3, False)))))
         assert ("has forgotten" in player.open("/archive").text()) == says_so
 
 

@@ -163,14 +163,15 @@ def test_a_brought_streak_goes_on_with_whichever_puzzle_is_won_next(
     assert player.stats("daily") == (23, 23, 23, 23)
 
 
-@pytest.mark.parametrize("ending", ["lost", "closed"])
-def test_a_brought_streak_ends_like_any_other(player, clock, ending):
+@pytest.mark.parametrize(("ending", "streaks"), [("Guess", (21, 21)), ("Give up", (0, 20))])
+def test_a_brought_streak_waits_for_her_next_daily_however_late(player, clock, ending, streaks):
     player.open("/stats/bring").submit(**TWENTY).press("Yes")
-    if ending == "lost":
-        player.open("/daily").press("Give up")
-    else:
-        clock("2026-03-04 12:00")
-    assert player.stats("daily")[2:] == (0, 20)
+    clock("2026-05-04 12:00")
+    assert player.stats("daily")[2:] == (20, 20)
+    player.open("/daily").press(ending, guess="float")
+    assert player.stats("daily")[2:] == streaks
+    clock("2026-05-06 12:00")
+    assert player.stats("daily")[2] == 0
 
 
 @pytest.mark.parametrize("ending", ["Guess", "Give up"])

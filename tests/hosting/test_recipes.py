@@ -189,7 +189,7 @@ def test_the_fullest_cookies_with_the_longest_link(site, tmp_path, request, code
     app = site(SECRET_KEY=recipe("The internet")[1]["WORDLE_SECRET_KEY"])
     pupil = Visitor(address, tls)
     for each in reversed(BUNDLED_CODES):
-        records = fullest_records(bundled(each).language.letters)
+        records = fullest_records(bundled(each).language.letters, each == "en")
         for name, value, path in saved_cookies(app, each, base_url=address, **records):
             where = None, False, "127.0.0.1", False, False, path, True
             pupil.cookies.set_cookie(Cookie(0, name, value, *where, True, None, False, "", "", {}))
@@ -198,7 +198,7 @@ def test_the_fullest_cookies_with_the_longest_link(site, tmp_path, request, code
     page = pupil.submit(pupil.open(link, Referer=link), guess=letters[:12])
     page = pupil.submit(page, action="own_keyboard", guess=letters[:11])
     assert (page.guesses, page.find_all("inputmode")) == ([letters[:12]], [])
-    assert "3653" in pupil.open(f"{prefix}/stats").find_all(r'data-stat="played">(\d+)')
+    assert "1500" in pupil.open(f"{prefix}/stats").find_all(r'data-stat="played">(\d+)')
 
 
 def test_a_clone_installs_only_what_playing_needs_and_repairs_itself_when_moved(tmp_path):

@@ -20,8 +20,8 @@ def test_the_answer_cannot_be_read_while_the_game_runs(site):
     for path in ("/", "/daily"):
         page = player.open(path).guess("absolute").press("Hint")
         assert "quixotic" not in (page.response.text + page.response.request.url).lower()
-    assert "games" in readable_part(player.cookie)
-    assert "quixotic" not in readable_part(player.cookie).lower()
+    for text in map(readable_part, player.cookies.values()):
+        assert ("games" in text, "quixotic" in text.lower()) == (True, False)
 
 
 def test_each_visitor_has_their_own_game(app):
@@ -94,11 +94,9 @@ def test_key_rotation_keeps_games_and_open_forms_and_seals_again(site):
     player = Player(site("float", SECRET_KEY=OLD))
     player.open("/daily").guess("moist")
     tab = player.open().guess("crane")
-    tab.player = Player(
-        site("float", SECRET_KEY=NEW, SECRET_KEY_FALLBACKS=f"x, {OLD}"), player.cookie
-    )
+    tab.player = player.at(site("float", SECRET_KEY=NEW, SECRET_KEY_FALLBACKS=f"x, {OLD}"))
     assert len(tab.guess("bulky").rows) == 2
-    retired = Player(site("float", SECRET_KEY=NEW), tab.player.cookie)
+    retired = player.at(site("float", SECRET_KEY=NEW))
     assert len(retired.open("/daily").rows) == 1
 
 

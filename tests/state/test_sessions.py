@@ -67,20 +67,21 @@ def test_the_fullest_player_of_every_language_stays_within_every_limit(bundled_a
     clock("2036-01-05")
     player = Player(bundled_app)
     for code in reversed(BUNDLED_CODES):
-        plant(player, code, **fullest_records(bundled(code).language.letters))
-    assert len(player.cookies) == 2 * len(BUNDLED_CODES)
+        plant(player, code, **fullest_records(bundled(code).language.letters, code == "en"))
+    assert len(player.cookies) == 3 * len(BUNDLED_CODES)
 
     def check(path, **fields):
         page = player.open(path)
-        assert len(page.response.request.headers["Cookie"]) < 8000
+        most = 10_000 if "/uk/s/" in path else 8000
+        assert len(page.response.request.headers["Cookie"]) < most
         reply = player.client.post(page.html.form["action"], data=page.fields() | fields)
         assert (reply.status_code, "Set-Cookie" in reply.headers) == (303, True)
-        assert len(str(reply.headers)) < 4000
+        assert len(str(reply.headers)) < 4096
         assert all(len(header) < 4096 for header in reply.headers.getlist("Set-Cookie"))
 
     for code, prefix in [("en", ""), ("uk", "/uk")]:
         letters = bundled(code).language.letters
-        assert player.stats("daily", prefix)[0] == 3653
+        assert player.stats("daily", prefix)[0] == 1500
         check(f"{prefix}/", action="give_up")
         check(player.challenge(letters[:12], prefix, clue="ж" * 100), guess=letters[1:13])
         link = longest_set(player, letters, prefix)

@@ -202,10 +202,10 @@ class TestVersion3:
         assert game["share"].startswith("Wordle Web 60 2/6")
 
 
-def player_of(name, site, clock):
+def player_of(name, site, clock, **settings):
     samples = json.loads((FIXTURES / name).read_text())
     clock(samples["made_at"])
-    player = Player(site("other", SECRET_KEY=samples["key"], LANGUAGES="es"))
+    player = Player(site("other", SECRET_KEY=samples["key"], LANGUAGES="es", **settings))
     for cookie in samples["cookies"]:
         player.client.set_cookie(cookie["name"], cookie["value"], path=cookie["path"])
     return player, samples
@@ -248,3 +248,28 @@ def test_version_1_of_the_store_with_dealt_words_and_a_calendar(site, clock, tmp
         assert player.open(f"/daily/{day}").press("Give up").text("#answer") == word
     coming = player.open(samples["editors_link"]).text("#coming-days")
     assert "MINCE PIE Clue: Sweet Note: See page 4" in coming
+
+
+@pytest.mark.parametrize("name", ["stored-v3-veteran.json", "stored-v3-brought.json"])
+def test_the_stats_of_release_1_2_keep_every_figure_and_merge_with_their_own_code(
+    site, clock, name
+):
+    player, samples = player_of(name, site, clock)
+    for _ in range(2):
+        page = player.open("/stats")
+        assert {each: page.text(each) for each in samples["shown"]} == samples["shown"]
+        player.transfer(samples["earlier_code"])
+    played, wins, streak, _best = player.stats("daily")
+    clock(samples["next_day"])
+    player.open("/daily").guess("other")
+    assert player.stats("daily")[:3] == (played + 1, wins + 1, streak + 1)
+
+
+def test_version_5_with_one_history_and_a_linked_device(site, clock, tmp_path):
+    shutil.copy(FIXTURES / "store-v1-devices.sqlite", tmp_path / "store.sqlite")
+    player, samples = player_of("stored-v5.json", site, clock, DATA=tmp_path)
+    assert (player.stats("daily"), player.stats("practice")) == ((22, 22, 22, 22), (2, 1, 0, 1))
+    assert player.open("/daily").rows == ["crane --Y--"]
+    newcomer = Player(player.client.application)
+    newcomer.transfer(samples["transfer_code"])
+    assert "linked to 2 others" in newcomer.open("/stats").text("#linked")

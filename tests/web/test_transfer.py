@@ -1,7 +1,5 @@
 """Moving to another browser by a code."""
 
-from datetime import date, timedelta
-
 import pytest
 
 from tests.player import Player
@@ -35,16 +33,6 @@ def test_a_daily_won_in_the_new_browser_joins_the_incoming_streak(app, player, c
     assert other.open("/daily").status == "won"
 
 
-@pytest.mark.slow
-def test_a_transfer_counts_no_daily_twice_after_a_binge_in_the_archive(player, clock):
-    clock("2026-06-01")
-    player.open("/daily").guess("float")
-    for days in range(101):
-        player.open(f"/daily/{date(2026, 1, 1) + timedelta(days)}").guess("float")
-    player.transfer(player.transfer_code())
-    assert player.stats("daily") == (1, 1, 1, 1)
-
-
 def test_a_bad_code_changes_nothing(player):
     player.open().guess("float")
     cookie = player.cookie
@@ -66,8 +54,8 @@ def test_of_two_tries_at_one_daily_the_further_stays(app, further):
     assert [row[:5] for row in browsers[0].open("/daily").rows] == ["crane", "moist"]
 
 
-@pytest.mark.parametrize("lost_on", ["05", "06", "07"])
-def test_an_incoming_streak_survives_a_loss_here_as_the_confirmation_says(app, clock, lost_on):
+@pytest.mark.parametrize(("lost_on", "figures"), [("05", (5, 5, 5, 5)), ("07", (6, 5, 0, 5))])
+def test_the_better_result_stands_as_the_confirmation_says(app, clock, lost_on, figures):
     old, new = Player(app), Player(app)
     for day in ("02", "03", "04", "05", "06", "07"):
         clock(f"2026-03-{day}")
@@ -75,13 +63,40 @@ def test_an_incoming_streak_survives_a_loss_here_as_the_confirmation_says(app, c
             old.open("/daily").guess("float")
         if day == lost_on:
             new.open("/daily").press("Give up")
-    question = new.open("/transfer").submit(code=old.transfer_code())
+    question = new.open(old.transfer_link())
     promised = [int(cell.get_text()) for cell in question.html.select("[data-stat]")][:4]
     question.press("Yes")
-    assert list(new.stats("daily")) == promised == [5, 5, 5, 5]
-    clock("2026-03-08" if lost_on == "07" else "2026-03-07")
-    new.open("/daily").guess("float")
-    assert new.stats("daily") == (6, 6, 6, 6)
+    assert new.stats("daily") == tuple(promised) == figures
+
+
+def test_a_brought_streak_and_wins_on_two_devices_add_up(app, clock):
+    phone, laptop = Player(app), Player(app)
+    figures = {"played": "300", "wins4": "300", "streak": "300", "best_streak": "300"}
+    phone.open("/stats/bring").submit(**figures).press("Yes")
+    for day, device in zip("23456", [phone, laptop, phone, phone, phone], strict=True):
+        clock(f"2026-03-0{day} 12:30")
+        device.open("/daily").guess("float")
+        if day in "26":
+            laptop.transfer(phone.transfer_code())
+    phone.transfer(laptop.transfer_code())
+    assert phone.stats("daily") == laptop.stats("daily") == (305,) * 4
+
+
+def test_a_link_runs_out_and_its_code_does_not(app, player, clock):
+    player.open().guess("float")
+    link, other = player.transfer_link(), Player(app)
+    question = other.open(f"{link}.")
+    clock("2026-03-02 12:31")
+    assert "It has run out" in question.press("Yes").text()
+    assert other.stats("practice")[0] == 0
+    other.transfer(link)
+    assert other.stats("practice")[0] == 1
+
+
+def test_a_newcomer_is_offered_to_bring_her_stats_on_her_first_daily_alone(player, clock):
+    assert "Bring your stats" in player.open("/daily").guess("float").text("#result")
+    clock("2026-03-03")
+    assert "Bring your stats" not in player.open("/daily").guess("float").text("#result")
 
 
 @pytest.mark.usefixtures("clock")

@@ -113,3 +113,20 @@ def test_turns_and_stats_follow_the_model(app, clock, seed):
                 tabs[which] = reply, shown, len(shown.guesses)
         assert player.stats("practice") == figures(model.practice_wins, model.practice_wins)
         assert player.stats("daily") == figures(model.daily_wins.values(), model.daily_results())
+
+
+@pytest.mark.parametrize("is_new", [False, True])
+def test_a_slow_reply_to_a_practice_move_cannot_undo_a_dailys_result(app, player, clock, is_new):
+    if not is_new:
+        player.open("/daily").guess("float")
+    clock("2026-03-03 12:00")
+    practice, daily = player.open(), player.open("/daily")
+    sent = {"Cookie": "; ".join(map("=".join, player.cookies.items()))}
+    daily.guess("float")
+    slow = app.test_client(use_cookies=False).post(
+        "/", data=practice.fields() | {"guess": "float"}, headers=sent
+    )
+    for header in slow.headers.getlist("Set-Cookie"):
+        player.client.set_cookie(*header.partition(";")[0].split("=", 1))
+    assert (player.stats("daily")[2], player.stats("practice")[2]) == (2 - is_new, 1)
+    assert player.open("/daily").status == "won"

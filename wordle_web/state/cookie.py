@@ -1,6 +1,6 @@
 """A player's records, kept in Flask's `session`. No other module touches it."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import cached_property
 from hashlib import sha256
@@ -11,9 +11,10 @@ from flask import session
 from wordle_web.game import Stats
 from wordle_web.state import formats
 from wordle_web.state.codec import Codec
-from wordle_web.state.records import Journal, Preferences, Shelf
+from wordle_web.state.records import ARCHIVE, DAILY, Journal, Link, Played, Preferences, Shelf
 from wordle_web.state.sealing import Sealer, UnreadableError
-from wordle_web.state.session import PLAYER_KEY, SplitSession
+from wordle_web.state.session import APART, PLAYER_KEY, SplitSession
+from wordle_web.state.stats_format import STATS
 from wordle_web.state.word_sets import Progress
 
 T = TypeVar("T")
@@ -21,6 +22,8 @@ T = TypeVar("T")
 SETS_KEPT = 3
 #: The routes of sets are in this area, so their progress can have a cookie to itself.
 SETS_AREA = "s/"
+#: Dailies and links have cookies of their own too, which no slow reply to a practice move replaces.
+DAILY_AREA, LINKS_AREA = f"{APART}d/", f"{APART}l/"
 
 
 class Cookie:
@@ -41,11 +44,23 @@ class Cookie:
         shelf = self._load(f"{self._area}games", formats.SHELF) or Shelf()
         # Older cookies have these apart, and the interface too, until they are next saved.
         revealed = self._load(f"{self._area}revealed", formats.REVEALED)
-        return shelf.revealing(revealed) if revealed else shelf
+        shelf = shelf.revealing(revealed) if revealed else shelf
+        dated = self._load(f"{self._area}{DAILY_AREA}games", formats.SHELF)
+        return replace(shelf, games={**_undated(shelf).games, **dated.games}) if dated else shelf
 
     @cached_property
     def stats(self) -> Stats:
-        return self._load(f"{self._area}stats", formats.STATS) or Stats()
+        stats = self._load(f"{self._area}stats", STATS) or Stats()
+        dated = self._load(f"{self._area}{DAILY_AREA}stats", STATS)
+        return replace(stats, history=dated.history) if dated else stats
+
+    @property
+    def played(self) -> Played:
+        return Played(self.stats, Shelf(self.shelf.of_kind(DAILY)))
+
+    @cached_property
+    def link(self) -> Link | None:
+        return self._load(f"{LINKS_AREA}devices", formats.LINK)
 
     @cached_property
     def journal(self) -> Journal:
@@ -68,15 +83,19 @@ class Cookie:
         return str(session[PLAYER_KEY])
 
     @property
+    def device(self) -> str:
+        """This browser's name among its player's devices."""
+        return sha256(self.player_id.encode()).hexdigest()[:6]
+
+    @property
     def is_first_visit(self) -> bool:
         return session.new
 
     @property
     def fingerprint(self) -> str:
         """A short digest of all that is saved, which is empty until something has been."""
-        saved = sorted(
-            item for item in session.items() if item[0] not in {"csrf_token", PLAYER_KEY}
-        )
+        unsaid = ("csrf_token", PLAYER_KEY, LINKS_AREA)
+        saved = sorted(item for item in session.items() if not item[0].startswith(unsaid))
         return sha256(ascii(saved).encode()).hexdigest()[:8] if saved else ""
 
     def begin(self) -> None:
@@ -93,11 +112,11 @@ class Cookie:
         """Write only what has changed, so that a reply sets no more cookies than it must."""
         session["language"] = self.main_language
         if shelf and shelf != self.shelf:
-            self._store(f"{self._area}games", formats.SHELF, shelf)
+            self._store_in_two("games", formats.SHELF, _split_shelf, self.shelf, shelf)
             session.pop(f"{self._area}revealed", None)
             self.shelf = shelf
         if stats and stats != self.stats:
-            self._store(f"{self._area}stats", formats.STATS, stats)
+            self._store_in_two("stats", STATS, _split_stats, self.stats, stats)
             self.stats = stats
         if journal and journal != self.journal:
             self._store(f"{self._area}journal", formats.JOURNAL, journal)
@@ -106,6 +125,18 @@ class Cookie:
             self._store("settings", formats.PREFERENCES, preferences)
             session.pop("interface", None)
             self.preferences = preferences
+
+    def take(self, played: Played) -> None:
+        """Join what another device has played to what this one has."""
+        if played != self.played:
+            self.save(self.shelf.with_dailies_of(played.dailies), self.stats | played.stats)
+
+    def save_link(self, link: Link | None) -> None:
+        if link and link != self.link:
+            self._store(f"{LINKS_AREA}devices", formats.LINK, link)
+        elif not link:
+            session.pop(f"{LINKS_AREA}devices", None)
+        self.link = link
 
     def save_progress(self, progress: Progress) -> None:
         others = [other for other in self.sets if other.set_number != progress.set_number]
@@ -119,7 +150,9 @@ class Cookie:
 
     def forget(self, languages: Iterable[str]) -> None:
         areas = ["", *(f"{code}/" for code in languages)]
-        cast(SplitSession, session).forget([*areas, *(area + SETS_AREA for area in areas)])
+        below = (area + each for area in areas for each in (SETS_AREA, DAILY_AREA))
+        cast(SplitSession, session).forget([*areas, *below, LINKS_AREA])
+        self.link = None
 
     @property
     def _area(self) -> str:
@@ -133,3 +166,29 @@ class Cookie:
 
     def _store(self, key: str, codec: Codec[T], record: T) -> None:
         session[key] = codec.dumps(record, self._sealer)
+
+    def _store_in_two(
+        self, name: str, codec: Codec[T], split: Callable[[T], tuple[T, T]], old: T, new: T
+    ) -> None:
+        """Write whichever part has changed. Until the dailies' does, the other holds them both."""
+        key, dated_key = f"{self._area}{name}", f"{self._area}{DAILY_AREA}{name}"
+        (old_rest, old_dated), (rest, dated) = split(old), split(new)
+        is_first = dated_key not in session
+        # One that is being renewed anyway is sealed again, with the newest key.
+        if dated != old_dated or cast(SplitSession, session).is_due(self._area + DAILY_AREA):
+            self._store(dated_key, codec, dated)
+        if rest != old_rest or (is_first and key in session):
+            self._store(key, codec, rest if dated_key in session else new)
+
+
+def _undated(shelf: Shelf) -> Shelf:
+    dated = shelf.of_kind(DAILY, ARCHIVE)
+    return replace(shelf, games={p: game for p, game in shelf.games.items() if p not in dated})
+
+
+def _split_shelf(shelf: Shelf) -> tuple[Shelf, Shelf]:
+    return _undated(shelf), Shelf(shelf.of_kind(DAILY, ARCHIVE))
+
+
+def _split_stats(stats: Stats) -> tuple[Stats, Stats]:
+    return Stats(practice=stats.practice), Stats(history=stats.history)

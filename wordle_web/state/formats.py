@@ -5,12 +5,14 @@ To change a record, add an upgrade to its codec, and a sample under tests/fixtur
 
 from dataclasses import replace
 
-from wordle_web.game import ClueRule, Game, HintStep, Level, Reveal, Rules, Stats, Tally
+from wordle_web.game import ClueRule, Game, HintStep, Level, Reveal, Rules
 from wordle_web.state.codec import Codec, Fields, adding
 from wordle_web.state.records import (
     ApiGame,
     Challenge,
+    Invitation,
     Journal,
+    Link,
     Preferences,
     PuzzleId,
     Shelf,
@@ -18,6 +20,7 @@ from wordle_web.state.records import (
     Transfer,
 )
 from wordle_web.state.sealing import Purpose
+from wordle_web.state.stats_format import STATS
 from wordle_web.state.word_sets import Attempt, Progress, SetWord, WordSet
 
 
@@ -88,8 +91,8 @@ SHELF = Codec(
     _shelf,
     upgrades=(_shelf_with_reveals,),
     purpose=Purpose.COOKIE,
-    # Only a shelf full of the longest words is worth compressing on every move.
-    compress_above=1300,
+    # Only long words are worth compressing on every move.
+    compress_above=450,
 )
 #: The letters that were revealed in each game, as they were kept beside a shelf of version 1.
 REVEALED: Codec[dict[str, tuple[Reveal, ...]]] = Codec(
@@ -97,42 +100,6 @@ REVEALED: Codec[dict[str, tuple[Reveal, ...]]] = Codec(
     lambda fields: {puzzle: _reveals(pairs) for puzzle, pairs in fields[0].items()},
     upgrades=(lambda fields: [{puzzle: _with_turns(old) for puzzle, old in fields[0].items()}],),
 )
-
-
-def _tally_fields(tally: Tally) -> Fields:
-    return [tally.losses, tally.best_streak, *tally.wins_by_guesses]
-
-
-def _tally(fields: Fields) -> Tally:
-    losses, best_streak, *wins = map(int, fields)
-    return Tally(losses, tuple(wins), best_streak)
-
-
-def _stats_fields(stats: Stats) -> Fields:
-    return [
-        _tally_fields(stats.practice),
-        stats.practice_streak,
-        _tally_fields(stats.daily),
-        [[run.start, run.stop] for run in stats.runs],
-        stats.lost,
-        list(stats.results),
-        [outcome or 0 for outcome in stats.results.values()],
-    ]
-
-
-def _stats(fields: Fields) -> Stats:
-    practice, practice_streak, daily, runs, lost, numbers, outcomes = fields
-    return Stats(
-        _tally(practice),
-        int(practice_streak),
-        _tally(daily),
-        tuple(range(start, stop) for start, stop in runs),
-        tuple(map(int, lost)),
-        {n: outcome or None for n, outcome in zip(numbers, outcomes, strict=True)},
-    )
-
-
-STATS = Codec(_stats_fields, _stats)
 
 
 def _journal_fields(journal: Journal) -> Fields:
@@ -201,6 +168,9 @@ EDITORS_LINK: Codec[str] = Codec(
 )
 
 
+LINK: Codec[Link] = Codec(list, Link._make)
+
+
 def _transfer_fields(transfer: Transfer) -> Fields:
     return [
         STATS.pack(transfer.stats),
@@ -208,17 +178,19 @@ def _transfer_fields(transfer: Transfer) -> Fields:
         SHELF.pack(transfer.dailies),
         JOURNAL.pack(transfer.journal),
         transfer.language,
+        transfer.invitation,
     ]
 
 
 def _transfer(fields: Fields) -> Transfer:
-    stats, preferences, dailies, journal, language = fields
+    stats, preferences, dailies, journal, language, invitation = fields
     return Transfer(
         STATS.unpack(stats),
         PREFERENCES.unpack(preferences),
         SHELF.unpack(dailies),
         JOURNAL.unpack(journal),
         language,
+        Invitation(*invitation),
     )
 
 
@@ -237,7 +209,7 @@ def _transfer_with_whole_preferences(fields: Fields) -> Fields:
 TRANSFER = Codec(
     _transfer_fields,
     _transfer,
-    upgrades=(_transfer_with_versioned_parts, _transfer_with_whole_preferences),
+    upgrades=(_transfer_with_versioned_parts, _transfer_with_whole_preferences, adding([])),
     purpose=Purpose.TRANSFER,
     compress_above=0,
 )

@@ -5,9 +5,12 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import NamedTuple, Self
 
-from wordle_web.game import ClueRule, Game, Outcome, Reveal, Rules, Stats
+from wordle_web.game import ClueRule, Day, Game, Outcome, Reveal, Rules, Stats
 
 CHALLENGES_KEPT = 20
+DAILY, ARCHIVE = "daily", "archive"
+#: Three puzzles can be open at once, while the one before them is being finished.
+DAILY_SLOTS = 4
 
 
 class PuzzleId(NamedTuple):
@@ -33,8 +36,16 @@ class Shelf:
         games = {p: replace(g, revealed=reveals.get(str(p), ())) for p, g in self.games.items()}
         return replace(self, games=games)
 
-    def of_kind(self, kind: str) -> dict[PuzzleId, Game]:
-        return {puzzle: game for puzzle, game in self.games.items() if puzzle.kind == kind}
+    def of_kind(self, *kinds: str) -> dict[PuzzleId, Game]:
+        return {puzzle: game for puzzle, game in self.games.items() if puzzle.kind in kinds}
+
+    def with_dailies_of(self, other: "Shelf") -> Self:
+        """Keep the newest dailies of both shelves, each as far as it got on either."""
+        theirs = other.of_kind(DAILY)
+        games = {**self.games}
+        games |= {p: max(game, games.get(p, game), key=_how_far) for p, game in theirs.items()}
+        old = sorted(puzzle for puzzle in games if puzzle.kind == DAILY)[:-DAILY_SLOTS]
+        return replace(self, games={p: game for p, game in games.items() if p not in old})
 
     def would_drop_a_game(self, puzzle: PuzzleId) -> bool:
         """For a kind with one slot: whether another game is under way in it."""
@@ -48,6 +59,55 @@ class Shelf:
         for dropped in sorted(others, reverse=True)[slots - 1 :]:
             del games[dropped]
         return replace(self, games=games)
+
+
+def _how_far(game: Game) -> tuple[object, ...]:
+    """Rank two tries at one puzzle, so that every device keeps the same one."""
+    result = Day(game.won_in, counts=game.is_over).merit
+    return result, len(game.guesses), game.hints, game.hint_step, game.guesses, game.revealed
+
+
+class Played(NamedTuple):
+    """What passes between a player's devices, in one language."""
+
+    stats: Stats = Stats()
+    dailies: Shelf = Shelf()
+
+    def __or__(self, other: "Played") -> "Played":
+        return Played(self.stats | other.stats, self.dailies.with_dailies_of(other.dailies))
+
+
+class Link(NamedTuple):
+    """A browser's place among a player's linked devices."""
+
+    secret: str
+    #: Until then, in seconds since 1970, another browser may yet accept its invitation.
+    invites_until: int = 0
+    #: Whether it has been through every language since it was linked.
+    has_toured: bool = False
+
+
+class Invitation(NamedTuple):
+    until: int = 0
+    #: The browser that made it. A site with no store leaves the rest empty.
+    device: str = ""
+    secret: str = ""
+    label: str = ""
+    last_departure: int = 0
+
+
+@dataclass(frozen=True)
+class Device:
+    label: str = ""
+    #: When it was linked, in seconds since 1970.
+    since: int = 0
+    #: By language.
+    played: Mapping[str, Played] = field(default_factory=dict)
+    is_gone: bool = False
+    #: The secret of the devices that these were all joined to.
+    moved_to: str = ""
+    #: When any device was last unlinked, as far as this one knows.
+    last_departure: int = 0
 
 
 @dataclass(frozen=True)
@@ -120,3 +180,4 @@ class Transfer(NamedTuple):
     dailies: Shelf
     journal: Journal
     language: str = ""
+    invitation: Invitation = Invitation()

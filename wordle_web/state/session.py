@@ -2,7 +2,7 @@
 
 - It is split into *areas*. A key such as "es/stats" is kept in a cookie that is sent only to
   addresses below /es, so a request does not grow with the number of languages. The main cookie's
-  area is "".
+  area is "". A last step that starts with `APART` only makes another cookie for the same addresses.
 - Browsers share cookies between ports and prefixes, so both are in a site's cookie names.
 - A cookie that does not open is never overwritten, since its key may come back. A spare name is
   used instead.
@@ -24,10 +24,11 @@ from werkzeug.http import dump_cookie
 PLAYER_KEY = "player"
 #: Inside each cookie, the name of its site. Version 1.0 wrote none.
 SITE_KEY = "site"
+APART = "_"
 SPARE_SUFFIXES = ("", "+2", "+3")
 #: An unchanged cookie is renewed beside a changed one once it is this old, so that it never expires
-#: while its owner plays elsewhere.
-RENEW_AFTER = timedelta(days=1)
+#: while its owner plays elsewhere. No sooner, since a renewal could undo a move in another tab.
+RENEW_AFTER = timedelta(days=30)
 #: Renewal waits for a reply with room: nginx holds 4 KB of headers by default.
 ROOM_FOR_RENEWAL = 3300
 
@@ -58,6 +59,10 @@ class SplitSession(SecureCookieSession):
         """Clear these areas too, although this request does not carry their cookies."""
         self.clear()
         self.forgotten = list(areas)
+
+    def is_due(self, area: str) -> bool:
+        """Whether an area's cookie is old, or has an old key."""
+        return area in self.received and self.received[area].needs_renewal
 
     def names(self, area: str) -> list[str]:
         """The names that an area's cookie may have, such as "wordle|es" and then "wordle|es+2"."""
@@ -108,7 +113,10 @@ class SplitSessionInterface(SecureCookieSessionInterface):
             return
         if session.forgotten:
             self._delete(app, session, response)
-        areas: dict[str, dict[str, str]] = {}
+        # A cookie whose last record has gone is written empty.
+        areas: dict[str, dict[str, str]] = (
+            {} if session.forgotten else {a: {} for a in session.received}
+        )
         for key, value in session.items():
             areas.setdefault(key[: key.rfind("/") + 1], {})[key] = value
         unchanged = {a: each for a, each in session.received.items() if each.values == areas.get(a)}
@@ -150,7 +158,13 @@ class SplitSessionInterface(SecureCookieSessionInterface):
         )
 
     def _delete(self, app: Flask, session: SplitSession, reply: Response) -> None:
-        cookies = {(name, area) for area in session.forgotten for name in session.names(area)}
+        # A request has every cookie of the whole site, so only those of other paths may be unseen.
+        cookies = {
+            (name, area)
+            for area in session.forgotten
+            for name in session.names(area)
+            if name in request.cookies or area.partition(APART)[0]
+        }
         has_version_1 = self._read_version_1(app, request)
         if has_version_1:
             cookies.add((self.get_cookie_name(app), ""))
@@ -163,6 +177,7 @@ class SplitSessionInterface(SecureCookieSessionInterface):
             self._write(app, session, reply, "", {})
 
     def _scope(self, app: Flask, area: str) -> dict[str, Any]:
+        area = area.partition(APART)[0]
         # With no final slash, so that /es is sent the cookie as /es/ is.
         path = f"{request.script_root}/{area}".rstrip("/") if area else self.get_cookie_path(app)
         return {

@@ -4,8 +4,10 @@ from collections.abc import Mapping
 from datetime import UTC, datetime
 
 from wordle_web.state.codec import Codec, Fields
-from wordle_web.state.records import DayWord
+from wordle_web.state.formats import SHELF
+from wordle_web.state.records import DayWord, Device, Played
 from wordle_web.state.sealing import Purpose
+from wordle_web.state.stats_format import STATS
 
 CalendarCopy = tuple[datetime, Mapping[int, DayWord]]
 
@@ -23,3 +25,26 @@ def _calendar(fields: Fields) -> CalendarCopy:
 
 
 CALENDAR = Codec(_calendar_fields, _calendar, purpose=Purpose.STORE, compress_above=0)
+
+
+def _device_fields(device: Device) -> Fields:
+    played = {
+        code: [STATS.pack(p.stats), SHELF.pack(p.dailies)] for code, p in device.played.items()
+    }
+    return [
+        device.label,
+        device.since,
+        played,
+        int(device.is_gone),
+        device.moved_to,
+        device.last_departure,
+    ]
+
+
+def _device(fields: Fields) -> Device:
+    label, since, packed, is_gone, moved_to, last_departure = fields
+    played = {code: Played(STATS.unpack(p[0]), SHELF.unpack(p[1])) for code, p in packed.items()}
+    return Device(label, since, played, bool(is_gone), moved_to, last_departure)
+
+
+DEVICE = Codec(_device_fields, _device, purpose=Purpose.STORE, compress_above=0)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 from urllib.parse import urlencode
 
-from flask import Blueprint, Flask, g, redirect, request, url_for
+from flask import Blueprint, Flask, current_app, g, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from wordle_web.messages.i18n import ENGLISH, _, bundled_interface, force_locale, set_locale
@@ -24,7 +24,7 @@ def register_in_every_language(app: Flask, blueprints: Sequence[Blueprint]) -> N
         app.register_blueprint(blueprint)
     codes = ", ".join(map(repr, app.extensions[EXTENSION].editions))
     rules = [rule for rule in app.url_map.iter_rules() if rule.endpoint != "static"]
-    pages = {rule.endpoint for rule in rules}
+    pages = app.extensions["pages"] = {rule.endpoint for rule in rules}
     for rule in rules:
         path = f"/<any({codes}):language>{rule.rule}"
         app.add_url_rule(path, rule.endpoint, methods=rule.methods)
@@ -43,7 +43,7 @@ def register_in_every_language(app: Flask, blueprints: Sequence[Blueprint]) -> N
 
     @app.before_request
     def enter_language() -> ResponseReturnValue | None:
-        if request.endpoint not in pages:
+        if not is_page():
             return None
         use_players_locale()
         return _go_where_the_records_are()
@@ -51,6 +51,11 @@ def register_in_every_language(app: Flask, blueprints: Sequence[Blueprint]) -> N
     @app.teardown_request
     def leave_language(_error: BaseException | None) -> None:
         set_locale(bundled_interface(ENGLISH))
+
+
+def is_page() -> bool:
+    """Whether the request is for a player's page, and not for a file or the API."""
+    return request.endpoint in current_app.extensions["pages"]
 
 
 def use_players_locale(suggested: str = "") -> None:

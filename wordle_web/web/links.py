@@ -12,12 +12,12 @@ from markupsafe import Markup
 from wordle_web.edition import Edition
 from wordle_web.messages.i18n import _
 from wordle_web.site import absolute
-from wordle_web.state import Challenge, UnreadableError, WordSet
+from wordle_web.state import Challenge, Transfer, UnreadableError, WordSet
 from wordle_web.state.codec import Codec
 from wordle_web.web.errors import MissingError
 from wordle_web.web.player import player
 
-Linked = TypeVar("Linked", Challenge, WordSet)
+Linked = TypeVar("Linked", Challenge, Transfer, WordSet)
 
 #: What a sentence or a chat app leaves on the end of a link.
 STRAY_ENDINGS = ".,;:!?)]}>'\"*…»”’"

@@ -20,9 +20,17 @@ class Notice(NamedTuple):
     offers_tab: bool = False
 
 
+STORE_IS_DOWN = N_(
+    "The site cannot reach what it has stored just now. Nothing is lost, so try again in a minute."
+)
 NOTICES = {
     "saved": N_("Your settings are saved."),
     "transferred": N_("Your stats and settings are now in this browser."),
+    "linked": N_("The two browsers are linked, and keep in step from now on."),
+    "not-linked": N_(
+        "Your stats are now in this browser, but the two could not be linked. Try a new link."
+    ),
+    "down": STORE_IS_DOWN,
     "brought": N_("Your stats are saved. Your streak goes on with your next daily."),
     "forgotten": N_("This browser has forgotten your games, stats and settings."),
     "expired": N_("That page was out of date, so nothing changed. Please try again."),
@@ -48,7 +56,7 @@ def read_notice() -> Notice | None:
     if _is_in_another_sites_frame() and player.cookie.is_first_visit:
         return Notice(_("A game cannot be kept inside this page."), offers_tab=True)
     if code in NOTICES and request.args.get("at", "") == player.cookie.fingerprint:
-        return Notice(_(NOTICES[code]), is_error=code == "expired")
+        return Notice(_(NOTICES[code]), is_error=code in {"expired", "not-linked", "down"})
     return None
 
 

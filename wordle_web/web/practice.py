@@ -10,7 +10,7 @@ from flask.blueprints import BlueprintSetupState
 from flask.typing import ResponseReturnValue
 from wtforms import HiddenField, RadioField
 
-from wordle_web.game import Game, Rules
+from wordle_web.game import Game, Outcome, Rules, Stats
 from wordle_web.languages.lexicon import SHORT_LIST
 from wordle_web.messages.i18n import _
 from wordle_web.state import PuzzleId
@@ -54,7 +54,7 @@ class PracticePuzzle(board.Puzzle):
         recent = (*(word for word in cookie.shelf.recent if word != answer), answer)
         kept = answers if answers <= SHORT_LIST else RECENT_ANSWERS
         shelf = replace(cookie.shelf.with_game(self.id, self.game), recent=recent[-kept:])
-        stats = cookie.stats.after_practice(self.game.won_in) if self.game.is_over else None
+        stats = _stats_after(self.game.won_in) if self.game.is_over else None
         cookie.save(shelf, stats)
 
     def choose(self, rules: Rules) -> None:
@@ -73,12 +73,17 @@ class PracticePuzzle(board.Puzzle):
     def start_another(self, length: int | None, rules: Rules) -> None:
         """Deal a new word. Leaving a game that has guesses is a loss."""
         cookie = player.cookie
-        stats = cookie.stats.after_practice(None) if self.game.is_under_way else None
+        stats = _stats_after(None) if self.game.is_under_way else None
         cookie.save(replace(cookie.shelf, chose_length=length is not None), stats)
         self.id = PuzzleId(self.kind, 1 + secrets.randbits(30))
         lexicon, reserved = player.edition.lexicon, player.dealer.reserved
         self.game = Game(lexicon.pick_answer(length, cookie.shelf.recent, reserved), rules)
         self.save()
+
+
+def _stats_after(outcome: Outcome) -> Stats:
+    cookie = player.cookie
+    return replace(cookie.stats, practice=cookie.stats.practice.after(outcome, cookie.device))
 
 
 @blueprint.app_template_global()

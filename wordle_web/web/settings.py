@@ -1,5 +1,6 @@
 """The player's own choices, and clearing a shared computer."""
 
+from contextlib import suppress
 from dataclasses import asdict, replace
 from urllib.parse import parse_qsl, urlencode
 
@@ -11,7 +12,9 @@ from wtforms.validators import AnyOf
 from wordle_web.game import ClueRule
 from wordle_web.messages.i18n import _, get_interface, get_locale, lazy_gettext
 from wordle_web.state import Preferences, Theme
+from wordle_web.store import StoreError
 from wordle_web.web.daily import zones
+from wordle_web.web.devices import linking
 from wordle_web.web.forms import PageForm, choices, interface_choices
 from wordle_web.web.notices import see_other
 from wordle_web.web.player import player
@@ -82,9 +85,11 @@ def forget() -> ResponseReturnValue:
     # The second half of a double click finds the cookie gone, and so has a bad token.
     is_done = request.args.get("notice") == "expired" and not player.cookie.fingerprint
     if request.method == "POST":
+        with suppress(StoreError):
+            linking.unlink([player.cookie.device])
         player.cookie.forget(player.site.editions)
     elif not is_done:
-        return render_template("settings/forget.html")
+        return render_template("settings/forget.html", others=linking.others())
     reply = see_other(url_for("practice.play"), "forgotten")
     if zones.BROWSER_ZONE_COOKIE in request.cookies:
         reply.delete_cookie(zones.BROWSER_ZONE_COOKIE)

@@ -15,7 +15,7 @@ from wordle_web.languages import SHORTEST
 from wordle_web.messages import coach, dates, game, i18n, word_sets
 from wordle_web.site import EXTENSION, absolute
 from wordle_web.web.i18n import language_offer
-from wordle_web.web.notices import read_notice
+from wordle_web.web.notices import STORE_IS_DOWN, read_notice
 from wordle_web.web.player import player
 
 MOST_FRAGMENTS = 1000
@@ -44,6 +44,7 @@ def init_app(app: Flask) -> None:
         follows_browser_zone=app.extensions[EXTENSION].settings.follows_browser_zone,
         offers=app.extensions[EXTENSION].settings.offers,
         player=player,
+        STORE_IS_DOWN=STORE_IS_DOWN,
         language_offer=language_offer,
         say=game,
         say_coach=coach,

@@ -16,11 +16,11 @@ from tools.benchmark.harness import (
     site_of,
     submit,
 )
-from wordle_web.game import Game, Stats
+from wordle_web.game import Day, Game, History, Practice, Stats
 from wordle_web.languages import bundled
 from wordle_web.state import Journal, Preferences, PuzzleId, Shelf
+from wordle_web.state.records import DAILY, DAILY_SLOTS
 from wordle_web.web.board.views import RETURN_PAGE
-from wordle_web.web.daily.dailies import DAILY, DAILY_SLOTS
 
 GAMES = 200
 #: A browser with no script sends these with every typed guess.
@@ -34,10 +34,9 @@ def veteran_cookie(app: Flask, code: str) -> str:
     cookies: dict[str, str] = {}
     for each in (code, site.own.code):
         words = site.editions[each].lexicon.answers[5]
-        stats, shelf = Stats(), Shelf(recent=tuple(chance.sample(words, 10)))
-        for number in range(-3650, 0):
-            stats = stats.after_daily(number, chance.randint(2, 6))
-            stats = stats.after_practice(chance.randint(2, 6))
+        days = {number: Day(chance.randint(2, 6), counts=True) for number in range(-3650, 0)}
+        stats = Stats(Practice().after(4, "device"), History() | History(days=days))
+        shelf = Shelf(recent=tuple(chance.sample(words, 10)))
         for number in range(-DAILY_SLOTS, 0):
             *misses, answer = chance.sample(words, 4)
             game = Game(answer, guesses=(*misses, answer))

@@ -75,7 +75,7 @@ class Player:
             self.visitor.open(self.links[index])
             self.visitor.open(f"api/games/{self.api_tokens[index]}")
             asked = self.visitor.submit(self.visitor.open("transfer"), code=self.codes[index])
-            expect(asked.find_all("<h1>(.*)</h1>"), ["Replace your stats?"])
+            expect(asked.find_all("<h1>(.*)</h1>"), ["Add these stats?"])
 
     def use_untouched_tab(self) -> None:
         expect(self.visitor.submit(self.untouched_tab, guess=ANSWER).guesses, [ANSWER])

@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from flask import render_template, request
 
-from wordle_web.game.stats import RESULTS_KEPT
 from wordle_web.languages.daily import puzzle_day, puzzle_number
 from wordle_web.messages.dates import month_and_year
 from wordle_web.messages.i18n import _
@@ -46,7 +45,7 @@ def archive() -> str:
         previous=previous if previous >= _first_month() else None,
         following=following if following <= last else None,
         months=_months_to_offer(first, last),
-        results_kept=RESULTS_KEPT if len(dailies.stats.results) >= RESULTS_KEPT else None,
+        has_forgotten_days=dailies.history.has_forgotten_days,
     )
 
 
@@ -77,11 +76,11 @@ def _months_to_offer(shown: date, last: date) -> list[date]:
 
 
 def _day(day: date, last: date, dailies: Dailies) -> ArchiveDay:
-    number, results = puzzle_number(day), dailies.stats.results
+    number = puzzle_number(day)
     if day > last or number < player.site.first_number:
         return ArchiveDay(day, number, "no puzzle")
-    if number in results:
-        return ArchiveDay(day, number, "won" if results[number] else "lost", results[number])
+    if result := dailies.history.days.get(number):
+        return ArchiveDay(day, number, "won" if result.outcome else "lost", result.outcome)
     games = (
         dailies.shelf.games.get(PuzzleId(k.kind, number)) for k in (DailyPuzzle, ArchivePuzzle)
     )

@@ -10,15 +10,13 @@ from datetime import datetime, timedelta
 from functools import cached_property
 from typing import Self
 
-from wordle_web.game import Game, Outcome, Stats
+from wordle_web.game import Day, Game, History, Outcome, Stats
 from wordle_web.languages.daily import closing_time
 from wordle_web.state import PuzzleId, Shelf
+from wordle_web.state.records import DAILY, DAILY_SLOTS
 from wordle_web.web.daily import zones
+from wordle_web.web.daily.week import Week, monday_of
 from wordle_web.web.player import player
-
-DAILY = "daily"
-#: Three puzzles can be open at once, while the one before them is being finished.
-DAILY_SLOTS = 4
 
 
 @dataclass(frozen=True)
@@ -31,6 +29,10 @@ class Dailies:
     def of_player(cls) -> Self:
         return cls(player.cookie.stats, player.cookie.shelf, player.now)
 
+    @property
+    def history(self) -> History:
+        return self.stats.history
+
     @cached_property
     def open(self) -> range:
         return player.site.open_numbers(self.now)
@@ -40,7 +42,7 @@ class Dailies:
         return number in self.open or (number + 1 == self.open.start and self.has_begun(number))
 
     def can_count(self, number: int) -> bool:
-        return self.is_recent(number) and not self.stats.is_settled(number)
+        return self.is_recent(number) and not self.history.is_settled(number)
 
     def has_begun(self, number: int) -> bool:
         return PuzzleId(DAILY, number) in self.shelf.games
@@ -60,13 +62,13 @@ class Dailies:
     @property
     def streak(self) -> int:
         """The longest live run. There are two while a puzzle between them is still open."""
-        return max(map(len, self.stats.live_runs(self.playable)), default=0)
+        runs = self.history.live_runs(self.playable)
+        return max(map(len, runs), default=self.history.waiting_streak)
 
     @cached_property
     def needed(self) -> int | None:
         """The oldest puzzle that the streak is waiting for."""
-        runs = self.stats.live_runs(self.playable)
-        waiting_for = (run.stop for run in runs if not self.stats.is_brought(run))
+        waiting_for = (run.stop for run in self.history.live_runs(self.playable))
         return next(filter(self.can_count, waiting_for), None)
 
     @cached_property
@@ -84,7 +86,11 @@ class Dailies:
         return replace(self, shelf=shelf)
 
     def with_result(self, number: int, outcome: Outcome) -> Self:
-        if not self.can_count(number):
-            return replace(self, stats=self.stats.after_archive(number, outcome))
-        stats = self.stats.continuing_at(number, self.playable)
-        return replace(self, stats=stats.after_daily(number, outcome))
+        return self.with_history(self.history.after(number, Day(outcome, self.can_count(number))))
+
+    def with_history(self, history: History) -> Self:
+        return replace(self, stats=replace(self.stats, history=history))
+
+    def week_of(self, number: int) -> Week:
+        closed = range(player.site.first_number, self.playable.start)
+        return Week(monday_of(number), self.history.days, closed)

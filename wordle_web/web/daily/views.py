@@ -12,10 +12,10 @@ from wordle_web.languages.daily import puzzle_day, puzzle_number
 from wordle_web.messages.dates import short_date
 from wordle_web.messages.i18n import _
 from wordle_web.state import PuzzleId
+from wordle_web.state.records import ARCHIVE, DAILY
 from wordle_web.web import board
 from wordle_web.web.daily import zones
-from wordle_web.web.daily.dailies import DAILY, Dailies
-from wordle_web.web.daily.week import Week
+from wordle_web.web.daily.dailies import Dailies
 from wordle_web.web.errors import MissingError
 from wordle_web.web.links import link_to
 from wordle_web.web.player import player
@@ -33,7 +33,7 @@ class DatedPuzzle(board.Puzzle):
     def __init__(self, number: int, dailies: Dailies) -> None:
         self.dailies = dailies
         edition, games = player.edition, dailies.shelf.games
-        game = games.get(PuzzleId(DAILY, number)) or games.get(PuzzleId(ArchivePuzzle.kind, number))
+        game = games.get(PuzzleId(DAILY, number)) or games.get(PuzzleId(ARCHIVE, number))
         if not game or (game.is_untouched and not edition.lexicon.is_answer(game.answer)):
             game = Game(player.dealer.deal(number).word)
         super().__init__(number, game)
@@ -90,22 +90,23 @@ class DailyPuzzle(DatedPuzzle):
     def context(self) -> dict[str, Any]:
         return super().context() | {
             "title": _("Daily {number}", number=self._shown_number),
-            "week": Week.around(self.id.number, self.dailies.stats) if self.game.is_over else None,
+            "week": self.dailies.week_of(self.id.number) if self.game.is_over else None,
         }
 
 
 class ArchivePuzzle(DatedPuzzle):
-    kind = "archive"
+    kind = ARCHIVE
     template = "daily/archive_board.html"
 
     def save(self) -> None:
         self._save(replace(self.dailies, shelf=self.dailies.shelf.with_game(self.id, self.game)))
 
     def context(self) -> dict[str, Any]:
-        shelf = self.dailies.shelf
+        shelf, number = self.dailies.shelf, self.id.number
+        earlier = None if self.id in shelf.games else self.dailies.history.days.get(number)
         return super().context() | {
             "title": _("Archive {number}", number=self._shown_number),
-            "earlier": {} if self.id in shelf.games else self.dailies.stats.results,
+            "earlier": {number: earlier.outcome} if earlier else {},
             "replaces_a_game": shelf.would_drop_a_game(self.id),
         }
 

@@ -8,7 +8,7 @@ from flask.typing import ResponseReturnValue
 from wtforms import BooleanField, Field, StringField, ValidationError
 from wtforms.validators import Regexp
 
-from wordle_web.game import Level, Tally
+from wordle_web.game import Base, Level, Tally
 from wordle_web.messages.i18n import _, lazy_gettext
 from wordle_web.web.daily.dailies import Dailies
 from wordle_web.web.forms import PageForm, single_spaced
@@ -81,8 +81,9 @@ def bring() -> ResponseReturnValue:
 
 
 def _with_figures(here: Dailies, daily: Tally, streak: int) -> Dailies:
-    """Put brought figures in place. The streak waits for the newest open puzzle, or the first."""
-    newest = max(here.open, default=player.site.first_number)
-    runs = (range(newest - streak, newest),) if streak else ()
-    stats = replace(here.stats, daily=daily, runs=runs, lost=())
-    return replace(here, stats=stats.skipping_played(newest))
+    """Let brought figures stand for every daily up to the last that is played or closed."""
+    history = here.history
+    last = max(filter(history.is_settled, here.playable), default=here.playable.start - 1)
+    brought_at = max(int(here.now.timestamp()), history.base.brought_at + 1)
+    base = Base(last, daily, streak, waits=True, brought_at=brought_at)
+    return here.with_history(replace(history, base=base))

@@ -1,0 +1,220 @@
+"""Linked devices keep in step through the store."""
+
+import random
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from tests.player import Player
+
+pytestmark = pytest.mark.usefixtures("clock")
+
+IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_5 like Mac OS X) Version/18.5 Safari/604.1"
+
+
+@pytest.fixture
+def app(site, tmp_path, clock):
+    return site("float", DATA=tmp_path, LANGUAGES="es")
+
+
+@pytest.fixture
+def sql(tmp_path):
+    def run(statement):
+        with closing(sqlite3.connect(tmp_path / "store.sqlite")) as database, database:
+            return database.execute(statement).fetchall()
+
+    return run
+
+
+@pytest.fixture
+def laptop(app):
+    return Player(app)
+
+
+@pytest.fixture
+def phone(app, laptop):
+    return link(laptop, Player(app, headers={"User-Agent": IPHONE}))
+
+
+def link(maker, taker):
+    assert "are linked" in taker.open(maker.transfer_link()).press("Yes").text("[role=status]")
+    return taker
+
+
+def linked(player):
+    return len(player.open("/devices").html.select("#devices li"))
+
+
+def test_making_or_opening_a_link_stores_and_links_nothing(app, laptop, sql):
+    laptop.open().guess("float")
+    question = Player(app).open(laptop.transfer_link())
+    assert (question.text("h1"), linked(laptop)) == ("Link these two browsers?", 0)
+    assert sql("SELECT * FROM wordle_store") == []
+
+
+def test_a_daily_goes_on_from_one_to_the_other_and_no_turn_is_spent_twice(laptop, phone):
+    left_open = laptop.open("/daily").guess("crane")
+    assert len(phone.open("/daily").guess("moist").rows) == 2
+    page = left_open.guess("bulky")
+    assert ("out of date" in page.alert, len(page.rows)) == (True, 2)
+    assert page.guess("float").share == phone.open("/daily").share
+    assert laptop.stats("daily") == phone.stats("daily") == (1, 1, 1, 1)
+    assert "linked to 1 other" in laptop.open("/stats").text("#linked")
+    assert "Safari, iPhone" in laptop.open("/devices").text("#devices")
+
+
+def test_every_language_keeps_in_step_and_the_maker_may_come_back_much_later(laptop, phone, clock):
+    phone.open("/es/daily").submit(action="give_up")
+    clock("2026-04-01")
+    assert laptop.stats("daily", "/es") == (1, 0, 0, 0)
+
+
+def test_random_play_on_three_devices_is_that_of_one(app, laptop, phone, clock):
+    chance, alone = random.Random(3), Player(app)
+    devices = [laptop, phone, link(phone, Player(app))]
+    for day in range(2, 16):
+        clock(f"2026-03-{day:02} 12:00")
+        words = chance.choice([[], ["float"], ["crane", "float"], ["moist", "bulky", "float"]])
+        for word in words:
+            for player in (alone, chance.choice(devices)):
+                player.open("/daily").guess(word)
+        for player in (alone, chance.choice(devices)):
+            player.new_game().guess("float")
+    wanted = [alone.open("/stats").text(".cards")]
+    assert [each.open("/stats").text(".cards") for each in devices] == wanted * 3
+
+
+def test_two_pairs_become_one_and_linking_twice_changes_nothing(app, laptop, phone):
+    tablet = Player(app)
+    desktop = link(tablet, Player(app))
+    laptop.open("/daily").guess("float")
+    for _ in range(2):
+        link(tablet, phone)
+    desktop.open().guess("float")
+    for each in (laptop, phone, tablet, desktop):
+        assert (linked(each), each.stats("daily")[0], each.stats("practice")[0]) == (3, 1, 1)
+
+
+@pytest.mark.parametrize("way", ["Unlink", "forget"])
+def test_one_that_leaves_passes_on_its_last_results_and_gets_no_more(
+    app, laptop, phone, way, sql, clock
+):
+    phone.open("/es/daily").submit(action="give_up")
+    phone.open().guess("float")
+    if way == "forget":
+        phone.open("/forget").press("Yes")
+    else:
+        laptop.open("/devices").press("Unlink")
+    laptop.open("/daily").guess("float")
+    assert (laptop.stats("practice")[0], laptop.stats("daily", "/es")[0]) == (1, 1)
+    assert (phone.stats("daily")[0], phone.stats("practice")[0]) == (0, way == "Unlink")
+    assert linked(laptop) == linked(phone) == laptop.stats("practice", "/es")[0] == 0
+    clock("2026-03-02 12:31")
+    laptop.open()
+    assert sql("SELECT count(*) FROM wordle_store") == [(2,)], "only the two days' words"
+
+
+@pytest.mark.parametrize(
+    ("button", "left"),
+    [("Unlink all", [0, 0, 0]), ("Unlink only", [0, 1, 1]), ("Unlink", [1, 0, 1])],
+)
+def test_unlinking_one_or_all(app, laptop, phone, button, left):
+    tablet = link(laptop, Player(app))
+    page = laptop.open("/devices")
+    if button == "Unlink":
+        name = page.html.find(string="Safari, iPhone").find_next("button")["value"]
+        page.submit(unlink=name)
+    else:
+        page.press(button)
+    assert [linked(each) for each in (laptop, phone, tablet)] == left
+
+
+def test_an_old_code_or_that_of_a_forgotten_browser_gives_no_lasting_access(
+    app, laptop, phone, clock
+):
+    old = laptop.transfer_code()
+    clock("2026-03-02 12:31")
+    left_behind = phone.transfer_link()
+    phone.open("/forget").press("Yes")
+    stranger = Player(app)
+    assert "too old to link" in stranger.open("/transfer").submit(code=old).text()
+    stranger.transfer(old)
+    assert "It has run out" in stranger.open(left_behind).text()
+    assert linked(stranger) == linked(laptop) == 0
+
+
+@pytest.mark.parametrize("way", ["Unlink", "forget"])
+def test_back_does_not_link_a_shared_tablet_again(app, laptop, way):
+    tablet = Player(app)
+    question = tablet.open(laptop.transfer_link())
+    question.press("Yes")
+    tablet.open("/forget").press("Yes") if way == "forget" else laptop.open("/devices").press(way)
+    assert "It has run out" in question.again().text()
+    assert linked(laptop) == linked(tablet) == 0
+    assert linked(link(laptop, tablet)) == 1
+
+
+def test_a_reply_that_is_lost_to_a_double_click_changes_nothing(app, laptop, phone):
+    tablet = Player(app)
+    for player, path, button, count in [
+        (tablet, laptop.transfer_link(), "Yes", 2),
+        (laptop, "/devices", "Unlink", 1),
+    ]:
+        page, before = player.open(path), dict(player.client._cookies)
+        page.press(button)
+        player.client._cookies = before
+        page.press(button)
+        assert linked(laptop) == count
+
+
+def test_links_that_cross_make_one_set_of_devices(app, laptop):
+    phone, tablet = Player(app), Player(app)
+    phones, laptops = phone.transfer_link(), laptop.transfer_link()
+    for taker, address in [(phone, laptops), (laptop, phones), (tablet, phones)]:
+        taker.open(address).press("Yes")
+    assert [linked(each) for each in (laptop, phone, tablet)] == [2, 2, 2]
+
+
+def test_a_browser_that_is_linked_to_others_says_so_before_it_joins_more(app, phone):
+    assert "use Forget me first" in phone.open(Player(app).transfer_link()).text()
+
+
+def test_what_was_played_in_another_language_before_the_link_is_passed_on(app, laptop):
+    laptop.open("/es/daily").submit(action="give_up")
+    phone = link(laptop, Player(app))
+    assert laptop.open("/archive?month=2026-01").text("h2").startswith("January")
+    laptop.open("/forget").press("Yes")
+    assert phone.stats("daily", "/es") == (1, 0, 0, 0)
+
+
+@pytest.mark.parametrize("back", ["//example.org", "https://example.org", "\\example.org", "a\nb"])
+def test_the_tour_of_the_languages_ends_on_this_site(laptop, back):
+    reply = laptop.client.get("/es/devices/tour", query_string={"back": back})
+    assert reply.location.startswith("http://localhost/")
+
+
+def test_a_link_opened_where_it_was_made_says_so(laptop):
+    page = laptop.open(laptop.transfer_link())
+    assert "Open it on your other device" in page.text()
+    page.press("Yes")
+    assert linked(laptop) == 0
+
+
+def test_play_goes_on_while_the_store_is_down_and_catches_up_afterwards(laptop, phone, sql, clock):
+    page = laptop.open("/devices")
+    sql("ALTER TABLE wordle_store RENAME TO away")
+    phone.open("/daily").guess("float")
+    clock("2026-03-03 12:00")
+    laptop.open("/daily/2026-03-03").guess("float")
+    assert "will catch up later" in laptop.open("/stats").text()
+    assert "Nothing is lost" in page.press("Unlink").alert == laptop.open("/devices").alert
+    sql("ALTER TABLE away RENAME TO wordle_store")
+    phone.open()
+    assert laptop.stats("daily") == phone.stats("daily") == (2, 2, 2, 2)
+
+
+def test_no_more_than_ten_are_linked(app, laptop):
+    for _ in range(9):
+        link(laptop, Player(app))
+    assert "could not be linked" in Player(app).open(laptop.transfer_link()).press("Yes").alert

@@ -1,0 +1,114 @@
+"""How stats are stored, and how the four records of version 1 become one history."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import replace
+
+from wordle_web.game import Base, Day, History, Outcome, Practice, Stats, Tally
+from wordle_web.game.stats import ANY_DEVICE
+from wordle_web.state.codec import Codec, Fields
+
+#: A character for each day: a daily's guesses, or a letter for those of an archive game.
+DAYS = {
+    mark: Day(guesses or None, counts)
+    for counts, marks in ((True, "X12345678"), (False, "xabcdefgh"))
+    for guesses, mark in enumerate(marks)
+}
+MARKS = {day: mark for mark, day in DAYS.items()}
+#: How many results version 1 kept, and how many losses.
+OLD_RESULTS_KEPT, OLD_LOSSES_KEPT = 100, 6
+MOST_OPEN = 3
+
+
+def _tally_fields(tally: Tally) -> Fields:
+    return [tally.losses, tally.best_streak, *tally.wins_by_guesses]
+
+
+def _tally(fields: Fields) -> Tally:
+    losses, best_streak, *wins = map(int, fields)
+    return Tally(losses, tuple(wins), best_streak)
+
+
+def _days_text(days: Mapping[int, Day]) -> str:
+    """Write days in order, with the distance across each gap.
+
+    >>> _days_text({61: Day(3, True), 62: Day(None, True), 70: Day(2, False)})
+    '(61)3X(7)b'
+    """
+    parts, expected = [], 0
+    for number in sorted(days):
+        parts += [f"({number - expected})" if number != expected else "", MARKS[days[number]]]
+        expected = number + 1
+    return "".join(parts)
+
+
+def _days(text: str) -> dict[int, Day]:
+    days: dict[int, Day] = {}
+    number = 0
+    for gap, marks in re.findall(r"(?:\((-?\d+)\))?(\w+)", text):
+        number += int(gap or 0)
+        days.update(enumerate(map(DAYS.__getitem__, marks), number))
+        number += len(marks)
+    return days
+
+
+def _stats_fields(stats: Stats) -> Fields:
+    practice, base = stats.practice, stats.history.base
+    return [
+        {device: _tally_fields(tally) for device, tally in practice.by_device.items()},
+        practice.streak,
+        practice.streak_as_of,
+        [base.last, _tally_fields(base.tally), base.streak, int(base.waits), base.brought_at],
+        _days_text(stats.history.days),
+    ]
+
+
+def _stats(fields: Fields) -> Stats:
+    tallies, streak, as_of, (last, tally, base_streak, waits, brought_at), days = fields
+    practice = Practice({device: _tally(each) for device, each in tallies.items()}, streak, as_of)
+    base = Base(last, _tally(tally), base_streak, bool(waits), brought_at)
+    return Stats(practice, History(base, _days(days)))
+
+
+def _stats_with_one_history(fields: Fields) -> Fields:
+    practice, streak, daily, runs, lost, numbers, outcomes = fields
+    tally = _tally(practice)
+    results = {n: outcome or None for n, outcome in zip(numbers, outcomes, strict=True)}
+    history = _history(_tally(daily), [range(*run) for run in runs], lost, results)
+    return _stats_fields(Stats(Practice({ANY_DEVICE: tally}, streak, tally.played), history))
+
+
+def _history(
+    totals: Tally, runs: list[range], lost: list[int], results: dict[int, Outcome]
+) -> History:
+    """Take as many days out of the totals as version 1 still knew, so that they can be merged."""
+    days = {
+        n: Day(won, counts=any(n in run for run in runs) if won else n in lost)
+        for n, won in (dict.fromkeys(lost) | results).items()
+    }
+    counted = [number for number, day in days.items() if day.counts]
+    wins = {number for number in counted if days[number].outcome}
+    newest = runs[-1] if runs else range(0)
+
+    # A brought streak had no win at its end.
+    if newest and newest[-1] not in wins and len(results) < OLD_RESULTS_KEPT:
+        last = max([newest.stop - MOST_OPEN, *counted])
+        if last < newest.stop:
+            return History(Base(last, totals, len(newest), waits=True), days)
+
+    # The base has every day that version 1 no longer knew, and more if its totals were replaced.
+    unknown = [min(counted, default=0) - 1, *(n for run in runs for n in run if n not in wins)]
+    if len(counted) < totals.played:
+        unknown += [run.start - 1 for run in runs[:1]]
+        unknown += [lost[0] - 1] if len(lost) >= OLD_LOSSES_KEPT else []
+    for last in [max(unknown), *sorted(n for n in counted if n > max(unknown))]:
+        streak = sum(last + 1 - run.start for run in runs if last in run)
+        on_top = History(Base(last), days).tally
+        rest = [a - b for a, b in zip(_tally_fields(totals), _tally_fields(on_top), strict=True)]
+        if min(rest) >= 0:
+            break
+    base = Base(last, replace(_tally(rest), best_streak=totals.best_streak), streak)
+    return History(base if base.tally.played or streak else Base(), days)
+
+
+STATS = Codec(_stats_fields, _stats, upgrades=(_stats_with_one_history,))
