@@ -23,7 +23,7 @@ class Traveller:
         self.now, self.day = datetime(2026, 3, 1, tzinfo=UTC), date(2026, 3, 2)
         self.zone = chance.choice(ZONES)
         self.tells_zone = chance.choice(["never", "always", "sometimes"])
-        self.wins = 0
+        self.wins, self.has_chosen = 0, False
 
     def live_a_day(self):
         if self.chance.random() < 0.3:
@@ -43,11 +43,13 @@ class Traveller:
             self.player.client.set_cookie("wordle-zone", self.zone)
         elif way == "lapse":
             self.player.client.delete_cookie("wordle-zone")
-        elif way == "choice":
-            self.player.set(timezone=self.zone)
-        else:
+        elif way == "new browser":
             code, self.player = self.player.transfer_code(), Player(self.app)
             self.player.transfer(code)
+        # A chosen zone is offered no later day, so whoever chose one keeps it true.
+        self.has_chosen |= way == "choice"
+        if self.has_chosen:
+            self.player.set(timezone=self.zone)
 
     def play(self, page):
         if page.status == "playing":

@@ -26,11 +26,18 @@ FORMS += ["/sets", "/stats/bring"]
 
 @pytest.fixture(scope="module")
 def saved(app):
-    """The cookie of a player with something to lose."""
+    """The cookies of a player with something to lose."""
     player = Player(app)
     player.open().guess("float").press("New game")
     player.open("/daily/2026-01-01").guess("crane")
-    return player.cookie
+    return player.cookies
+
+
+def returning(app, cookies):
+    player = Player(app)
+    for name, value in cookies.items():
+        player.client.set_cookie(name, value)
+    return player
 
 
 def assert_nothing_lost(player):
@@ -40,8 +47,9 @@ def assert_nothing_lost(player):
 
 @st.composite
 def damaged(draw, text):
-    start = draw(st.integers(0, len(text) - 1))
-    stop = draw(st.integers(start + 1, len(text)))
+    # A token's length varies from run to run, and what is drawn must not.
+    start, last = sorted(draw(st.integers(-500, 500)) % len(text) for _ in range(2))
+    stop = last + 1
     other = text[:start] + draw(st.text("AB_-.=é", max_size=3)) + text[stop:]
     # A full stop after a whole link is forgiven.
     return other if other.rstrip(".") != text else ""
@@ -54,7 +62,7 @@ def test_any_request_to_any_route(app, saved, data):
     path = rule.rule.replace("path:", "").replace("<any('en'):language>", "en")
     for name in sorted(rule.arguments):
         path = path.replace(f"<{name}>", quote(data.draw(odd_text), safe=""))
-    player = Player(app, saved)
+    player = returning(app, saved)
     response = player.client.open(
         path,
         method=data.draw(st.sampled_from(["GET", "GET", "POST", "HEAD", "PUT", "OPTIONS"])),
@@ -67,7 +75,7 @@ def test_any_request_to_any_route(app, saved, data):
         content_type=data.draw(st.sampled_from(["multipart/form-data; boundary=x", "text/plain"])),
     )
     assert response.status_code < 500
-    assert player.cookies == {"wordle": saved}
+    assert player.cookies == saved
 
 
 @pytest.mark.parametrize("path", [*FORMS, "/settings"])
@@ -75,7 +83,7 @@ def test_any_request_to_any_route(app, saved, data):
 @settings(max_examples=30)
 @given(data=st.data())
 def test_any_value_in_any_field(app, saved, path, data):
-    player = Player(app, saved)
+    player = returning(app, saved)
     page = player.open(path)
     is_board = page.html.select("#board")
     names = (
@@ -89,7 +97,7 @@ def test_any_value_in_any_field(app, saved, path, data):
 @pytest.mark.slow
 @given(data=st.data())
 def test_any_damage_to_a_cookie(app, saved, data):
-    page = Player(app, data.draw(damaged(saved))).open()
+    page = returning(app, {name: data.draw(damaged(text)) for name, text in saved.items()}).open()
     assert page.guess("float").status == "won"
 
 
@@ -106,7 +114,7 @@ def test_any_value_in_a_correctly_signed_cookie(app, saved, key, value):
     options = {"serializer": json, "signer_kwargs": {"key_derivation": "hmac"}}
     signer = URLSafeTimedSerializer(app.secret_key, "cookie-session", **options)
     for stored in (value, json.dumps(value), json.dumps([1, *[value] * 6]), json.dumps([2])):
-        player = Player(app, signer.dumps(signer.loads(saved) | {key: stored}))
+        player = Player(app, signer.dumps(signer.loads(saved["wordle"]) | {key: stored}))
         assert {player.open(path).response.status_code for path in ("/", "/stats")} == {200}
 
 
@@ -114,7 +122,7 @@ def test_any_value_in_a_correctly_signed_cookie(app, saved, key, value):
 @settings(max_examples=40)
 @given(data=st.data())
 def test_any_damage_to_a_link_a_code_or_a_token(app, saved, data):
-    player = Player(app, saved)
+    player = returning(app, saved)
     link = data.draw(damaged(player.challenge("float").rpartition("/")[2]))
     assert player.open(f"/c/{link}").response.status_code == 404
     link = data.draw(damaged(player.word_set("float").rpartition("/")[2]))
@@ -123,7 +131,7 @@ def test_any_damage_to_a_link_a_code_or_a_token(app, saved, data):
     assert player.open("/transfer").submit(code=code, confirmed="y").alert
     token = data.draw(damaged(player.client.post("/api/games").json["token"]))
     assert player.client.get(f"/api/games/{token}").status_code == 404
-    assert player.cookie == saved
+    assert player.cookies == saved
 
 
 @given(
