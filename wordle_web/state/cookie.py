@@ -9,9 +9,9 @@ from typing import TypeVar, cast
 from flask import session
 
 from wordle_web.game import Stats
-from wordle_web.state import formats
+from wordle_web.state import formats, set_formats
 from wordle_web.state.codec import Codec
-from wordle_web.state.records import ARCHIVE, DAILY, Journal, Link, Played, Preferences, Shelf
+from wordle_web.state.records import ARCHIVE, DAILY, DeviceLink, Journal, Played, Preferences, Shelf
 from wordle_web.state.sealing import Sealer, UnreadableError
 from wordle_web.state.session import APART, PLAYER_KEY, SplitSession
 from wordle_web.state.stats_format import STATS
@@ -59,8 +59,8 @@ class Cookie:
         return Played(self.stats, Shelf(self.shelf.of_kind(DAILY)))
 
     @cached_property
-    def link(self) -> Link | None:
-        return self._load(f"{LINKS_AREA}devices", formats.LINK)
+    def link(self) -> DeviceLink | None:
+        return self._load(f"{LINKS_AREA}devices", formats.DEVICE_LINK)
 
     @cached_property
     def journal(self) -> Journal:
@@ -75,7 +75,7 @@ class Cookie:
     @cached_property
     def sets(self) -> tuple[Progress, ...]:
         """Progress in the latest word sets, oldest first."""
-        return self._load(f"{self._area}{SETS_AREA}progress", formats.SET_PROGRESS) or ()
+        return self._load(f"{self._area}{SETS_AREA}progress", set_formats.SET_PROGRESS) or ()
 
     @property
     def player_id(self) -> str:
@@ -131,9 +131,9 @@ class Cookie:
         if played != self.played:
             self.save(self.shelf.with_dailies_of(played.dailies), self.stats | played.stats)
 
-    def save_link(self, link: Link | None) -> None:
+    def save_link(self, link: DeviceLink | None) -> None:
         if link and link != self.link:
-            self._store(f"{LINKS_AREA}devices", formats.LINK, link)
+            self._store(f"{LINKS_AREA}devices", formats.DEVICE_LINK, link)
         elif not link:
             session.pop(f"{LINKS_AREA}devices", None)
         self.link = link
@@ -141,7 +141,7 @@ class Cookie:
     def save_progress(self, progress: Progress) -> None:
         others = [other for other in self.sets if other.set_number != progress.set_number]
         self.sets = (*others, progress)[-SETS_KEPT:]
-        self._store(f"{self._area}{SETS_AREA}progress", formats.SET_PROGRESS, self.sets)
+        self._store(f"{self._area}{SETS_AREA}progress", set_formats.SET_PROGRESS, self.sets)
 
     def would_drop_a_set(self, set_number: int) -> bool:
         """Whether saving progress in this set would erase another that is not finished."""

@@ -1,5 +1,6 @@
-"""The fields of every stored record. What a release wrote must always open.
+"""The fields of a player's games, choices and links. What a release wrote must always open.
 
+Stats, sets and the store have their own modules beside this one.
 To change a record, add an upgrade to its codec, and a sample under tests/fixtures/.
 """
 
@@ -10,9 +11,9 @@ from wordle_web.state.codec import Codec, Fields, adding
 from wordle_web.state.records import (
     ApiGame,
     Challenge,
+    DeviceLink,
     Invitation,
     Journal,
-    Link,
     Preferences,
     PuzzleId,
     Shelf,
@@ -21,28 +22,27 @@ from wordle_web.state.records import (
 )
 from wordle_web.state.sealing import Purpose
 from wordle_web.state.stats_format import STATS
-from wordle_web.state.word_sets import Attempt, Progress, SetWord, WordSet
 
 
-def _rules_fields(rules: Rules) -> Fields:
+def rules_fields(rules: Rules) -> Fields:
     return [rules.level, rules.clue_rule, int(rules.any_letters)]
 
 
-def _rules(level: str, clue_rule: str, any_letters: int) -> Rules:
+def rules_from(level: str, clue_rule: str, any_letters: int) -> Rules:
     return Rules(Level(level), ClueRule(clue_rule), bool(any_letters))
 
 
-def _game_fields(game: Game) -> Fields:
+def game_fields(game: Game) -> Fields:
     words = " ".join([game.answer, *game.guesses])
-    return [words, int(game.gave_up), game.hints, game.hint_step, *_rules_fields(game.rules)]
+    return [words, int(game.gave_up), game.hints, game.hint_step, *rules_fields(game.rules)]
 
 
-def _game(fields: Fields, revealed: Fields) -> Game:
+def game_from(fields: Fields, revealed: Fields) -> Game:
     words, gave_up, hints, step, *rules = fields
     answer, *guesses = words.split()
     reveals = _reveals(revealed)
     return Game(
-        answer, _rules(*rules), tuple(guesses), bool(gave_up), hints, HintStep(step), reveals
+        answer, rules_from(*rules), tuple(guesses), bool(gave_up), hints, HintStep(step), reveals
     )
 
 
@@ -50,18 +50,18 @@ def _reveals(pairs: Fields) -> tuple[Reveal, ...]:
     return tuple(Reveal(int(place), int(turn)) for place, turn in pairs)
 
 
-def _with_turns(places: Fields) -> Fields:
+def with_turns(places: Fields) -> Fields:
     """Give each revealed place its earliest possible turn, which version 1 did not keep."""
     return [[place, turn] for turn, place in enumerate(places)]
 
 
 def _api_game(fields: Fields) -> ApiGame:
     *game, language, daily = fields
-    return ApiGame(_game(game, revealed=[]), language, daily)
+    return ApiGame(game_from(game, revealed=[]), language, daily)
 
 
 API_GAME = Codec(
-    lambda record: [*_game_fields(record.game), record.language, record.daily],
+    lambda record: [*game_fields(record.game), record.language, record.daily],
     _api_game,
     upgrades=(adding(""), adding(None)),
     purpose=Purpose.API,
@@ -69,14 +69,15 @@ API_GAME = Codec(
 
 
 def _shelf_fields(shelf: Shelf) -> Fields:
-    games = [[*puzzle, *_game_fields(game), game.revealed] for puzzle, game in shelf.games.items()]
+    games = [[*puzzle, *game_fields(game), game.revealed] for puzzle, game in shelf.games.items()]
     return [games, " ".join(shelf.recent), int(shelf.chose_length)]
 
 
 def _shelf(fields: Fields) -> Shelf:
     entries, recent, chose_length = fields
     games = {
-        PuzzleId(kind, number): _game(game, revealed) for kind, number, *game, revealed in entries
+        PuzzleId(kind, number): game_from(game, revealed)
+        for kind, number, *game, revealed in entries
     }
     return Shelf(games, tuple(recent.split()), bool(chose_length))
 
@@ -98,7 +99,7 @@ SHELF = Codec(
 REVEALED: Codec[dict[str, tuple[Reveal, ...]]] = Codec(
     lambda reveals: [reveals],
     lambda fields: {puzzle: _reveals(pairs) for puzzle, pairs in fields[0].items()},
-    upgrades=(lambda fields: [{puzzle: _with_turns(old) for puzzle, old in fields[0].items()}],),
+    upgrades=(lambda fields: [{puzzle: with_turns(old) for puzzle, old in fields[0].items()}],),
 )
 
 
@@ -153,12 +154,12 @@ INTERFACE: Codec[str] = Codec(lambda code: [code], lambda fields: str(*fields))
 
 def _challenge_fields(challenge: Challenge) -> Fields:
     spelling, riddle, rules, language = challenge
-    return [spelling, riddle, *_rules_fields(rules), language]
+    return [spelling, riddle, *rules_fields(rules), language]
 
 
 def _challenge(fields: Fields) -> Challenge:
     spelling, riddle, *rules, language = fields
-    return Challenge(spelling, riddle, _rules(*rules), language)
+    return Challenge(spelling, riddle, rules_from(*rules), language)
 
 
 CHALLENGE = Codec(_challenge_fields, _challenge, upgrades=(adding(""),), purpose=Purpose.CHALLENGE)
@@ -168,7 +169,7 @@ EDITORS_LINK: Codec[str] = Codec(
 )
 
 
-LINK: Codec[Link] = Codec(list, Link._make)
+DEVICE_LINK: Codec[DeviceLink] = Codec(list, DeviceLink._make)
 
 
 def _transfer_fields(transfer: Transfer) -> Fields:
@@ -211,99 +212,5 @@ TRANSFER = Codec(
     _transfer,
     upgrades=(_transfer_with_versioned_parts, _transfer_with_whole_preferences, adding([])),
     purpose=Purpose.TRANSFER,
-    compress_above=0,
-)
-
-
-def _word_set_fields(word_set: WordSet) -> Fields:
-    # As lines, which compress better than arrays. No field has a tab or a line break.
-    lines = "\n".join("\t".join(word).rstrip("\t") for word in word_set.words)
-    return [
-        word_set.language,
-        word_set.title,
-        *_rules_fields(word_set.rules),
-        lines,
-        word_set.interface,
-        int(word_set.allows_hints),
-        int(word_set.is_shuffled),
-        word_set.most_played,
-        int(word_set.is_for_young),
-        int(word_set.is_known_by_link),
-    ]
-
-
-def _word_set(fields: Fields) -> WordSet:
-    language, title, *rules, lines, interface, hints, shuffled, most_played, young, by_link = fields
-    return WordSet(
-        language,
-        title,
-        _rules(*rules),
-        bool(hints),
-        bool(shuffled),
-        tuple(SetWord(*line.split("\t")) for line in lines.split("\n")),
-        interface,
-        int(most_played),
-        bool(young),
-        bool(by_link),
-    )
-
-
-def _word_set_with_phrases(fields: Fields) -> Fields:
-    """Put a tab after each word, which in version 1 ended at a space, and add the options."""
-    *start, hints, shuffled, lines = fields
-    lines = "\n".join(line.replace(" ", "\t", 1) for line in lines.split("\n"))
-    interface, most_played, young, by_link = "", 0, False, True
-    return [*start, lines, interface, hints, shuffled, most_played, young, by_link]
-
-
-WORD_SET = Codec(
-    _word_set_fields,
-    _word_set,
-    upgrades=(_word_set_with_phrases,),
-    purpose=Purpose.WORD_SET,
-    compress_above=0,
-)
-#: The same record under other keys, so that no pupil's link opens as a teacher's.
-TEACHERS_SET = replace(WORD_SET, purpose=Purpose.TEACHER)
-
-
-def _as_columns(rows: list[list[int]]) -> list[str]:
-    """Write each number as a character. As arrays, three full sets would outgrow the headers."""
-    return ["".join(chr(ord("0") + n) for n in column) for column in zip(*rows, strict=True)]
-
-
-def _progress_fields(progress: Progress) -> Fields:
-    game = progress.game
-    return [
-        progress.set_number,
-        progress.seed,
-        _as_columns([[outcome or 0, *rest] for outcome, *rest in progress.attempts]),
-        progress.round,
-        game and [_game_fields(game), game.revealed],
-        progress.pupil,
-        progress.dealt,
-    ]
-
-
-def _progress(fields: Fields) -> Progress:
-    set_number, seed, tries, round_, game, pupil, dealt = fields
-    rows = zip(*([ord(char) - ord("0") for char in column] for column in tries), strict=True)
-    attempts = tuple(Attempt(outcome or None, *rest) for outcome, *rest in rows)
-    return Progress(set_number, seed, attempts, round_, game and _game(*game), pupil, dealt)
-
-
-def _progress_with_first_tries(fields: Fields) -> Fields:
-    """Give a first try all of a word's hints, since version 1 did not keep them apart."""
-    set_number, seed, tries, round_, game, pupil = fields
-    columns = _as_columns([[won_in, hints, n, hints, n] for won_in, hints, n in tries])
-    game = game and [game[0], _with_turns(game[1])]
-    return [set_number, seed, columns, round_, game, pupil, len(tries)]
-
-
-SET_PROGRESS: Codec[tuple[Progress, ...]] = Codec(
-    lambda sets: list(map(_progress_fields, sets)),
-    lambda fields: tuple(map(_progress, fields)),
-    upgrades=(lambda fields: list(map(_progress_with_first_tries, fields)),),
-    purpose=Purpose.COOKIE,
     compress_above=0,
 )

@@ -77,7 +77,7 @@ class Played(NamedTuple):
         return Played(self.stats | other.stats, self.dailies.with_dailies_of(other.dailies))
 
 
-class Link(NamedTuple):
+class DeviceLink(NamedTuple):
     """A browser's place among a player's linked devices."""
 
     secret: str

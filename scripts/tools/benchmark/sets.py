@@ -12,7 +12,7 @@ from flask import Flask
 from openpyxl import Workbook
 
 from tools.benchmark.harness import call, chance, make_app, random_words, site_of
-from wordle_web.state import Attempt, HandIn, formats
+from wordle_web.state import Attempt, HandIn, set_formats
 from wordle_web.state.hand_in import write_code
 from wordle_web.web.sets.teacher import number_of_words
 
@@ -24,7 +24,7 @@ def measure_report(app: Flask) -> None:
     site = site_of(app)
     made = call(app, "/sets", data={"words": "\n".join(sorted(random_words(WORDS, 7)))})
     [token] = re.findall(r'id="teacher-link"[^>]*/t/([^"]+)', html.unescape(made.text))
-    number = number_of_words(formats.TEACHERS_SET.loads(token, site.sealer), site.own.language)
+    number = number_of_words(set_formats.TEACHERS_SET.loads(token, site.sealer), site.own.language)
 
     def mail(pupil: int) -> str:
         tries = (Attempt(chance.randrange(7) or None, chance.randrange(2), 1) for _ in range(WORDS))

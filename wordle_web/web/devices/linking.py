@@ -12,7 +12,7 @@ from datetime import timedelta
 from flask import Flask, Response, g, request
 from flask.typing import ResponseReturnValue
 
-from wordle_web.state import Device, Invitation, Link, Played
+from wordle_web.state import Device, DeviceLink, Invitation, Played
 from wordle_web.store import StoreError
 from wordle_web.web.devices import tour
 from wordle_web.web.devices.chain import Chain
@@ -99,7 +99,7 @@ def invite() -> Invitation:
     cookie, until = player.cookie, int((player.now + INVITATION_LASTS).timestamp())
     if not player.site.store:
         return Invitation(until, cookie.device)
-    link = cookie.link or Link(secrets.token_hex(16))
+    link = cookie.link or DeviceLink(secrets.token_hex(16))
     cookie.save_link(link._replace(invites_until=until))
     last_departure = g.chain.last_departure if g.chain else 0
     return Invitation(until, cookie.device, link.secret, _label(), last_departure)
@@ -129,7 +129,7 @@ def accept(invitation: Invitation) -> None:
         chain.write(each, replace(rows[each], last_departure=last_departure))
     if own.secret != chain.secret:
         own.move_to(chain, name)
-    player.cookie.save_link(Link(chain.secret))
+    player.cookie.save_link(DeviceLink(chain.secret))
     catch_up()
 
 

@@ -51,7 +51,7 @@ class CodeForm(ConfirmForm):
 def transfer() -> ResponseReturnValue:
     form, cookie = CodeForm(), player.cookie
     if form.validate_on_submit():
-        return _take_in(form.incoming, form)
+        return _take_in(form.incoming, form, is_open=linking.is_open(form.incoming.invitation))
     stats, dailies = cookie.played
     journal, language = Journal(zones.last_seen_zone()), player.edition.code
     record = Transfer(stats, cookie.preferences, dailies, journal, language, linking.invite())
@@ -72,7 +72,7 @@ def arrive(token: str) -> ResponseReturnValue:
     if not linking.is_open(incoming.invitation):
         advice = _("It has run out. Open the transfer page in your other browser for a new one.")
         raise MissingError(heading, advice)
-    return _take_in(incoming, ConfirmForm())
+    return _take_in(incoming, ConfirmForm(), is_open=True)
 
 
 def show() -> ResponseReturnValue:
@@ -87,12 +87,11 @@ def show() -> ResponseReturnValue:
     return render_template("devices/show.html", others=rows, since=since)
 
 
-def _take_in(incoming: Transfer, form: ConfirmForm) -> ResponseReturnValue:
+def _take_in(incoming: Transfer, form: ConfirmForm, *, is_open: bool) -> ResponseReturnValue:
     cookie, invitation = player.cookie, incoming.invitation
     played = Played(incoming.stats, incoming.dailies)
     is_own = invitation.device == cookie.device
-    links = bool(player.site.store and invitation.secret) and not is_own
-    links = links and linking.is_open(invitation)
+    links = bool(player.site.store and invitation.secret) and is_open and not is_own
     edition = player.site.edition_of(incoming.language) or player.edition
     # Only a language's own pages are sent the records that its code joins.
     if edition is not player.edition or not form.confirmed.data:
@@ -107,7 +106,7 @@ def _take_in(incoming: Transfer, form: ConfirmForm) -> ResponseReturnValue:
             after=Dailies(stats, shelf, player.now),
             links=links,
             is_own=is_own,
-            others=(linking.others() or {}),
+            others=linking.others(),
             inviter=invitation.device,
         )
     cookie.take(played)

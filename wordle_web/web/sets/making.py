@@ -13,7 +13,7 @@ from wtforms.validators import Length, NumberRange, Optional
 
 from wordle_web.messages.game import quoted_word
 from wordle_web.messages.i18n import _, get_interface, lazy_gettext, ngettext
-from wordle_web.state import SetWord, WordSet, formats
+from wordle_web.state import SetWord, WordSet, set_formats
 from wordle_web.web.forms import SetterForm, choices, interface_choices, single_spaced
 from wordle_web.web.http import KEPT_FOR_BACK
 from wordle_web.web.links import Link, link_to
@@ -101,7 +101,7 @@ class SetForm(EditorForm, SetterForm):
         )
 
     def pupils_link(self, count: int | None = None) -> str:
-        token = formats.WORD_SET.dumps(self.word_set(count), player.site.sealer)
+        token = set_formats.WORD_SET.dumps(self.word_set(count), player.site.sealer)
         return link_to("sets.play", self.edition, token=token)
 
     def validate(self, extra_validators: object = None) -> bool:
@@ -144,7 +144,7 @@ def create() -> ResponseReturnValue:
         return download([("word", "clue"), *rows], "words.csv")
     token = None
     if is_valid and not form.must_ask:
-        token = formats.TEACHERS_SET.dumps(form.word_set(), player.site.sealer)
+        token = set_formats.TEACHERS_SET.dumps(form.word_set(), player.site.sealer)
     return _render(form, token), KEPT_FOR_BACK if form.is_submitted() else {}
 
 

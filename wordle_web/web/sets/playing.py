@@ -11,7 +11,7 @@ from wtforms.validators import Length
 
 from wordle_web.game import Game
 from wordle_web.messages.i18n import _, lazy_gettext
-from wordle_web.state import Attempt, HandIn, Progress, PuzzleId, SetWord, formats
+from wordle_web.state import Attempt, HandIn, Progress, PuzzleId, SetWord, set_formats
 from wordle_web.state.hand_in import write_code
 from wordle_web.web import board
 from wordle_web.web.forms import PageForm, single_spaced
@@ -29,7 +29,7 @@ class SetRun:
 
     def __init__(self, token: str) -> None:
         heading, cookie = _("This link to a word set does not open"), player.cookie
-        self.word_set = word_set = open_link(formats.WORD_SET, token, heading)
+        self.word_set = word_set = open_link(set_formats.WORD_SET, token, heading)
         use_players_locale(word_set.interface)
         self.url = url_for("sets.play", token=token)
         self.summary_url = url_for("sets.summary", token=token)

@@ -11,7 +11,7 @@ from wtforms import Field, HiddenField, TextAreaField, ValidationError
 from wordle_web.messages.game import labelled
 from wordle_web.messages.i18n import _, number
 from wordle_web.messages.wordlists import why_unreadable
-from wordle_web.state import formats
+from wordle_web.state import set_formats
 from wordle_web.state.hand_in import find_codes
 from wordle_web.web.http import KEPT_FOR_BACK
 from wordle_web.web.notices import see_other
@@ -72,7 +72,7 @@ def report(token: str) -> ResponseReturnValue:
         return download(_spreadsheet(results), "results.csv")
     if is_valid and "practise" in request.form and results.missed:
         word_set = teachers.word_set._replace(words=results.missed, most_played=0)
-        token = formats.TEACHERS_SET.dumps(word_set, player.site.sealer)
+        token = set_formats.TEACHERS_SET.dumps(word_set, player.site.sealer)
         return see_other(url_for(".edit", token=token))
     page = render_template(
         "sets/report.html",

@@ -15,7 +15,7 @@ from wtforms import HiddenField
 from wordle_web.edition import Edition
 from wordle_web.languages import Language
 from wordle_web.messages.i18n import _, get_locale
-from wordle_web.state import WordSet, formats
+from wordle_web.state import WordSet, set_formats
 from wordle_web.web.errors import error_page
 from wordle_web.web.forms import PageForm
 from wordle_web.web.links import number_of, read_link
@@ -36,7 +36,7 @@ class TeachersSet(NamedTuple):
     @classmethod
     def open(cls, token: str) -> Self:
         heading = _("This link to a word set does not open")
-        return cls(*read_link(formats.TEACHERS_SET, token, heading))
+        return cls(*read_link(set_formats.TEACHERS_SET, token, heading))
 
 
 def number_of_words(word_set: WordSet, language: Language) -> int:
