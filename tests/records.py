@@ -49,10 +49,11 @@ def fullest_records(letters, has_own_words):
     journal, practice = Journal(ZONE), Practice()
     numbers = chance.sample(range(1, 3654), 1800)
     days = {n: Day(chance.randrange(7) or None, i < 1500) for i, n in enumerate(numbers)}
+    ended_at = {number: chance.getrandbits(31) for number in numbers}
     for _ in range(DEVICES_KEPT + 5):
         tally = Tally.of((chance.randrange(9) or None for _ in range(500)), 20)
         practice |= Practice({chance.randbytes(3).hex(): tally})
-    stats = Stats(practice, History() | History(days=days))
+    stats = Stats(practice, History() | History(days=days, ended_at=ended_at))
     for _ in range(CHALLENGES_KEPT):
         journal = journal.after_challenge(chance.getrandbits(48), chance.randrange(9) or None)
     games = {

@@ -4,7 +4,7 @@ The streak, the totals, the week and the calendar are all derived from it, so a 
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
@@ -13,6 +13,7 @@ from wordle_web.game.tally import Outcome, Tally
 
 #: Older dailies pass into the base. Archive games are only forgotten.
 DAILIES_KEPT, ARCHIVE_KEPT = 500, 100
+TIMES_KEPT = 14
 BEFORE_ANY_PUZZLE = -(10**6)
 
 
@@ -44,6 +45,8 @@ class History:
     base: Base = Base()
     #: By puzzle number.
     days: Mapping[int, Day] = field(default_factory=dict)
+    #: When the latest dailies ended. Figures brought on any device stand for those before them.
+    ended_at: Mapping[int, int] = field(default_factory=dict)
 
     @cached_property
     def tally(self) -> Tally:
@@ -76,20 +79,23 @@ class History:
         needs_at_least = max(lost, default=playable.start - 1) + 1
         return [r for r in self._runs if needs_at_least <= r.stop and r.start < playable.stop]
 
-    def after(self, number: int, day: Day) -> "History":
+    def after(self, number: int, day: Day, at: int = 0) -> "History":
         """Record a puzzle's result, unless it has one."""
-        return replace(self, days={number: day, **self.days})._bounded(around=number)
+        ended_at = {number: at, **self.ended_at} if day.counts and at else self.ended_at
+        return History(self.base, {number: day, **self.days}, ended_at)._bounded(around=number)
 
     def __or__(self, other: "History") -> "History":
         """Both histories as one. Where both played a day, the better result stands."""
         days = {**self.days, **other.days}
         for number, day in self.days.items() - other.days.items():
             days[number] = max(day, days[number], key=lambda each: each.merit)
+        ended_at = {**other.ended_at}
+        ended_at |= {n: min(at, ended_at.get(n, at)) for n, at in self.ended_at.items()}
         # Figures that were brought later replace others, unless they are the same figures again.
         latest = max(self.base, other.base, key=lambda base: base.brought_at)
         # Two bases may stand for the same games, so they cannot be added.
         histories = (
-            History(replace(base, brought_at=latest.brought_at), days)
+            History(base, days, ended_at)
             for base in (self.base, other.base)
             if base.brought_at == latest.brought_at or base.tally == latest.tally
         )
@@ -97,9 +103,14 @@ class History:
         return merged._bounded(around=max(days, default=0))
 
     @cached_property
+    def _last_in_base(self) -> int:
+        earlier = (number for number, at in self.ended_at.items() if at < self.base.brought_at)
+        return max([self.base.last, *earlier])
+
+    @cached_property
     def _counted(self) -> dict[int, Outcome]:
         """The outcomes that are on top of the base, in order."""
-        return {n: self.days[n].outcome for n in self._numbers(True) if n > self.base.last}
+        return {n: self.days[n].outcome for n in self._numbers(True) if n > self._last_in_base}
 
     @cached_property
     def _runs(self) -> list[range]:
@@ -118,9 +129,10 @@ class History:
         old = self._numbers(True)[:-DAILIES_KEPT]
         far = sorted(self._numbers(False), key=lambda n: abs(n - around))[ARCHIVE_KEPT:]
         base, dropped = self.base, {*old, *far}
-        if old and old[-1] > base.last:
-            past = History(base, {number: self.days[number] for number in old})
+        if old and old[-1] > self._last_in_base:
+            past = History(base, {number: self.days[number] for number in old}, self.ended_at)
             streak = sum(len(run) for run in past._runs if run.stop == old[-1] + 1)
             base = Base(old[-1], past.tally, streak, brought_at=base.brought_at)
         days = {n: day for n, day in self.days.items() if n not in dropped}
-        return History(base, days)
+        timed = {*sorted(self.ended_at)[-TIMES_KEPT:], self._last_in_base}
+        return History(base, days, {n: at for n, at in self.ended_at.items() if n in timed})

@@ -60,14 +60,15 @@ def _stats_fields(stats: Stats) -> Fields:
         practice.streak_as_of,
         [base.last, _tally_fields(base.tally), base.streak, int(base.waits), base.brought_at],
         _days_text(stats.history.days),
+        sorted(stats.history.ended_at.items()),
     ]
 
 
 def _stats(fields: Fields) -> Stats:
-    tallies, streak, as_of, (last, tally, base_streak, waits, brought_at), days = fields
+    tallies, streak, as_of, (last, tally, base_streak, waits, brought_at), days, ended = fields
     practice = Practice({device: _tally(each) for device, each in tallies.items()}, streak, as_of)
     base = Base(last, _tally(tally), base_streak, bool(waits), brought_at)
-    return Stats(practice, History(base, _days(days)))
+    return Stats(practice, History(base, _days(days), dict(ended)))
 
 
 def _stats_with_one_history(fields: Fields) -> Fields:

@@ -86,7 +86,8 @@ class Dailies:
         return replace(self, shelf=shelf)
 
     def with_result(self, number: int, outcome: Outcome) -> Self:
-        return self.with_history(self.history.after(number, Day(outcome, self.can_count(number))))
+        day = Day(outcome, self.can_count(number))
+        return self.with_history(self.history.after(number, day, int(self.now.timestamp())))
 
     def with_history(self, history: History) -> Self:
         return replace(self, stats=replace(self.stats, history=history))
