@@ -1,5 +1,7 @@
 import gc
 import os
+import sqlite3
+from contextlib import closing, contextmanager
 from datetime import UTC, datetime
 from importlib import import_module
 from pkgutil import walk_packages
@@ -90,6 +92,30 @@ def app_folder(tmp_path, monkeypatch):
     """The data folder of a site that is given no settings."""
     monkeypatch.setattr("click.get_app_dir", lambda name: str(tmp_path / name))
     return tmp_path / "wordle-web"
+
+
+@pytest.fixture
+def sql(tmp_path):
+    """Runs a statement on the store of a site that was given `DATA=tmp_path`."""
+
+    def run(statement):
+        with closing(sqlite3.connect(tmp_path / "store.sqlite")) as database, database:
+            return database.execute(statement).fetchall()
+
+    return run
+
+
+@pytest.fixture
+def outage(sql):
+    """`with outage():` makes that store fail."""
+
+    @contextmanager
+    def fail():
+        sql("ALTER TABLE wordle_store RENAME TO away")
+        yield
+        sql("ALTER TABLE away RENAME TO wordle_store")
+
+    return fail
 
 
 @pytest.fixture

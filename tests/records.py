@@ -7,7 +7,17 @@ from werkzeug.http import parse_cookie
 
 from wordle_web.game import Day, Game, History, Level, Practice, Reveal, Rules, Stats, Tally
 from wordle_web.game.stats import DEVICES_KEPT
-from wordle_web.state import Attempt, Cookie, Journal, Preferences, Progress, PuzzleId, Shelf
+from wordle_web.state import (
+    Attempt,
+    Cookie,
+    Journal,
+    Membership,
+    Preferences,
+    Progress,
+    PuzzleId,
+    Shelf,
+)
+from wordle_web.state.cookie import GROUPS_KEPT
 from wordle_web.state.records import CHALLENGES_KEPT
 from wordle_web.web.sets.making import MOST_WORDS
 from wordle_web.web.sets.playing import LONGEST_NAME
@@ -16,12 +26,13 @@ from wordle_web.wordlists.facts import SET_LIMITS
 ZONE = "America/Argentina/ComodRivadavia"
 
 
-def saved_cookies(app, code, sets=(), base_url="http://localhost/", **records):
+def saved_cookies(app, code, sets=(), groups=(), base_url="http://localhost/", **records):
     """The name, value and path of each cookie that saving these records would set."""
     site = app.extensions["wordle_web"]
     with app.test_request_context(base_url=base_url):
         cookie = Cookie(site.sealer, code, site.own.code)
         cookie.save(**records)
+        cookie.save_groups(groups)
         for progress in sets:
             cookie.save_progress(progress)
         headers = app.process_response(Response()).headers.getlist("Set-Cookie")
@@ -83,6 +94,7 @@ def fullest_records(letters, has_own_words):
         "stats": stats,
         "journal": journal,
         "preferences": Preferences(keyboard="alphabetical", timezone=ZONE, interface="en"),
+        "groups": [Membership(*words(2, 8), "uk") for _ in range(GROUPS_KEPT * has_own_words)],
         "sets": [progress() for _ in range(3)],
     }
 

@@ -164,9 +164,6 @@ class Settings(BaseModel, frozen=True):
     def named_zone(self) -> ZoneInfo | None:
         return None if self.follows_browser_zone else ZoneInfo(self.timezone)
 
-    def offers(self, feature: Feature) -> bool:
-        return feature not in self.disable
-
     def for_other_language(self) -> Self:
         """Copy the settings without those that apply to the site's own language alone."""
         own = ("words", "dictionary", "blocklist", "allow_offensive", "daily_length", "calendar")

@@ -8,7 +8,7 @@ from typing import cast
 
 from flask import current_app, request
 
-from wordle_web.config import Settings
+from wordle_web.config import Feature, Settings
 from wordle_web.dealing import Calendar, Dealer
 from wordle_web.edition import Edition
 from wordle_web.languages import BUNDLED_CODES, Language, bundled
@@ -49,6 +49,9 @@ class Site:
             )
             for code, each in self.editions.items()
         }
+
+    def offers(self, feature: Feature) -> bool:
+        return feature not in self.settings.disable and (feature != "groups" or bool(self.store))
 
     def open_numbers(self, now: datetime) -> range:
         """The puzzles that count if they are begun now. No later one opens, by any way."""

@@ -68,7 +68,7 @@ def test_the_fullest_player_of_every_language_stays_within_every_limit(bundled_a
     player = Player(bundled_app)
     for code in reversed(BUNDLED_CODES):
         plant(player, code, **fullest_records(bundled(code).language.letters, code == "en"))
-    assert len(player.cookies) == 3 * len(BUNDLED_CODES)
+    assert len(player.cookies) == 3 * len(BUNDLED_CODES) + 1
 
     def check(path, **fields):
         page = player.open(path)

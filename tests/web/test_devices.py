@@ -1,8 +1,6 @@
 """Linked devices keep in step through the store."""
 
 import random
-import sqlite3
-from contextlib import closing
 
 import pytest
 
@@ -16,15 +14,6 @@ IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_5 like Mac OS X) Version/18.5 Sa
 @pytest.fixture
 def app(site, tmp_path, clock):
     return site("float", DATA=tmp_path, LANGUAGES="es")
-
-
-@pytest.fixture
-def sql(tmp_path):
-    def run(statement):
-        with closing(sqlite3.connect(tmp_path / "store.sqlite")) as database, database:
-            return database.execute(statement).fetchall()
-
-    return run
 
 
 @pytest.fixture
@@ -201,15 +190,14 @@ def test_a_link_opened_where_it_was_made_says_so(laptop):
     assert linked(laptop) == 0
 
 
-def test_play_goes_on_while_the_store_is_down_and_catches_up_afterwards(laptop, phone, sql, clock):
+def test_play_goes_on_while_the_store_is_down_and_then_catches_up(laptop, phone, outage, clock):
     page = laptop.open("/devices")
-    sql("ALTER TABLE wordle_store RENAME TO away")
-    phone.open("/daily").guess("float")
-    clock("2026-03-03 12:00")
-    laptop.open("/daily/2026-03-03").guess("float")
-    assert "will catch up later" in laptop.open("/stats").text()
-    assert "Nothing is lost" in page.press("Unlink").alert == laptop.open("/devices").alert
-    sql("ALTER TABLE away RENAME TO wordle_store")
+    with outage():
+        phone.open("/daily").guess("float")
+        clock("2026-03-03 12:00")
+        laptop.open("/daily/2026-03-03").guess("float")
+        assert "will catch up later" in laptop.open("/stats").text()
+        assert "Nothing is lost" in page.press("Unlink").alert == laptop.open("/devices").alert
     phone.open()
     assert laptop.stats("daily") == phone.stats("daily") == (2, 2, 2, 2)
 

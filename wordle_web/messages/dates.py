@@ -29,6 +29,14 @@ def weekday(value: date) -> str:
     return day(value, "ccc")
 
 
+def long_weekday(value: date) -> str:
+    return day(value, "cccc").capitalize()
+
+
+def weekday_letter(value: date) -> str:
+    return day(value, "ccccc")
+
+
 def duration(time: timedelta) -> str:
     """
     >>> duration(timedelta(hours=3, seconds=250)), duration(timedelta(seconds=1))

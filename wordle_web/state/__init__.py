@@ -5,6 +5,7 @@ and either handed out as a token or kept (`cookie`) in Flask's session (`session
 """
 
 from wordle_web.state.cookie import Cookie
+from wordle_web.state.groups import Charter, Honours, Member, Membership, Post
 from wordle_web.state.records import (
     ApiGame,
     Challenge,
@@ -28,14 +29,19 @@ __all__ = [
     "ApiGame",
     "Attempt",
     "Challenge",
+    "Charter",
     "Cookie",
     "DayWord",
     "Device",
     "DeviceLink",
     "HandIn",
+    "Honours",
     "Invitation",
     "Journal",
+    "Member",
+    "Membership",
     "Played",
+    "Post",
     "Preferences",
     "Progress",
     "PuzzleId",

@@ -77,3 +77,14 @@ class Codec(Generic[T]):
             return self.unpack(json.loads(text))
         except _MISFITS:
             raise UnreadableError from None
+
+
+def one_of(purpose: Purpose, **kinds: tuple[type, Codec[Any]]) -> Codec[Any]:
+    """Make the codec of a topic whose rows are of several kinds, each with its own versions."""
+    names = {type_: name for name, (type_, _codec) in kinds.items()}
+
+    def to_fields(record: object) -> Fields:
+        name = names[type(record)]
+        return [name, kinds[name][1].pack(record)]
+
+    return Codec(to_fields, lambda fields: kinds[fields[0]][1].unpack(fields[1]), purpose=purpose)

@@ -9,8 +9,9 @@ from typing import TypeVar, cast
 from flask import session
 
 from wordle_web.game import Stats
-from wordle_web.state import formats, set_formats
+from wordle_web.state import formats, group_formats, set_formats
 from wordle_web.state.codec import Codec
+from wordle_web.state.groups import Membership
 from wordle_web.state.records import ARCHIVE, DAILY, DeviceLink, Journal, Played, Preferences, Shelf
 from wordle_web.state.sealing import Sealer, UnreadableError
 from wordle_web.state.session import APART, PLAYER_KEY, SplitSession
@@ -20,6 +21,8 @@ from wordle_web.state.word_sets import Progress
 T = TypeVar("T")
 
 SETS_KEPT = 3
+#: Twice what a player may join, since devices that are then linked may each have had their own.
+GROUPS_KEPT = 10
 #: The routes of sets are in this area, so their progress can have a cookie to itself.
 SETS_AREA = "s/"
 #: Dailies and links have cookies of their own too, which no slow reply to a practice move replaces.
@@ -63,6 +66,15 @@ class Cookie:
         return self._load(f"{LINKS_AREA}devices", formats.DEVICE_LINK)
 
     @cached_property
+    def groups(self) -> tuple[Membership, ...]:
+        return self._load(f"{LINKS_AREA}groups", group_formats.MEMBERSHIPS) or ()
+
+    @property
+    def posted(self) -> str:
+        """Stands for what this language's groups were last told."""
+        return str(session.get(f"{self._area}{DAILY_AREA}posted", ""))
+
+    @cached_property
     def journal(self) -> Journal:
         return self._load(f"{self._area}journal", formats.JOURNAL) or Journal()
 
@@ -94,7 +106,7 @@ class Cookie:
     @property
     def fingerprint(self) -> str:
         """A short digest of all that is saved, which is empty until something has been."""
-        unsaid = ("csrf_token", PLAYER_KEY, LINKS_AREA)
+        unsaid = ("csrf_token", PLAYER_KEY, LINKS_AREA, f"{self._area}{DAILY_AREA}posted")
         saved = sorted(item for item in session.items() if not item[0].startswith(unsaid))
         return sha256(ascii(saved).encode()).hexdigest()[:8] if saved else ""
 
@@ -138,6 +150,16 @@ class Cookie:
             session.pop(f"{LINKS_AREA}devices", None)
         self.link = link
 
+    def save_groups(self, memberships: Iterable[Membership]) -> None:
+        groups = tuple(sorted(set(memberships))[:GROUPS_KEPT])
+        if groups != self.groups:
+            self._store(f"{LINKS_AREA}groups", group_formats.MEMBERSHIPS, groups)
+            self.groups = groups
+
+    def save_posted(self, mark: str) -> None:
+        if mark != self.posted:
+            session[f"{self._area}{DAILY_AREA}posted"] = mark
+
     def save_progress(self, progress: Progress) -> None:
         others = [other for other in self.sets if other.set_number != progress.set_number]
         self.sets = (*others, progress)[-SETS_KEPT:]
@@ -152,7 +174,7 @@ class Cookie:
         areas = ["", *(f"{code}/" for code in languages)]
         below = (area + each for area in areas for each in (SETS_AREA, DAILY_AREA))
         cast(SplitSession, session).forget([*areas, *below, LINKS_AREA])
-        self.link = None
+        self.link, self.groups = None, ()
 
     @property
     def _area(self) -> str:

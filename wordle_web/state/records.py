@@ -6,6 +6,7 @@ from enum import StrEnum
 from typing import NamedTuple, Self
 
 from wordle_web.game import ClueRule, Day, Game, Outcome, Reveal, Rules, Stats
+from wordle_web.state.groups import Membership
 
 CHALLENGES_KEPT = 20
 DAILY, ARCHIVE = "daily", "archive"
@@ -108,6 +109,7 @@ class Device:
     moved_to: str = ""
     #: When any device was last unlinked, as far as this one knows.
     last_departure: int = 0
+    groups: tuple[Membership, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -20,6 +20,7 @@ class Purpose(StrEnum):
     WORD_SET = "set"
     TEACHER = "teacher"
     EDITOR = "editor"
+    MEMBER = "member"
     STORE = "store"
     #: What a form carries from one page to the next.
     FORM = "form"

@@ -3,8 +3,9 @@
 from collections.abc import Mapping
 from datetime import UTC, datetime
 
-from wordle_web.state.codec import Codec, Fields
+from wordle_web.state.codec import Codec, Fields, adding
 from wordle_web.state.formats import SHELF
+from wordle_web.state.group_formats import MEMBERSHIPS
 from wordle_web.state.records import DayWord, Device, Played
 from wordle_web.state.sealing import Purpose
 from wordle_web.state.stats_format import STATS
@@ -38,13 +39,18 @@ def _device_fields(device: Device) -> Fields:
         int(device.is_gone),
         device.moved_to,
         device.last_departure,
+        MEMBERSHIPS.pack(device.groups),
     ]
 
 
 def _device(fields: Fields) -> Device:
-    label, since, packed, is_gone, moved_to, last_departure = fields
+    label, since, packed, is_gone, moved_to, last_departure, groups = fields
     played = {code: Played(STATS.unpack(p[0]), SHELF.unpack(p[1])) for code, p in packed.items()}
-    return Device(label, since, played, bool(is_gone), moved_to, last_departure)
+    return Device(
+        label, since, played, bool(is_gone), moved_to, last_departure, MEMBERSHIPS.unpack(groups)
+    )
 
 
-DEVICE = Codec(_device_fields, _device, purpose=Purpose.STORE, compress_above=0)
+DEVICE = Codec(
+    _device_fields, _device, upgrades=(adding([1]),), purpose=Purpose.STORE, compress_above=0
+)

@@ -102,7 +102,7 @@ def create() -> ResponseReturnValue:
     challenge = Challenge(
         language.as_written(text), form.riddle.data or "", form.rules, language.code
     )
-    link = Link.at(link_to(".play", token=formats.CHALLENGE.dumps(challenge, player.site.sealer)))
+    link = Link(link_to(".play", token=formats.CHALLENGE.dumps(challenge, player.site.sealer)))
     word = language.normalise(text)
     is_unlisted = not (form.any_letters.data or player.edition.lexicon.is_listed(word))
     page = render_template(
@@ -133,4 +133,4 @@ def review(token: str) -> ResponseReturnValue:
 @blueprint.get("/c/<token>/poster")
 def poster(token: str) -> str:
     title = ChallengePuzzle(token).context()["title"]
-    return render_template("poster.html", title=title, link=Link.at(link_to(".play", token=token)))
+    return render_template("poster.html", title=title, link=Link(link_to(".play", token=token)))

@@ -6,8 +6,9 @@ from flask_wtf.csrf import CSRFError
 from werkzeug.exceptions import HTTPException
 
 from wordle_web.messages.i18n import _, number
+from wordle_web.store import Limit, StoreError, StoreFullError
 from wordle_web.web.i18n import use_players_locale
-from wordle_web.web.notices import see_other
+from wordle_web.web.notices import STORE_IS_DOWN, see_other
 
 
 class MissingError(HTTPException):
@@ -23,6 +24,19 @@ class MissingError(HTTPException):
 def render_error(error: HTTPException) -> Response:
     use_players_locale()
     return error_page(error.code, *_explain(error))
+
+
+def render_store_error(error: StoreError) -> ResponseReturnValue:
+    code = 507 if isinstance(error, StoreFullError) else 503
+    return error_page(code, _("This page needs the site’s store"), why_not_stored(error)), code
+
+
+def why_not_stored(error: StoreError) -> str:
+    if not isinstance(error, StoreFullError):
+        return _(STORE_IS_DOWN)
+    if error.limit is Limit.TOTAL_SIZE:
+        return _("The site has no room to store anything new. Please tell whoever runs it.")
+    return _("That is more than the site can store in one place.")
 
 
 def error_page(code: int | None, heading: str, advice: str | None) -> Response:
@@ -43,6 +57,8 @@ def _explain(error: HTTPException) -> tuple[str, str | None]:
                 size=number((request.max_content_length or 0) // 1024),
             )
             return _("That was too much text"), advice
+        case 429:
+            return _("Too many wrong links have been tried"), error.description
         case int(code) if code < 500:
             return _("The site did not understand that"), _("Go back to the game and try again.")
     return _("Something went wrong here"), _("Your games and stats are safe. Please try again.")

@@ -1,9 +1,11 @@
 """Links that people pass on: making them, drawing them, and opening them again."""
 
 from contextlib import suppress
+from dataclasses import dataclass
+from functools import cached_property
 from hashlib import sha256
 from ipaddress import ip_address
-from typing import Any, NamedTuple, Self, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 from urllib.parse import urlsplit
 
 from flask import abort, redirect, request, url_for
@@ -12,12 +14,15 @@ from markupsafe import Markup
 from wordle_web.edition import Edition
 from wordle_web.messages.i18n import _
 from wordle_web.site import absolute
-from wordle_web.state import Challenge, Transfer, UnreadableError, WordSet
+from wordle_web.state import Challenge, Membership, Transfer, UnreadableError, WordSet
 from wordle_web.state.codec import Codec
 from wordle_web.web.errors import MissingError
 from wordle_web.web.player import player
 
-Linked = TypeVar("Linked", Challenge, Transfer, WordSet)
+if TYPE_CHECKING:
+    from segno import QRCode
+
+Linked = TypeVar("Linked", Challenge, Membership, Transfer, WordSet)
 
 #: What a sentence or a chat app leaves on the end of a link.
 STRAY_ENDINGS = ".,;:!?)]}>'\"*…»”’"
@@ -32,21 +37,26 @@ def link_to(endpoint: str, edition: Edition | None = None, **values: Any) -> str
     return absolute(url_for(endpoint, language=prefix, **values))
 
 
-class Link(NamedTuple):
+@dataclass
+class Link:
     """A link to hand out, with its QR code."""
 
     url: str
-    svg: Markup
-    is_dense: bool
 
-    @classmethod
-    def at(cls, url: str) -> Self:
+    @cached_property
+    def _code(self) -> "QRCode":
         import segno
 
-        code = segno.make_qr(url, error="L")
-        modules, _height = code.symbol_size(border=0)
-        svg = code.svg_inline(omitsize=True, light="#fff", svgclass=None, lineclass=None)
-        return cls(url, Markup(svg), modules > MOST_MODULES_FROM_A_DESK)
+        return segno.make_qr(self.url, error="L")
+
+    @property
+    def svg(self) -> Markup:
+        svg = self._code.svg_inline(omitsize=True, light="#fff", svgclass=None, lineclass=None)
+        return Markup(svg)
+
+    @property
+    def is_dense(self) -> bool:
+        return self._code.symbol_size(border=0)[0] > MOST_MODULES_FROM_A_DESK
 
     @property
     def is_local(self) -> bool:
@@ -74,8 +84,12 @@ def open_link(codec: Codec[Linked], token: str, heading: str) -> Linked:
 def read_link(codec: Codec[Linked], token: str, heading: str) -> tuple[str, Linked, Edition]:
     """The token as it was made, its record and the record's language, or else a 404."""
     whole, record = _mend(codec, token, heading)
-    if edition := player.site.edition_of(record.language):
-        return whole, record, edition
+    return whole, record, edition_of_link(record.language, heading)
+
+
+def edition_of_link(language: str, heading: str) -> Edition:
+    if edition := player.site.edition_of(language):
+        return edition
     raise MissingError(heading, _("This site no longer offers the language that it is in."))
 
 

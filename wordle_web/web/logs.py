@@ -8,7 +8,7 @@ from flask import Flask
 #: What servers call the loggers that repeat a request's address.
 SERVER_LOGS = ("werkzeug", "waitress", "gunicorn.access", "gunicorn.error")
 #: What follows the first step of each route that has a token.
-TOKEN = re.compile(r"(/(?:[cest]|games|transfer)/+)[^/\s?\"]+", re.IGNORECASE)
+TOKEN = re.compile(r"(/(?:[cegjkmst]|games|transfer)/+)[^/\s?\"]+", re.IGNORECASE)
 
 
 def init_app(app: Flask) -> None:

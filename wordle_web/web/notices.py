@@ -33,6 +33,10 @@ NOTICES = {
     "down": STORE_IS_DOWN,
     "brought": N_("Your stats are saved. Your streak goes on with your next daily."),
     "forgotten": N_("This browser has forgotten your games, stats and settings."),
+    "left-group": N_("You have left the group, and your results there are deleted."),
+    "deleted-group": N_("The group is deleted."),
+    "new-link": N_("The group has a new link. The old one lets nobody in."),
+    "removed": N_("The member is removed. To keep them from joining again, replace the link."),
     "expired": N_("That page was out of date, so nothing changed. Please try again."),
 }
 

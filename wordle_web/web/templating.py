@@ -34,6 +34,7 @@ def init_app(app: Flask) -> None:
         spelt=_spelt,
         tiles=_tiles,
         keys=_keys,
+        golf_cells=_golf_cells,
     )
     jinja.globals.update(
         _=_gettext,
@@ -42,7 +43,7 @@ def init_app(app: Flask) -> None:
         home=f"{app.config['HOME']}.play",
         has_script=app.config["SCRIPT"],
         follows_browser_zone=app.extensions[EXTENSION].settings.follows_browser_zone,
-        offers=app.extensions[EXTENSION].settings.offers,
+        offers=app.extensions[EXTENSION].offers,
         player=player,
         STORE_IS_DOWN=STORE_IS_DOWN,
         language_offer=language_offer,
@@ -97,6 +98,11 @@ def _tiles(context: Context, row: Row, shape: str = "") -> Markup:
 def _keys(context: Context, letters: str, clues: dict[str, Clue], length: int) -> Markup:
     fragments = context["fragments"]
     return Markup("".join([fragments.key(key, clues.get(key), length) for key in letters]))
+
+
+@pass_context
+def _golf_cells(context: Context, marks: list[str]) -> Markup:
+    return Markup("".join(map(context["fragments"].golf_cell, marks)))
 
 
 def _gettext(message: str, /, **values: object) -> Markup:

@@ -16,6 +16,7 @@ from pathlib import Path
 from statistics import median
 
 from tools.benchmark import coach as benchmark_coach
+from tools.benchmark.groups import measure_groups
 from tools.benchmark.harness import make_app, random_words, site_of
 from tools.benchmark.pages import measure_pages
 from tools.benchmark.sets import measure_sets
@@ -91,6 +92,7 @@ def main() -> None:
         "coach": measure_coach,
         "pages": measure_pages,
         "wire": lambda folder: measure_wire(folder, options.against),
+        "groups": measure_groups,
         "sets": measure_sets,
         "store": measure_store,
         "loading": measure_loading,

@@ -1,10 +1,11 @@
 """What the play view needs from any kind of game."""
 
 from abc import ABC, abstractmethod
+from functools import partial
 from typing import Any, ClassVar
 
-from wordle_web.coach import Position
-from wordle_web.game import Game, Rules
+from wordle_web.coach import Position, Review
+from wordle_web.game import Game, Rules, score
 from wordle_web.languages.language import JOINING_MARKS
 from wordle_web.state import PuzzleId
 from wordle_web.web.player import player
@@ -63,3 +64,7 @@ class Puzzle(ABC):
     def position(self) -> Position:
         """What the coach may see."""
         return Position.of(self.game, whole_dictionary=self.is_set_by_hand)
+
+    def review(self) -> Review:
+        scorer = partial(score, answer=self.game.answer)
+        return player.edition.coach.review(self.position, scorer, gave_up=self.game.gave_up)

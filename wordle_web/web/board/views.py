@@ -2,12 +2,10 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
 
 from flask import render_template, request
 from flask.typing import ResponseReturnValue
 
-from wordle_web.game import score
 from wordle_web.web.board import hints
 from wordle_web.web.board.forms import Action, Draft, MoveForm
 from wordle_web.web.board.model import Board, Result, Turn
@@ -78,10 +76,9 @@ def review(puzzle: Puzzle) -> ResponseReturnValue:
     game = puzzle.game
     if not game.is_over:
         return see_other(puzzle.url)
-    scorer = partial(score, answer=game.answer)
     return render_template(
         "board/review.html",
-        review=player.edition.coach.review(puzzle.position, scorer, gave_up=game.gave_up),
+        review=puzzle.review(),
         answer=game.answer,
         spelling=puzzle.spelling,
         title=puzzle.context()["title"],

@@ -94,4 +94,6 @@ class Dailies:
 
     def week_of(self, number: int) -> Week:
         closed = range(player.site.first_number, self.playable.start)
-        return Week(monday_of(number), self.history.days, closed)
+        outcomes = {n: day.outcome for n, day in self.history.days.items() if day.counts}
+        monday = monday_of(number)
+        return Week.of(range(monday, monday + 7), outcomes, closed)

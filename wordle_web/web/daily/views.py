@@ -16,12 +16,14 @@ from wordle_web.state.records import ARCHIVE, DAILY
 from wordle_web.web import board
 from wordle_web.web.daily import zones
 from wordle_web.web.daily.dailies import Dailies
+from wordle_web.web.daily.week import state_of
 from wordle_web.web.errors import MissingError
 from wordle_web.web.links import link_to
 from wordle_web.web.player import player
 
 blueprint = Blueprint("daily", __name__)
 blueprint.add_app_template_global(puzzle_day)
+blueprint.add_app_template_global(state_of)
 
 
 @blueprint.app_template_global()

@@ -1,35 +1,15 @@
 """A week of dailies, scored as in golf, so that a group can see who won it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
-from datetime import date
-from enum import StrEnum, auto
-from functools import cached_property
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
-from wordle_web.game import Day, Level
+from wordle_web.game import Level, Outcome
 from wordle_web.languages.daily import puzzle_day
 
 #: What a loss or a missed day costs.
 PENALTY = Level.NORMAL.guesses + 1
-
-
-class State(StrEnum):
-    WON = auto()
-    LOST = auto()
-    MISSED = auto()
-    #: Still open or to come, or from before the first puzzle.
-    BLANK = auto()
-
-
-class ScoredDay(NamedTuple):
-    date: date
-    state: State
-    score: int
-
-    @property
-    def mark(self) -> str:
-        return {State.WON: str(self.score), State.LOST: "X", State.MISSED: "-"}.get(self.state, "")
+#: A blank day is still open or to come, or from before the first puzzle.
+LOST, MISSED, BLANK = "X", "-", ""
 
 
 def monday_of(number: int) -> int:
@@ -37,38 +17,41 @@ def monday_of(number: int) -> int:
     return number - puzzle_day(number).weekday()
 
 
-@dataclass(frozen=True)
-class Week:
+def state_of(mark: str) -> str:
+    return {LOST: "lost", MISSED: "missed", BLANK: "blank"}.get(mark, "won")
+
+
+class Week(NamedTuple):
     monday: int
-    results: Mapping[int, Day]
-    #: The puzzles that can no longer be played for a score.
-    closed: range
+    #: For each day, the guesses that won it, or else one of the marks above.
+    marks: list[str]
+    total: int
+    days_left: int
 
-    @cached_property
-    def days(self) -> list[ScoredDay]:
-        return [self._day(number) for number in range(self.monday, self.monday + 7)]
+    @classmethod
+    def of(cls, days: range, outcomes: Mapping[int, Outcome], closed: range) -> Self:
+        """Score the dailies that count. Those in `closed` can no longer be played for a score.
 
-    @cached_property
-    def before(self) -> "Week":
-        return Week(self.monday - 7, self.results, self.closed)
-
-    @property
-    def total(self) -> int:
-        return sum(day.score for day in self.days)
+        >>> Week.of(range(61, 66), {61: 3, 63: None}, closed=range(1, 63))
+        Week(monday=61, marks=['3', '-', 'X', '', ''], total=17, days_left=2)
+        """
+        marks, total, days_left = [], 0, 0
+        for number in days:
+            if number in outcomes:
+                marks.append(str(outcomes[number] or LOST))
+                total += outcomes[number] or PENALTY
+            elif number in closed:
+                marks.append(MISSED)
+                total += PENALTY
+            else:
+                marks.append(BLANK)
+                days_left += number >= closed.stop
+        return cls(days.start, marks, total, days_left)
 
     @property
     def days_scored(self) -> int:
-        return sum(day.state != State.BLANK for day in self.days)
+        return len(self.marks) - self.marks.count(BLANK)
 
     @property
     def is_played(self) -> bool:
-        return any(day.state in {State.WON, State.LOST} for day in self.days)
-
-    def _day(self, number: int) -> ScoredDay:
-        when, result = puzzle_day(number), self.results.get(number)
-        if result and result.counts:
-            state = State.WON if result.outcome else State.LOST
-            return ScoredDay(when, state, result.outcome or PENALTY)
-        if number in self.closed:
-            return ScoredDay(when, State.MISSED, PENALTY)
-        return ScoredDay(when, State.BLANK, 0)
+        return self.days_scored > self.marks.count(MISSED)

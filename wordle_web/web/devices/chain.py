@@ -52,21 +52,19 @@ class Chain:
     def unlink(self, name: str) -> None:
         """Leave its results for a device that stays, which may not have the latest yet."""
         when = max(int(player.now.timestamp()), self.last_departure + 1)
-        played = self.rows[name].played if name in self.rows else {}
-        is_last = not self.linked.keys() - {name}
+        row, is_last = self.rows.get(name, Device()), not self.linked.keys() - {name}
         if is_last:
             self.delete()
-        self.write(
-            name, Device(played={} if is_last else played, is_gone=True, last_departure=when)
-        )
+        left = Device() if is_last else Device(played=row.played, groups=row.groups)
+        self.write(name, replace(left, is_gone=True, last_departure=when))
 
     def inherit(self, name: str) -> None:
         """Take over the rows of devices that have gone, in every language."""
         for other in self.rows.keys() - self.linked.keys():
             row, gone = self.rows[name], self.rows[other]
             played = {c: row.played.get(c, Played()) | each for c, each in gone.played.items()}
-            when = self.last_departure
-            self.write(name, replace(row, played={**row.played, **played}, last_departure=when))
+            row = replace(row, played={**row.played, **played}, groups=row.groups + gone.groups)
+            self.write(name, replace(row, last_departure=self.last_departure))
             self.delete(other)
 
     def move_to(self, other: "Chain", name: str) -> None:

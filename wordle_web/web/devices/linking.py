@@ -45,7 +45,7 @@ def init_app(app: Flask) -> None:
 
 
 def catch_up() -> None:
-    """Take what the other devices have played into the cookie."""
+    """Take what the other devices have played and joined into the cookie."""
     cookie, code = player.cookie, player.edition.code
     g.chain, link = None, cookie.link
     if not (link and player.site.store):
@@ -63,6 +63,7 @@ def catch_up() -> None:
     cookie.save_link(link._replace(secret=chain.secret))
     g.chain, g.had = chain, cookie.played
     for row in chain.rows.values():
+        cookie.save_groups(cookie.groups + row.groups)
         if code in row.played:
             cookie.take(row.played[code])
 
@@ -83,7 +84,7 @@ def pass_on(reply: Response) -> Response:
         if is_alone and not played and player.now.timestamp() > invites_until:
             chain.delete()
         else:
-            chain.write(cookie.device, replace(row, played=played))
+            chain.write(cookie.device, replace(row, played=played, groups=cookie.groups))
     return reply
 
 

@@ -60,7 +60,7 @@ def transfer() -> ResponseReturnValue:
         "devices/transfer.html",
         form=form,
         code=code,
-        link=Link.at(link_to(".arrive", token=code)),
+        link=Link(link_to(".arrive", token=code)),
         lasts=linking.INVITATION_LASTS,
         others=linking.others(),
     )

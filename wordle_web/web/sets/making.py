@@ -8,15 +8,16 @@ from typing import Any
 
 from flask import render_template, request
 from flask.typing import ResponseReturnValue
-from wtforms import BooleanField, IntegerField, RadioField, SelectField, StringField
-from wtforms.validators import Length, NumberRange, Optional
+from wtforms import BooleanField, IntegerField, RadioField, SelectField
+from wtforms.validators import NumberRange, Optional
 
 from wordle_web.messages.game import quoted_word
 from wordle_web.messages.i18n import _, get_interface, lazy_gettext, ngettext
 from wordle_web.state import SetWord, WordSet, set_formats
-from wordle_web.web.forms import SetterForm, choices, interface_choices, single_spaced
+from wordle_web.web.forms import SetterForm, choices, interface_choices
 from wordle_web.web.http import KEPT_FOR_BACK
 from wordle_web.web.links import Link, link_to
+from wordle_web.web.names import title_field
 from wordle_web.web.player import player
 from wordle_web.web.sets.editor import EditorForm
 from wordle_web.web.sets.questions import Question
@@ -27,22 +28,11 @@ from wordle_web.wordlists.facts import SET_LIMITS
 LONGEST_LINK = 2000
 #: Bounds the cookie that holds a pupil's progress.
 MOST_WORDS = 120
-LONGEST_TITLE = 60
 LONGEST_RIDDLE = 200
 
 
 class SetForm(EditorForm, SetterForm):
-    title = StringField(
-        filters=[single_spaced],
-        validators=[
-            Length(
-                max=LONGEST_TITLE,
-                message=lazy_gettext(
-                    "The title must be {most} characters or fewer.", most=LONGEST_TITLE
-                ),
-            )
-        ],
-    )
+    title = title_field()
     hints = RadioField(choices=choices(["yes", "no"]), default="yes")
     order = RadioField(choices=choices(["listed", "shuffled"]), default="listed")
     count = IntegerField(
@@ -170,7 +160,7 @@ def _render(form: SetForm, teachers_token: str | None) -> str:
     return render_template(
         "sets/create.html",
         form=form,
-        link=teachers_token and Link.at(form.pupils_link()),
+        link=teachers_token and Link(form.pupils_link()),
         teachers_link=teachers_token and link_to(".edit", token=teachers_token),
         limits=SET_LIMITS,
     )

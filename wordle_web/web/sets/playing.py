@@ -201,4 +201,4 @@ def review(token: str) -> ResponseReturnValue:
 
 def poster(token: str) -> str:
     title = SetRun(token).title
-    return render_template("poster.html", title=title, link=Link.at(link_to(".play", token=token)))
+    return render_template("poster.html", title=title, link=Link(link_to(".play", token=token)))

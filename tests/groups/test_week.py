@@ -1,0 +1,157 @@
+"""Today's guesses, the week's table and its winners."""
+
+import random
+import re
+from collections import Counter
+
+import pytest
+
+from tests.groups.people import join, make_group, places, play, totals, weeks_won, winners
+from tests.player import Player
+
+
+def assert_spoils_nothing(page):
+    assert not re.search("float|crane|data-clue|data-score|🟩", page.response.text, re.IGNORECASE)
+
+
+def test_today_shows_who_has_played_and_their_guesses_only_after_her_own(link, ana, ben):
+    ben.open("/daily").guess("crane").press("Hint").guess("float")
+    ana.open("/daily").guess("moist")
+    page = ana.open(link)
+    assert page.text("#group-today .played") == "Ben"
+    assert_spoils_nothing(page)
+    result = ana.open("/daily").guess("bulky", "float")
+    assert result.text("#standings") == "Office #2 of 2"
+    bens, anas = result.follow("Office").html.select("#group-today [data-member]")
+    assert [row["aria-label"] for row in bens.select(".row")] == ["crane", "float"]
+    assert ("1 hint" in bens.get_text(), "hint" in anas.get_text()) == (True, False)
+    review = result.follow("Review").html
+    for score in ("[data-score=skill]", "[data-score=luck]"):
+        assert anas.select_one(score).get_text() == review.select_one(score).get_text()
+
+
+@pytest.mark.parametrize("zone", ["Pacific/Auckland", "UTC", "Pacific/Pago_Pago"])
+def test_no_day_that_she_has_not_finished_is_spoilt_in_any_zone(link, ana, ben, clock, zone):
+    clock("2026-03-04 10:30")
+    for day in (3, 4, 5):
+        play(ben, 2, day)
+    ana.set(timezone=zone)
+    for day in ("", "2026-03-03", "2026-03-04", "2026-03-05", "nonsense"):
+        assert_spoils_nothing(ana.open(f"{link}?day={day}"))
+    page = play(ana, 3, day=4).follow("Office")
+    assert len(page.html.select("#group-today .row")) == 5
+    for day in ("2026-03-03", "2026-03-05"):
+        page = ana.open(f"{link}?day={day}")
+        assert "Daily 63" in page.text("#group-today") or not page.html.select("[data-clue]")
+
+
+def test_an_open_day_is_no_miss_and_not_playing_is_no_lead(app, link, ana, ben, clock):
+    join(app, link, "Cy")
+    play(ana, 3), play(ben, 4)
+    clock("2026-03-03 11:59")
+    page = play(ana, 3).follow("Office")
+    assert totals(page) == {"Ana": 6, "Ben": 4, "Cy": 0}
+    assert places(page) == ["1 Ana", "2 Ben", "Cy"]
+    assert page.text("#share-week").endswith("2 March 🥇 Ana · 6 (2 days) 🥈 Ben · 4 (1 day)")
+    clock("2026-03-03 12:00")
+    play(ben, 2)
+    page = ana.open(link)
+    assert (totals(page)["Cy"], places(page)) == (7, ["1 Ana", "1 Ben", "3 Cy"])
+
+
+def test_a_begun_daily_has_a_day_longer_and_an_archive_game_changes_nothing(link, ana, ben, clock):
+    begun = ben.open("/daily").guess("crane")
+    clock("2026-03-03 13:00")
+    play(ana, 1, day=2)
+    assert totals(ana.open(link)) == {"Ana": 7, "Ben": 0}
+    begun.guess("float")
+    assert totals(ana.open(link)) == {"Ben": 2, "Ana": 7}
+
+
+def test_an_office_is_not_charged_for_the_weekend(app, ana, clock):
+    link = make_group(ana, days="5")
+    ben = join(app, link, "Ben")
+    for day in range(2, 8):
+        clock(f"2026-03-{day:02} 13:00")
+        play(ana, 3), play(ben, 4)
+    page = ana.open(link)
+    assert totals(page) == {"Ana": 15, "Ben": 20}
+    assert page.text("#group-week [data-winner]") == "Ana"
+    assert "Friday" in page.text("#group-today")
+    clock("2026-03-09 01:00")
+    ana.set(timezone="UTC")
+    assert winners(ana.open(link)) == ["Ana"]
+
+
+@pytest.mark.parametrize(("bens", "early", "late"), [(3, [], ["Ana"]), (4, ["Ana"], ["Ana"])])
+def test_last_week_has_no_winner_while_it_can_be_caught(link, ana, ben, clock, bens, early, late):
+    for day in range(2, 9):
+        clock(f"2026-03-{day:02} 13:00")
+        play(ana, 3)
+        if day < 8:
+            play(ben, bens)
+    clock("2026-03-09 11:00")
+    assert winners(ana.open(link)) == early
+    clock("2026-03-09 12:00")
+    page = ana.open(link)
+    assert (winners(page), weeks_won(page)) == (late, {"Ana": 1})
+    assert totals(page.follow("See last week")) == {"Ana": 21, "Ben": 6 * bens + 7}
+    assert page.text("#share-week").endswith("Last week: 🏆 Ana")
+
+
+def test_a_member_who_joins_later_has_no_part_in_earlier_weeks(app, link, ana, clock):
+    play(ana, 6)
+    clock("2026-03-09 01:00")
+    page = join(app, link, "Ben").open(link).follow("See last week")
+    assert list(totals(page)) == ["Ana"]
+
+
+@pytest.mark.slow
+def test_eight_people_over_five_weeks_and_a_long_pause(app, link, ana, clock, sql):
+    chance, won = random.Random(3), Counter()
+    people = {"Ana": ana} | {name: join(app, link, name) for name in "BCDEFGH"}
+    for week in range(4):
+        scores = Counter()
+        for day in range(2 + 7 * week, 9 + 7 * week):
+            clock(f"2026-03-{day:02} 13:00")
+            for name, player in people.items():
+                guesses = chance.choice([1, 2, 2, 3, 7, None])
+                scores[name] += guesses or 7
+                if guesses:
+                    play(player, guesses, day)
+        clock(f"2026-03-{day + 1:02} 12:00")
+        best = [name for name in people if scores[name] == min(scores.values())]
+        won.update(best)
+        page = ana.open(link)
+        assert (winners(page), weeks_won(page)) == (best, won)
+        assert totals(page.follow("See last week")) == scores
+    longest = sql("SELECT max(length(record)) FROM wordle_store")
+    clock("2026-09-01")
+    assert [weeks_won(player.open(link)) for player in people.values()] == [won] * 8
+    assert sql("SELECT max(length(record)) FROM wordle_store") < longest
+
+
+def test_a_result_that_meets_an_outage_is_posted_by_the_next_visit(link, ana, ben, outage):
+    board = ben.open("/daily")
+    with outage():
+        assert "on your next visit" in board.guess("float").text("#result")
+        page = ben.open(link)
+        assert (page.response.status_code, "Nothing is lost" in page.text()) == (503, True)
+    ben.open("/help")
+    assert totals(ana.open(link)) == {"Ben": 1, "Ana": 0}
+
+
+def test_a_page_with_no_news_asks_nothing_of_the_store(app, link, ben, monkeypatch):
+    board = ben.open("/daily").guess("crane")
+    monkeypatch.delattr(type(app.extensions["wordle_web"].store), "read")
+    assert len(board.guess("moist").rows) == 2
+    assert ben.open().guess("float").status == "won"
+
+
+def test_someone_a_day_ahead_is_in_the_table_that_she_joins(app, link, ana, clock):
+    clock("2026-03-08 20:00")
+    kiwi = Player(app)
+    kiwi.set(timezone="Pacific/Auckland")
+    play(join(app, link, "Kiwi", kiwi), 2)
+    assert set(totals(ana.open(link))) == {"Ana", "Kiwi"}
+    assert totals(kiwi.open(link)) == {"Kiwi": 2, "Ana": 0}

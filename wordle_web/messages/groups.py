@@ -1,0 +1,45 @@
+"""A group's week as a message for its chat."""
+
+from collections.abc import Sequence
+from datetime import date
+from typing import NamedTuple
+
+from wordle_web.messages.dates import day_and_month
+from wordle_web.messages.i18n import _, all_of, ngettext
+
+MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+MOST_NAMES = 4
+
+
+class Line(NamedTuple):
+    place: int | None
+    name: str
+    total: int
+    days: int
+
+
+def names(people: Sequence[str]) -> str:
+    """
+    >>> names("ABC"), names("ABCDEF")
+    ('A, B and C', 'A, B, C and 3 others')
+    """
+    if len(people) <= MOST_NAMES:
+        return all_of(people)
+    rest = len(people) - MOST_NAMES + 1
+    return all_of([*people[: MOST_NAMES - 1], ngettext("{count} other", "{count} others", rest)])
+
+
+def message(title: str, monday: date, lines: Sequence[Line], last_winners: Sequence[str]) -> str:
+    """The first three places, with the days that each total covers until all cover the same."""
+    is_level = len({line.days for line in lines if line.place}) == 1
+    scores: dict[tuple[str, int, int], list[str]] = {}
+    for place, name, total, days in lines:
+        if place in MEDALS:
+            scores.setdefault((MEDALS[place], total, days), []).append(name)
+    text = [f"⛳ {title} · " + _("week of {date}", date=day_and_month(monday))]
+    for (medal, total, days), people in scores.items():
+        covers = ngettext("{count} day", "{count} days", days)
+        text.append(f"{medal} {names(people)} · {total}" + ("" if is_level else f" ({covers})"))
+    if last_winners:
+        text.append(_("Last week: 🏆 {names}", names=names(last_winners)))
+    return "\n".join(text)

@@ -1,0 +1,141 @@
+"""A group as the store has it: one topic, with its charter, its honours and a row a member."""
+
+import secrets
+from base64 import b32encode
+from collections import Counter
+from dataclasses import dataclass, replace
+from hashlib import sha256
+from typing import Self, cast
+
+from wordle_web.languages.daily import puzzle_day
+from wordle_web.state import Charter, Honours, Member
+from wordle_web.state.group_formats import GROUP_ROW
+from wordle_web.store import Store
+from wordle_web.web.daily.dailies import Dailies
+from wordle_web.web.daily.week import Week, monday_of
+from wordle_web.web.groups.table import Table
+from wordle_web.web.names import name_key
+from wordle_web.web.player import player
+
+MOST_MEMBERS = 100
+#: Of an id, and of an invite. A link is one of each, and so has 80 random bits.
+ID_LENGTH = 8
+CHARTER, HONOURS = "_charter", "_honours"
+
+
+def id_from(*parts: str) -> str:
+    return b32encode(sha256(ascii(parts).encode()).digest())[:ID_LENGTH].decode().lower()
+
+
+def new_invite() -> str:
+    return id_from(secrets.token_hex())
+
+
+@dataclass
+class Group:
+    """Any method that reads or writes may raise `StoreError`."""
+
+    id: str
+    charter: Charter
+    honours: Honours
+    #: By id, in order of joining.
+    members: dict[str, Member]
+
+    @classmethod
+    def read(cls, id_: str) -> Self | None:
+        rows = _store().read(f"group {id_}", GROUP_ROW)
+        charter, honours = rows.pop(CHARTER, None), rows.pop(HONOURS, None)
+        if not (isinstance(charter, Charter) and isinstance(honours, Honours) and rows):
+            return None
+        members = cast(dict[str, Member], rows).items()
+        return cls(id_, charter, honours, dict(sorted(members, key=lambda m: (m[1].rank, m[0]))))
+
+    @property
+    def token(self) -> str:
+        return self.id + self.charter.invite
+
+    @property
+    def maker(self) -> str:
+        """Who runs it: its maker or, if she has left, whoever joined next."""
+        return next(iter(self.members))
+
+    def plays(self, number: int) -> bool:
+        return puzzle_day(number).weekday() < self.charter.days_a_week
+
+    def has_name(self, name: str, besides: str) -> bool:
+        others = (member.name for id_, member in self.members.items() if id_ != besides)
+        return name_key(name) in map(name_key, others)
+
+    def table(self, monday: int) -> Table:
+        dailies, first = Dailies.of_player(), player.site.first_number
+        still_open, this_week = dailies.open.start, monday_of(dailies.featured)
+        days, weeks = range(monday, monday + self.charter.days_a_week), {}
+        for id_, member in self.members.items():
+            # Someone who is a day ahead must not vanish from the table that she has just joined.
+            if member.since <= monday or monday == this_week:
+                closed = range(first, still_open - (still_open - 1 in member.begun))
+                outcomes = {n: member.posts[n].outcome for n in days if n in member.posts}
+                weeks[id_] = Week.of(days, outcomes, closed)
+        return Table(weeks)
+
+    def weeks_won(self, before: int) -> Counter[str]:
+        played = {number for member in self.members.values() for number in member.posts}
+        mondays = (m for m in set(map(monday_of, played)) if self.honours.until <= m < before)
+        winners = (id_ for monday in mondays for id_ in self.table(monday).winners)
+        return Counter(self.honours.weeks_won) + Counter(winners)
+
+    def found(self, maker: str, member: Member) -> None:
+        """Write a new group. The charter is last, since without it there is none."""
+        self.save_member(maker, member)
+        self._write(HONOURS, self.honours)
+        self._write(CHARTER, self.charter)
+
+    def save_member(self, id_: str, member: Member) -> None:
+        if member != self.members.get(id_):
+            self._write(id_, member)
+            self.members[id_] = member
+
+    def settle(self) -> None:
+        """Count the weeks before last into the honours. Any member may, since all would agree."""
+        until = monday_of(player.site.open_numbers(player.now).start - 1) - 7
+        if until > self.honours.until:
+            self._save_honours(Honours(until, dict(self.weeks_won(before=until))))
+
+    def merge(self, id_: str, twin: str) -> None:
+        """Make one member of two that turn out to be one player."""
+        member, other = self.members[id_], self.members[twin]
+        self.save_member(id_, replace(member, posts={**other.posts, **member.posts}))
+        won = Counter(self.honours.weeks_won)
+        won[id_] += won.pop(twin, 0)
+        self._save_honours(self.honours._replace(weeks_won=dict(+won)))
+        self.remove(twin)
+
+    def remove(self, id_: str) -> None:
+        """Delete a member's results. The last one to go takes the group along."""
+        if self.members.keys() <= {id_}:
+            self.delete()
+            return
+        others = {each: won for each, won in self.honours.weeks_won.items() if each != id_}
+        self._save_honours(self.honours._replace(weeks_won=others))
+        _store().delete(f"group {self.id}", id_)
+        self.members.pop(id_, None)
+
+    def replace_link(self) -> None:
+        self.charter = self.charter._replace(invite=new_invite())
+        self._write(CHARTER, self.charter)
+
+    def delete(self) -> None:
+        _store().delete(f"group {self.id}")
+
+    def _save_honours(self, honours: Honours) -> None:
+        if honours != self.honours:
+            self._write(HONOURS, honours)
+            self.honours = honours
+
+    def _write(self, author: str, record: Charter | Honours | Member) -> None:
+        _store().write(f"group {self.id}", author, GROUP_ROW, record)
+
+
+def _store() -> Store:
+    """A site with no store offers no groups."""
+    return cast(Store, player.site.store)

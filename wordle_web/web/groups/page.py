@@ -1,0 +1,107 @@
+"""A group's page, and the line about it on a daily's result."""
+
+from typing import NamedTuple
+
+from flask import render_template, request
+from flask.typing import ResponseReturnValue
+
+from wordle_web.languages.daily import puzzle_day
+from wordle_web.messages import groups as wording
+from wordle_web.store import StoreError
+from wordle_web.web.daily import zones
+from wordle_web.web.daily.dailies import Dailies
+from wordle_web.web.daily.week import PENALTY, monday_of
+from wordle_web.web.groups import joining
+from wordle_web.web.groups.belonging import Seat, post, post_everywhere
+from wordle_web.web.groups.group import Group
+from wordle_web.web.groups.links import open_group, own_link, page_of
+from wordle_web.web.groups.table import Table
+from wordle_web.web.links import Link, link_to
+from wordle_web.web.notices import see_other
+from wordle_web.web.player import player
+
+
+class Standing(NamedTuple):
+    title: str
+    place: int | None
+    members: int
+    url: str
+
+
+def show(token: str = "") -> ResponseReturnValue:
+    group, seat = open_group(token)
+    if not seat:
+        return joining.join(group)
+    if request.method == "POST":
+        return see_other(page_of(group))
+    post(seat)
+    dailies = Dailies.of_player()
+    days = _days_to_see(seat, dailies)
+    asked = (n for n in days if puzzle_day(n).isoformat() == request.args.get("day"))
+    number = next(asked, max((n for n in days if n <= dailies.featured), default=dailies.featured))
+    monday, last_monday = monday_of(number), monday_of(dailies.featured) - 7
+    table, last_table, members = group.table(monday), group.table(last_monday), group.members
+    posts = {id_: each.posts[number] for id_, each in members.items() if number in each.posts}
+    return render_template(
+        "groups/show.html",
+        group=group,
+        me=seat.id,
+        dailies=dailies,
+        number=number,
+        days=days,
+        played=dict(sorted(posts.items(), key=lambda each: each[1].outcome or PENALTY)),
+        waiting=[members[id_].name for id_ in table.weeks if id_ not in posts],
+        # The template shows no guess and no colour without this.
+        has_finished=dailies.history.is_settled(number) or number in seat.member.posts,
+        monday=monday,
+        table=table,
+        last_monday=last_monday,
+        last_table=last_table,
+        message=_message(group, monday, table, last_table.winners if monday > last_monday else []),
+        weeks_won=group.weeks_won(before=last_monday + 14),
+        link=Link(link_to(".show", token=group.token)),
+        own_link=own_link(seat),
+        day_url=lambda day: _day_url(group, day),
+        assumed_day=zones.assumed_day(),
+    )
+
+
+def standings(number: int) -> list[Standing] | None:
+    """Post a daily that has ended, and tell where that leaves her. None if the store is down."""
+    try:
+        seats = post_everywhere()
+    except StoreError:
+        return None
+    return [
+        Standing(
+            group.charter.title,
+            group.table(monday_of(number)).places.get(id_),
+            len(group.members),
+            _day_url(group, number),
+        )
+        for group, id_ in seats
+    ]
+
+
+def _message(group: Group, monday: int, table: Table, last_winners: list[str]) -> str:
+    members = group.members
+    lines = [
+        wording.Line(place, members[id_].name, table.weeks[id_].total, table.weeks[id_].days_scored)
+        for id_, place in table.places.items()
+    ]
+    winners = [members[id_].name for id_ in last_winners]
+    return wording.message(group.charter.title, puzzle_day(monday), lines, winners)
+
+
+def _days_to_see(seat: Seat, dailies: Dailies) -> list[int]:
+    """The days that the group plays, from last week to the newest that she has reached."""
+    began = min(member.since for member in seat.group.members.values())
+    first = max(monday_of(dailies.featured) - 7, began, player.site.first_number)
+    last = max([dailies.featured, *seat.member.posts])
+    return list(filter(seat.group.plays, range(first, last + 1)))
+
+
+def _day_url(group: Group, number: int) -> str:
+    if number == Dailies.of_player().featured:
+        return page_of(group)
+    return page_of(group, day=puzzle_day(number).isoformat())
