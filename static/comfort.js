@@ -81,7 +81,7 @@
     field.value = field.form ? word : "";
     all(navigator.share ? "[data-copy], [data-share]" : "[data-copy]").forEach((button) => button.hidden = false);
     tidy({});
-    one("#guess, #result [autofocus]")?.focus({ preventScroll });
+    one("#guess, [autofocus]")?.focus({ preventScroll });
   };
 
   // Sending. Only what differs is replaced, so the browser restyles little.
@@ -249,6 +249,10 @@
     } catch {}
   });
   on("visibilitychange", () => !document.hidden && !isBusy && !sent && one("[data-ages]") && ask(location));
-  // Safari's Back shows a page that it was told not to keep.
-  on("pageshow", (event) => event.persisted && location.reload());
+  // Safari's Back shows a page that it was told not to keep. A long form stays if it is still hers.
+  on("pageshow", async ({ persisted }) => {
+    const owner = persisted && one("[name=owner]")?.value;
+    const isHers = owner && (await fetchPage(location))?.page.querySelector(`[value="${owner}"]`);
+    if (persisted && !isHers) location.reload();
+  });
 }

@@ -66,28 +66,34 @@ class Page:
     def share(self):
         return self.html.find(id="share").get_text()
 
-    def fields(self):
-        form = self.html.form
+    def fields(self, form=None):
+        form = form or self.html.form
         fields = {
             field["name"]: field.get("value", "")
             for field in form.find_all("input", attrs={"name": True})
             if field["type"] not in {"radio", "checkbox", "file"} or field.has_attr("checked")
         }
         for select in form.find_all("select"):
-            fields[select["name"]] = select.find(selected=True)["value"]
+            fields[select["name"]] = (select.find(selected=True) or select.option)["value"]
         for area in form.find_all("textarea", attrs={"name": True}):
             fields[area["name"]] = re.sub(r"\A\r?\n", "", area.get_text())
         return fields
 
     def submit(self, **changes):
-        """Send the page's form. A value of None unticks a box."""
-        data = {name: v for name, v in (self.fields() | changes).items() if v is not None}
-        return self.player.request("POST", self.html.form["action"], data=data)
+        """Send the form that has these fields, or else the first. A value of None unticks a box."""
+        fields = (self.html.select_one(f"form [name='{name}']") for name in changes)
+        field = next(filter(None, fields), None)
+        return self._send(field.find_parent("form") if field else self.html.form, changes)
 
     def press(self, label, **changes):
-        button = next(b for b in self.html.find_all("button") if b.get_text().startswith(label))
+        buttons = self.html.select("button:not(.unseen)") + self.html.select("button")
+        button = next(b for b in buttons if b.get_text().startswith(label))
         sent = {button["name"]: button["value"]} if button.get("name") else {}
-        return self.submit(**changes, **sent)
+        return self._send(button.find_parent("form"), changes | sent)
+
+    def _send(self, form, changes):
+        data = {name: v for name, v in (self.fields(form) | changes).items() if v is not None}
+        return self.player.request("POST", form["action"], data=data)
 
     def follow(self, label):
         link = next(a for a in self.html.select("main a") if label in a.get_text())

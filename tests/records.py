@@ -19,8 +19,8 @@ from wordle_web.state import (
 )
 from wordle_web.state.cookie import GROUPS_KEPT
 from wordle_web.state.records import CHALLENGES_KEPT
-from wordle_web.web.sets.making import MOST_WORDS
-from wordle_web.web.sets.playing import LONGEST_NAME
+from wordle_web.web.names import LONGEST_NAME
+from wordle_web.web.sets.set_form import MOST_WORDS
 from wordle_web.wordlists.facts import SET_LIMITS
 
 ZONE = "America/Argentina/ComodRivadavia"
@@ -33,8 +33,7 @@ def saved_cookies(app, code, sets=(), groups=(), base_url="http://localhost/", *
         cookie = Cookie(site.sealer, code, site.own.code)
         cookie.save(**records)
         cookie.save_groups(groups)
-        for progress in sets:
-            cookie.save_progress(progress)
+        cookie.save_sets(sets)
         headers = app.process_response(Response()).headers.getlist("Set-Cookie")
     return [(*next(iter(each.items())), each["Path"]) for each in map(parse_cookie, headers)]
 

@@ -26,6 +26,13 @@ def address(app):
         yield url
 
 
+@pytest.fixture(scope="package")
+def stored_address(site, tmp_path_factory):
+    """Of a site with a store."""
+    with serving(site("float", DATA=tmp_path_factory.mktemp("data"))) as url:
+        yield url
+
+
 @pytest.fixture(params=[False, True], ids=["no script", "script"])
 def script(request):
     return request.param

@@ -111,6 +111,11 @@ class Tab:
             ).first.click()
         return self
 
+    def fill(self, **fields):
+        for name, text in fields.items():
+            self.page.fill(f"[name={name}]", text)
+        return self
+
     def menu(self, name):
         self.page.locator("summary", has_text=name).click()
         return self

@@ -1,5 +1,8 @@
 """axe-core on every page and board state, and games played without a mouse or colours."""
 
+import re
+from urllib.parse import urlsplit
+
 import pytest
 
 from tests.browser.tab import LAPTOP, PHONE, expect
@@ -10,7 +13,33 @@ pytestmark = pytest.mark.slow
 WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 
 
-def every_state(tab):
+def with_a_store(tab, site):
+    yield tab.open(f"{site}/groups").fill(title="Third-floor Accounts", name="Maximiliane" * 3)
+    yield tab.enter()
+    yield tab.press("Play Daily").guess("crane", "float")
+    yield tab.press("Third-floor")
+    group = tab.page.url
+    yield tab.press("Group settings").menu("Leave the group")
+    own_link = tab.page.input_value("#own-link")
+    tab.page.context.clear_cookies(name=re.compile(rf"-{urlsplit(site).port}\b"))
+    yield tab.open(own_link)
+    yield tab.open(group).fill(name="Bartholomew Featherstonehaugh")
+    yield tab.enter()
+    yield tab.open(f"{site}/sets").menu("Add a class").menu("Options")
+    tab.page.check("[name=look]")
+    yield tab.fill(words="don't - do not\nsaid", roster="Zoë\nAli Khan").press("Make the link")
+    teachers = tab.page.url
+    yield tab.press("Show the poster")
+    yield tab.open(teachers).press("Try the set").fill(name="Ali")
+    yield tab.enter()
+    yield tab.press("Cover").give_up()
+    yield tab.open(f"{teachers}/report")
+    yield tab.press("Assign or remove")
+    yield tab.open(f"{site}/sets")
+    yield tab.press("Class 1")
+
+
+def every_state(tab, stored_address):
     """Walk through the site, stopping at each page and state."""
     yield tab.open("/")
     yield tab.guess("about", "crane")
@@ -56,6 +85,7 @@ def every_state(tab):
     code = tab.page.input_value("#hand-in-code")
     tab.open(f"{teachers_link}/report").page.fill("[name=codes]", f"{code} {code[:50]}")
     yield tab.press("Add to the results")
+    yield from with_a_store(tab, stored_address)
     tab.open("/settings").page.check("[name=own_keyboard]")
     yield tab.press("Save").open("/daily/2026-01-03")
 
@@ -69,7 +99,7 @@ def every_state(tab):
         ("dark", True, PHONE, False),
     ],
 )
-def test_axe_finds_no_violation(visit, scheme, high_contrast, size, script):
+def test_axe_finds_no_violation(visit, stored_address, scheme, high_contrast, size, script):
     axe = needs("axe_playwright_python.sync_playwright").Axe()
     # axe needs JavaScript, so the game's own script is kept out by other means.
     tab = visit("/", size, size == PHONE, script=True, bypass_csp=True, color_scheme=scheme)
@@ -78,15 +108,15 @@ def test_axe_finds_no_violation(visit, scheme, high_contrast, size, script):
     tab.open("/settings")
     tab.page.set_checked("[name=high_contrast]", high_contrast)
     reports = []
-    for _ in every_state(tab.press("Save")):
+    for _ in every_state(tab.press("Save"), stored_address):
         results = axe.run(tab.page, options={"runOnly": WCAG_22_AA})
         if results.violations_count:
             reports.append(f"{tab.page.title()}\n{results.generate_report()}")
     assert not reports, "\n".join(reports)
 
 
-def test_nothing_scrolls_sideways_at_320_px(visit):
-    for tab in every_state(visit(size=(320, 568))):
+def test_nothing_scrolls_sideways_at_320_px(visit, stored_address):
+    for tab in every_state(visit(size=(320, 568)), stored_address):
         assert tab.overflow[0] == 0, tab.page.title()
 
 

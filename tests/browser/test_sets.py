@@ -46,3 +46,29 @@ def test_the_answer_key_is_printed_on_its_own_page(visit):
     tab.word_set("badger - it digs\ncat - it purrs")
     paper = tab.press("Worksheet").page.pdf()
     assert paper.count(b"/Type /Page\n") == 2
+
+
+@pytest.fixture(params=["address", "stored_address"], ids=["no store", "store"])
+def form(request, visit, script):
+    return visit("/sets", script=script, base_url=request.getfixturevalue(request.param))
+
+
+def test_back_finds_the_ready_page_after_the_set_was_tried(form):
+    form.fill(words="cat").press("Make the link")
+    form.press("Try the set").open("/").guess("crane")
+    while "/t/" not in form.page.url:
+        form.page.go_back()
+    expect(form.page.locator("#set-link")).to_be_visible()
+
+
+def test_back_finds_a_half_typed_list_but_not_after_forget_me(form):
+    form.page.locator("[name=words]").press_sequentially("badger")
+    form.open("/").guess("crane")
+    while "/sets" not in form.page.url:
+        form.page.go_back()
+    expect(form.page.locator("[name=words]")).to_have_value("badger")
+    form.open("/forget").press("Yes")
+    while "/sets" not in form.page.url:
+        form.page.go_back()
+    form.page.wait_for_load_state()
+    assert form.page.input_value("[name=words]") == ""

@@ -124,3 +124,18 @@ def test_a_failed_guess_is_played_once_and_nothing_behind_it(app, webkit, how):
         network.release()
         webkit.shows("#failed:not([hidden])").type(ENTER).shows("[aria-label='Guess 1: bulky']")
         webkit.type(f"t{ENTER}").shows("[aria-label='Guess 2: float']")
+
+
+def test_back_keeps_a_half_typed_list_until_forget_me(app, webkit):
+    with serving(app) as url:
+        webkit.send("/url", url=f"{url}/sets")
+        [box] = webkit.send("/element", using="css selector", value="#words").values()
+        webkit.send(f"/element/{box}/value", text="badger")
+        webkit.send("/url", url=f"{url}/help")
+        webkit.send("/back")
+        time.sleep(1)  # Long enough for a reload, were there one.
+        webkit.wait_for("document.querySelector('#words').value == 'badger'")
+        webkit.send("/url", url=f"{url}/forget")
+        webkit.click(".danger").shows("#message").send("/back")
+        webkit.shows(".danger").send("/back")
+        webkit.wait_for("document.querySelector('#words').value == ''")

@@ -46,7 +46,9 @@ def test_of_two_who_take_a_name_at_one_moment_only_one_keeps_it(app, link, ana, 
     assert len(ana.open(link).html.select("#group-week [data-member]")) == 2
 
 
-@pytest.mark.parametrize(("name", "cause"), [("\u200d ", "Type a name"), ("x" * 41, "40 char")])
+@pytest.mark.parametrize(
+    ("name", "cause"), [("\u200d \u3164", "Type a name"), ("x" * 41, "40 char")]
+)
 def test_a_name_is_needed_and_bounded(app, link, name, cause):
     assert cause in Player(app).open(link).submit(name=name).alert
 
@@ -169,7 +171,21 @@ def test_an_own_link_takes_nobody_elses_place_and_ends_with_its_member(app, link
     own = settings(ben, link).text("#own-link")
     assert "in the group as Ana" in ana.open(own).alert
     settings(ben, link).press("Yes, leave")
+    join(app, link, "Ben", ben)
     assert Player(app).open(own).response.status_code == 404
+
+
+def test_an_own_link_says_which_earlier_dailies_it_would_post(app, link, ben):
+    tablet = Player(app)
+    play(tablet, 7)
+    assert tablet.open(settings(ben, link).text("#own-link")).text(".warning").endswith("2 March")
+
+
+def test_names_that_differ_in_a_vowel_mark_or_a_symbol_are_two(app, link, ana):
+    names = ["राम", "रमा", "かき", "かぎ", "Sam 🐱", "Sam 🐶"]
+    for name in names:
+        join(app, link, name)
+    assert list(totals(ana.open(link))) == ["Ana", *names]
 
 
 def link_devices(one, other):
@@ -198,8 +214,10 @@ def test_two_members_whose_devices_are_linked_become_the_first(app, link, ana, b
     play(ben, 3)
     clock("2026-03-03 13:00")
     play(phone, 4)
+    own = settings(phone, link).text("#own-link")
     link_devices(ben, phone)
     assert totals(ana.open(link)) == {"Ben": 7, "Ana": 7}
+    assert Player(app).open(own).text(".lead") == "Are you Ben?"
 
 
 @pytest.mark.parametrize("has_store", [False, True])

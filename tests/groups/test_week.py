@@ -3,11 +3,13 @@
 import random
 import re
 from collections import Counter
+from contextvars import Context
 
 import pytest
 
-from tests.groups.people import join, make_group, places, play, totals, weeks_won, winners
+from tests.groups.people import join, make_group, places, play, settings, totals, weeks_won, winners
 from tests.player import Player
+from wordle_web.web.board import Puzzle
 
 
 def assert_spoils_nothing(page):
@@ -56,14 +58,16 @@ def test_an_open_day_is_no_miss_and_not_playing_is_no_lead(app, link, ana, ben, 
     clock("2026-03-03 12:00")
     play(ben, 2)
     page = ana.open(link)
-    assert (totals(page)["Cy"], places(page)) == (7, ["1 Ana", "1 Ben", "3 Cy"])
+    assert (totals(page)["Cy"], places(page)) == (7, ["1 Ana", "1 Ben", "Cy"])
 
 
 def test_a_begun_daily_has_a_day_longer_and_an_archive_game_changes_nothing(link, ana, ben, clock):
     begun = ben.open("/daily").guess("crane")
     clock("2026-03-03 13:00")
     play(ana, 1, day=2)
-    assert totals(ana.open(link)) == {"Ana": 7, "Ben": 0}
+    page = ana.open(f"{link}?day=2026-03-02")
+    assert totals(page) == {"Ana": 7, "Ben": 0}
+    assert page.text("#group-today").endswith("Still to play Ben Did not play Ana")
     begun.guess("float")
     assert totals(ana.open(link)) == {"Ben": 2, "Ana": 7}
 
@@ -148,10 +152,39 @@ def test_a_page_with_no_news_asks_nothing_of_the_store(app, link, ben, monkeypat
     assert ben.open().guess("float").status == "won"
 
 
-def test_someone_a_day_ahead_is_in_the_table_that_she_joins(app, link, ana, clock):
+def test_someone_a_day_ahead_is_named_and_charged_no_misses(app, link, ana, clock):
     clock("2026-03-08 20:00")
     kiwi = Player(app)
     kiwi.set(timezone="Pacific/Auckland")
     play(join(app, link, "Kiwi", kiwi), 2)
-    assert set(totals(ana.open(link))) == {"Ana", "Kiwi"}
+    page = ana.open(link)
+    assert (list(totals(page)), page.text("#from-next-week bdi")) == (["Ana"], "Kiwi")
     assert totals(kiwi.open(link)) == {"Kiwi": 2, "Ana": 0}
+
+
+@pytest.mark.parametrize("zone", ["", "America/Los_Angeles"])
+def test_a_newcomer_cannot_take_a_win_that_is_behind_the_group(app, link, ana, clock, zone):
+    ben = Player(app)
+    ben.set(timezone=zone)
+    for day in range(2, 9):
+        clock(f"2026-03-{day:02} 13:00")
+        play(ana, 5, day)
+        if day < 8:
+            play(ben, 2, day)
+    clock("2026-03-09 02:00")
+    play(ana, 3, day=9)
+    page = ben.open(link).submit(name="Ben")
+    assert (winners(page), totals(page)) == (["Ana"], {"Ana": 3, "Ben": 0})
+    assert page.text("#own-link")
+
+
+def test_a_member_who_is_removed_while_her_game_is_reviewed_stays_out(link, ana, ben, monkeypatch):
+    question, review = settings(ana, link).follow("Ben"), Puzzle.review
+
+    def review_slowly(puzzle):
+        Context().run(question.press, "Yes, remove")
+        return review(puzzle)
+
+    monkeypatch.setattr(Puzzle, "review", review_slowly)
+    play(ben, 2)
+    assert list(totals(ana.open(link))) == ["Ana"]

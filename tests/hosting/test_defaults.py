@@ -111,7 +111,7 @@ def test_no_token_is_logged_by_flask_run_or_with_an_error(site, caplog):
 def test_forget_me_clears_the_zone_and_no_form_with_private_text_is_refilled(player):
     player.client.set_cookie("wordle-zone", "Europe/Paris")
     teachers = player.open("/sets").submit(words="cat").html.select_one("#teacher-link")["href"]
-    for path in ("/sets", teachers, f"{teachers}/report", "/challenge", "/transfer"):
+    for path in (f"{teachers}/report", "/challenge", "/transfer"):
         assert player.open(path).html.form["autocomplete"] == "off"
     page = player.open("/forget").press("Yes")
     assert "wordle-zone" not in player.cookies

@@ -195,7 +195,8 @@ def test_the_fullest_cookies_with_the_longest_link(site, tmp_path, request, code
             pupil.cookies.set_cookie(Cookie(0, name, value, *where, True, None, False, "", "", {}))
     letters = bundled(code).language.letters
     link = longest_set(Player(app, base_url=address), letters, prefix)
-    page = pupil.submit(pupil.open(link, Referer=link), guess=letters[:12])
+    page = pupil.submit(pupil.open(link, Referer=link), name="Kim")
+    page = pupil.submit(page, guess=letters[:12])
     page = pupil.submit(page, action="own_keyboard", guess=letters[:11])
     assert (page.guesses, page.find_all("inputmode")) == ([letters[:12]], [])
     assert "1500" in pupil.open(f"{prefix}/stats").find_all(r'data-stat="played">(\d+)')

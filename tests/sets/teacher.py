@@ -2,6 +2,8 @@
 
 import io
 
+from openpyxl import load_workbook
+
 
 def read(page):
     rows = page.html.select("#set-words [data-word]")
@@ -14,3 +16,20 @@ def upload(page, content, name="words.csv", **fields):
 
 def href(page, selector):
     return page.html.select_one(selector)["href"]
+
+
+def table(page):
+    return [
+        (
+            row["data-pupil"],
+            {c["data-word"]: c.get("data-guesses") for c in row.select("[data-word]")},
+        )
+        for row in page.html.select("#class-report [data-pupil]")
+    ]
+
+
+def spreadsheet(page):
+    """A download's cells, none of which may be a formula."""
+    rows = list(load_workbook(io.BytesIO(page.response.data)).active.rows)
+    assert all(cell.data_type in "sn" for row in rows for cell in row)
+    return [[cell.value for cell in row] for row in rows]

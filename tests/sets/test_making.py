@@ -23,10 +23,8 @@ def form(player):
 def test_the_reply_leads_with_what_was_lost_and_keeps_those_lines_in_the_box(form):
     page = form.submit(words=f"{LIST}\ny", title="Week 3")
     assert read(page) == READ
-    assert (page.text("h1"), page.text(".lead")) == (
-        "Check your word set",
-        "3 words will be played.",
-    )
+    assert (page.text("h1"), page.text(".subtitle")) == ("Week 3", "Check your word set")
+    assert page.text(".lead") == "3 words will be played."
     assert page.text("#set-doubts").startswith(
         "A word needs at least 2 letters. Line 2: x is left out Line 6: y is left out "
         "This site does not allow this word as an answer. Line 4: bitch is left out"
@@ -35,7 +33,6 @@ def test_the_reply_leads_with_what_was_lost_and_keeps_those_lines_in_the_box(for
     assert page.fields()["title"] == "Week 3"
     text = page.response.text
     assert text.index("set-doubts") < text.index("set-link") < text.index('name="words"')
-    assert "Set-Cookie" not in page.response.headers
 
 
 def test_it_is_ready_only_when_nothing_was_lost(form):
@@ -249,8 +246,17 @@ def test_the_worksheet_has_clues_and_boxes_and_the_key_has_the_words(form):
     sheet = made.follow("Worksheet")
     items = sheet.html.select("#worksheet li")
     assert [(item.p.get_text(), len(item.select("span"))) for item in items] == [
-        *(("go up", 5), ("cold", 8), ("a b d e g r", 6))
+        *(("go up", 5), ("cold", 8), ("d a g e b r", 6))
     ]
     key = [item.get_text() for item in sheet.html.select("#answer-key li")]
     assert key == ["to climb", "ice cream", "badger"]
     assert "climb" not in sheet.text("#worksheet")
+    assert "put them in order" in sheet.text()
+
+
+def test_no_anagram_is_its_word(form):
+    words = ["ox", "aah", "almost", "zoo"]
+    sheet = form.submit(words="\n".join(words)).follow("Worksheet")
+    for word, item in zip(words, sheet.html.select("#worksheet p"), strict=True):
+        letters = item.get_text().split()
+        assert (sorted(letters), "".join(letters) == word) == (sorted(word), False)

@@ -1,5 +1,7 @@
 """A pupil with a teacher's link."""
 
+import re
+
 import pytest
 
 from tests.player import Player
@@ -32,16 +34,16 @@ def test_a_set_from_its_first_word_to_the_next_pupil(player, link):
         "HIPPOPOTAMUS|a river horse|1 guess, 1 hint",
     ]
     page = page.submit(name="  Zoë <B> ")
-    assert page.text("#set-summary h2") == "Zoë <B>"
+    assert page.text("#whose bdi") == "Zoë <B>"
     assert page.text("#set-summary .lead") == "2 of 3 words found."
     page = page.press("Retry")
     assert (page.text("h1")[:11], page.text("#clue")) == ("Word 1 of 1", "Clue: it purrs")
     page = page.guess("cat").press("Next")
     assert results(page)[:2] == ["BADGER|it digs|2 guesses", "CAT|it purrs|1 guess, try 2"]
     assert "Retry" not in page.text()
-    fresh = page.press("Yes, clear")
+    fresh = page.follow("Next pupil").press("Start without")
     assert (fresh.text("h1")[:11], fresh.rows) == ("Word 1 of 3", [])
-    assert "Zoë" not in page.again().response.text
+    assert "Zoë" not in player.open(f"{link}/summary").response.text
     assert player.stats("practice") == player.stats("daily") == (0, 0, 0, 0)
 
 
@@ -67,21 +69,43 @@ def test_a_double_click_or_a_stale_tab_skips_nothing(player, link):
     page = stale.guess("zzzzzz")
     assert "out of date" in page.alert
     page.press("Next").guess("hippopotamus").press("Next")
-    assert len(results(stale.guess("zzzzzz"))) == len(results(stale.press("Yes, clear"))) == 3
+    assert len(results(stale.guess("zzzzzz").follow("That was me"))) == 3
 
 
-def test_the_next_pupil_can_start_again_part_way(player, link):
-    page = player.open(link).guess("badger").press("Next").press("Yes, clear")
-    assert page.text("h1").startswith("Word 1 of 3")
+def test_pupils_share_a_tablet_and_each_keeps_her_own_go(player, link):
+    anas = player.open(f"{link}/who").submit(name="Ana").guess("badger").press("Next")
+    assert anas.text("#whose") == "Ana Not you?"
+    bens = anas.follow("Not you?").submit(name="Ben")
+    assert (bens.text("#whose bdi"), bens.text("h1")[:11]) == ("Ben", "Word 1 of 3")
+    assert "out of date" in anas.guess("cat").alert
+    bens.guess("badger")
+    assert player.open(f"{link}/who").submit(name="ANA").text("h1")[:11] == "Word 2 of 3"
 
 
-def test_the_last_three_sets_survive_a_restart_beside_other_games(site, player):
+def test_work_with_no_name_is_cleared_only_by_a_page_that_said_so(player, link):
+    early = player.open(f"{link}/who")
+    player.open(link).guess("badger").press("Next")
+    question = early.submit(name="Ben")
+    assert "clears their work" in question.text()
+    assert question.follow("That was me").text("h1")[:11] == "Word 2 of 3"
+    assert question.submit(name="Ben").text("h1")[:11] == "Word 1 of 3"
+
+
+def test_a_summary_left_open_cannot_rename_the_next_pupils_go(player, link):
+    player.open(link).guess("badger")
+    anas = player.open(f"{link}/summary")
+    player.open(f"{link}/who").submit(name="Ben").guess("badger")
+    assert anas.submit(name="Ana").text(".lead") == "Who is there?"
+    assert player.open(link).text("#whose bdi") == "Ben"
+
+
+def test_sets_survive_a_restart_beside_other_games(site, player):
     links = [player.word_set(f"{LIST}\nweek{letter}") for letter in "abcd"]
     player.open().guess("crane")
     for link in links:
         player.open(link).guess("badger").press("Next").guess("dog")
     restarted = player.at(site("float"))
-    assert [restarted.open(link).rows for link in links] == [[], *[["dog ---"]] * 3]
+    assert [restarted.open(link).rows for link in links] == [["dog ---"]] * 4
     assert len(restarted.open().rows) == 1
     restarted.open("/forget").press("Yes")
     assert restarted.open(links[-1]).rows == []
@@ -118,7 +142,7 @@ def test_a_shuffle_differs_between_pupils_and_holds_for_each(app, player):
 def test_a_name_that_was_only_typed_outlasts_a_retry(player):
     summary = player.open(player.word_set("cat")).press("Give up").press("Next")
     page = summary.submit(name="Zoë", retry="y").guess("cat").press("Next")
-    assert page.text("#set-summary h2") == "Zoë"
+    assert page.text("#whose bdi") == "Zoë"
 
 
 def test_a_long_name_is_refused_and_kept(player):
@@ -153,22 +177,57 @@ def test_a_pupils_page_has_no_menus_and_no_review(player, link):
         assert "Review" not in each.text()
 
 
-def test_a_finished_set_opens_with_a_way_out_that_asks_first(player):
-    link = player.word_set("cat")
-    player.open(link).guess("cat").press("Next")
-    summary = player.open(link)
-    assert summary.text("main details summary") == "Not you? Start again"
-    assert summary.response.text.index("Not you?") < summary.response.text.index("<h1>")
-    assert summary.html.select_one("details:not([open]) [name=restart]")
+@pytest.mark.parametrize("presses_next", [False, True])
+def test_a_finished_set_asks_who_is_there_before_it_shows_anything(player, presses_next):
+    link = player.word_set("badger")
+    page = player.open(f"{link}/who").submit(name="Zoë").guess("badger")
+    assert page.text("#answer") == "BADGER"
+    if presses_next:
+        page.press("Next")
+    question = player.open(link)
+    assert not re.search("badger|Zoë|found", question.response.text, re.IGNORECASE)
+    assert "BADGER" in question.submit(name="zoe").text()
+    assert question.submit(name="Ben").rows == []
 
 
-@pytest.mark.parametrize("is_finished", [False, True])
-def test_a_fourth_set_warns_before_it_erases_an_unfinished_one(player, is_finished):
-    for word in ("cat", "dog", "hen"):
-        page = player.open(player.word_set(f"{word}\nfox", count="1" if is_finished else ""))
-        assert "is cleared" not in page.text()
-        page.guess(word).press("Next")
-    assert ("is cleared" in player.open(player.word_set("owl")).text("#news")) != is_finished
+def test_a_full_browser_asks_first_and_gives_up_finished_work_with_its_code(app, player):
+    made = [Player(app).open("/sets").submit(words=f"cat\nweek{c}") for c in "abcdefg"]
+    links = [href(page, "#set-link") for page in made]
+    for link in links[:6]:
+        page = player.open(f"{link}/who").submit(name="Zoë").guess("cat").press("Next")
+        if link == links[2]:
+            page.press("Give up")
+    question = player.open(links[6])
+    report = made[2].follow("Class results").submit(codes=question.text("#no-room textarea"))
+    assert report.html.select_one("[data-pupil]")["data-pupil"] == "Zoë"
+    question.submit(name="Zoë")
+    assert player.open(links[0]).text("h1")[:11] == "Word 2 of 2"
+
+
+def test_look_cover_write_shows_each_word_and_then_hides_it(player):
+    look = player.open(player.word_set("said\nwas", look="y"))
+    assert (look.text("#word"), look.html.find(id="board")) == ("said", None)
+    board = look.press("Cover")
+    assert "said" not in (board.response.text + look.again().response.text).lower()
+    assert len(board.guess("sead").rows) == len(look.press("Cover").rows) == 1
+    result = look.again().guess("said")
+    assert result.press("Next").text("#word") == "was"
+
+
+@pytest.mark.parametrize("option", ["young", "look", "title"])
+def test_a_young_childs_set_has_no_definition_or_outside_link(player, option):
+    page = player.open(player.word_set("float", **{option: "y"}))
+    result = (page.press("Cover") if option == "look" else page).guess("float")
+    extras = result.html.select(".definitions, a[href^='https:']")
+    assert len(extras) == (2 if option == "title" else 0)
+
+
+@pytest.mark.parametrize("typed", ["dont", "don't", "don’t"])
+def test_a_board_shows_an_apostrophe(player, typed):
+    page = player.open(player.word_set("don’t"))
+    assert page.text(".blank > :nth-child(4)") == "'"
+    assert "4-letter word" in page.text()
+    assert page.guess(typed).status == "won"
 
 
 @pytest.mark.parametrize("typed", ["icecream", "Ice Cream", "ice-cream"])
@@ -189,21 +248,38 @@ def test_the_shortest_and_longest_words_have_hints_rules_and_a_review(player, wo
     assert "You solved it" in player.open(f"{link}/review").text()
 
 
-def test_mending_a_clue_or_the_title_keeps_a_pupils_progress(app, player):
-    made = Player(app).open("/sets").submit(words=LIST)
+def changed(teachers, button="Update", **fields):
+    return href(teachers.press(button, **fields), "#set-link")
+
+
+def test_an_update_keeps_the_results_of_the_words_that_remain(player):
+    made = player.open("/sets").submit(words=LIST)
     player.open(href(made, "#set-link")).guess("badger").press("Next").guess("dog")
-    teachers = Player(app).open(href(made, "#teacher-link"))
-    mended = teachers.submit(words=LIST.replace("purrs", "mews"), title="Pets")
-    page = player.open(href(mended, "#set-link"))
+    page = player.open(changed(made, words=LIST.replace("purrs", "mews"), title="Pets"))
     assert (page.text("#clue"), page.rows) == ("Clue: it mews", ["dog ---"])
-    other_words = teachers.submit(words=LIST.replace("cat", "hen"))
-    assert player.open(href(other_words, "#set-link")).text("h1").startswith("Word 1 of 3")
+    page = player.open(changed(made, words="hen\nbadger")).guess("hen").press("Next")
+    assert results(page) == ["HEN|1 guess", "BADGER|1 guess"]
+
+
+@pytest.mark.parametrize("way", ["Make a new set", "afresh"])
+def test_a_new_set_of_the_same_words_starts_afresh(player, way):
+    made = player.open("/sets").submit(words="cat", title="Monday")
+    player.open(href(made, "#set-link")).guess("cat").press("Next")
+    friday = player.word_set("cat", title="Monday") if way == "afresh" else changed(made, way)
+    assert player.open(friday).rows == []
+
+
+def test_two_updates_of_one_link_never_mix_their_words(player):
+    made = player.open("/sets").submit(words="cat")
+    player.open(changed(made, words="hen\ncat")).guess("hen").press("Next")
+    assert player.open(changed(made, words="fox\ncat")).text("h1")[:11] == "Word 1 of 2"
 
 
 def test_a_word_that_is_first_met_after_a_retry_is_a_first_try(player):
-    starter = player.open(player.word_set(LIST, count="1")).press("Give up").press("Next")
+    made = player.open("/sets").submit(words=LIST, count="1")
+    starter = player.open(href(made, "#set-link")).press("Give up").press("Next")
     starter.press("Retry").guess("badger").press("Next")
-    page = player.open(player.word_set(LIST)).guess("cat").press("Next").press("Give up")
+    page = player.open(changed(made, count="")).guess("cat").press("Next").press("Give up")
     assert results(page.press("Next"))[:2] == [
         "BADGER|it digs|1 guess, try 2",
         "CAT|it purrs|1 guess",
@@ -211,10 +287,11 @@ def test_a_word_that_is_first_met_after_a_retry_is_a_first_try(player):
 
 
 def test_a_word_in_hand_is_put_down_when_the_teacher_shortens_the_set(player):
-    player.open(player.word_set(LIST)).guess("badger").press("Next").guess("cat")
-    assert results(player.open(player.word_set(LIST, count="1"))) == ["BADGER|it digs|1 guess"]
-    player.open(player.word_set(LIST, count="1")).submit(name="Kim")
-    assert player.open(player.word_set(LIST)).text("h1").startswith("Word 3 of 3")
+    made = player.open("/sets").submit(words=LIST)
+    player.open(href(made, "#set-link")).guess("badger").press("Next").guess("cat")
+    summary = player.open(changed(made, count="1")).follow("That was me")
+    assert results(summary.submit(name="Kim")) == ["BADGER|it digs|1 guess"]
+    assert player.open(href(made, "#set-link")).text("h1").startswith("Word 3 of 3")
 
 
 def test_a_starter_plays_only_so_many_words(player):

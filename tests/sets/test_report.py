@@ -1,7 +1,6 @@
 """Pupils hand in codes, and their teacher pastes them."""
 
-import csv
-import io
+import base64
 import random
 import re
 import textwrap
@@ -10,7 +9,7 @@ import pytest
 
 from tests.keys import KEY, NEW
 from tests.player import Player
-from tests.sets.teacher import href, read, upload
+from tests.sets.teacher import href, read, spreadsheet, table, upload
 from tests.wordlists.test_workbooks import workbook
 from wordle_web.state import Attempt, HandIn
 from wordle_web.state.hand_in import write_code
@@ -27,16 +26,6 @@ def hand_in(app, made, name, *guesses):
         page = page.guess(*["aaa", "bbb"][: count - 1], word) if count else page.press("Give up")
         page = page.press("Next")
     return pupil.open(f"{link}/summary").submit(name=name).text("#hand-in-code")
-
-
-def table(page):
-    return [
-        (
-            row["data-pupil"],
-            {c["data-word"]: c.get("data-guesses") for c in row.select("[data-word]")},
-        )
-        for row in page.html.select("#class-report [data-pupil]")
-    ]
 
 
 @pytest.fixture(scope="module")
@@ -65,7 +54,7 @@ CLASS = [
 def test_the_summary_asks_for_a_name_first_and_never_shows_a_field_beside_a_code(player):
     summary = player.open(player.word_set("cat")).guess("cat").press("Next")
     assert summary.text("#hand-in-code") is None
-    assert "Type your name" in summary.submit(name=" ").alert
+    assert "Type a name" in summary.submit(name=" ").alert
     named = summary.submit(name="Zoë")
     assert named.text("#hand-in-code")
     assert "name" not in named.fields()
@@ -109,7 +98,8 @@ def test_the_hardest_words_come_first(report, codes):
         ["fox", "1", "of", "2", "2.0", "0"],
         ["cat", "0", "of", "3", "2.0", "0"],
     ]
-    assert not page.html.select(".warning")
+    assert [each.get_text() for each in page.html.select(".warning")] == ["Not finished: =Max"]
+    assert "of those who found it" in page.text("#hardest tr")
 
 
 @pytest.mark.parametrize(
@@ -151,12 +141,33 @@ def test_nothing_is_dropped_silently(app, made, report, codes):
     page = report.submit(codes=f"{codes['Ali'][:40]} {other} {codes['Zoë']} {again}")
     page = page.submit(codes=codes["Zoë"]).submit(codes=codes["=Max"])
     assert [name for name, _ in table(page)] == ["=Max", "Zoë", "zoe"]
-    assert page.text("#damaged").startswith(
-        "1 code is damaged or from another site. Ask for it again: Ali"
+    assert page.text("#damaged").endswith(f"Ask for it again: {codes['Ali'][:15]}…")
+    assert page.text("#other-sets").endswith(f": {other[:15]}…")
+    assert page.text("#repeated").endswith("counts once, at its fullest: Zoë")
+    assert page.text("#namesakes").endswith("only the first counts: zoe")
+    assert page.text("#class-report .again th") == "zoe go 2, not counted"
+    assert page.text("#hardest tr:nth-child(2) td") == "1 of 1"
+
+
+def test_only_its_own_sets_report_opens_a_code(app, codes):
+    classmate = Player(app).open("/sets").submit(words=LIST, title="Animals")
+    page = classmate.follow("Class results").submit(codes=codes["Ali"])
+    assert (table(page), "Ali" in page.text("#other-sets")) == ([], False)
+    body = codes["Ali"][3:-1]
+    assert b"Ali" not in base64.b32decode(body + "=" * (-len(body) % 8))
+
+
+def test_one_go_is_one_row_at_its_fullest_under_any_name(player, made, report):
+    link = href(made, "#set-link")
+    player.open(link).guess("cat").press("Next")
+    early = player.open(f"{link}/summary").submit(name="Kim")
+    page = early.follow("Go on").press("Give up").press("Next").guess("fox").press("Next")
+    renamed = page.follow("Change the name").submit(name="Lee")
+    page = report.submit(
+        codes=" ".join(each.text("#hand-in-code") for each in (renamed, page, early))
     )
-    assert page.text("#other-sets") == "1 code is for another set: Omar"
-    assert page.text("#repeated") == "1 code came twice, and counts once: Zoë"
-    assert "zoe" in page.text("#namesakes")
+    assert table(page) == [("Kim", {"hen": "missed", "cat": "1", "fox": "1"})]
+    assert page.text("#repeated").endswith(": Kim = Lee")
 
 
 @pytest.mark.parametrize("length", [14, 50])
@@ -176,25 +187,25 @@ def test_no_edit_of_a_code_is_accepted_or_overlooked(report, codes):
             assert (table(page), bool(page.text("#damaged"))) == ([], True), edited
 
 
-def test_a_code_counts_after_a_mended_clue_and_a_new_key(site, made, codes):
+def test_a_code_counts_after_an_update_and_a_new_key(site, made, codes):
     rotated = Player(site("float", SECRET_KEY=NEW, SECRET_KEY_FALLBACKS=KEY))
-    mended = rotated.open(href(made, "#teacher-link")).submit(words=LIST.replace("barks", "yips"))
-    assert table(mended.follow("Class results").submit(codes=" ".join(codes.values()))) == CLASS
+    mended = rotated.open(href(made, "#teacher-link")).press("Update", words=f"owl\n{LIST}")
+    page = mended.follow("Class results").submit(codes=" ".join(codes.values()))
+    assert table(page) == [(name, guesses | {"owl": None}) for name, guesses in CLASS]
 
 
 def test_the_download_keeps_names_as_text(report, codes):
-    reply = report.submit(codes=" ".join(codes.values())).press("Download").response
-    rows = list(csv.reader(io.StringIO(reply.data.decode("utf-8-sig"))))
+    rows = spreadsheet(report.submit(codes=" ".join(codes.values())).press("Download"))
     assert rows[0][:6] == ["Name", "Found", "hen", "fox", "cat", "hen: Hints"]
     assert [row[:5] for row in rows[1:3]] == [
-        *(["'=Max", "1", "", "", "2"], ["Ali", "1", "missed", "missed", "3"])
+        *(["=Max", 1, None, None, 2], ["Ali", 1, "missed", "missed", 3])
     ]
 
 
 def test_one_button_makes_a_set_of_the_missed_words(report, codes):
     page = report.submit(codes=" ".join(codes.values())).press("Make a set")
     assert read(page) == [("hen", "it clucks"), ("fox", "it barks")]
-    assert href(page, "#set-link")
+    assert page.text("h1") == "Revision: Animals"
 
 
 def test_past_the_limit_nothing_is_added(app, report, codes):

@@ -121,9 +121,9 @@ class TestVersion2:
         assert "You won this in 2" in player.open(self.samples["challenge_link"]).text()
         page = player.open(self.samples["set_link"])
         assert (page.text("h1")[:11], page.rows) == ("Word 2 of 3", ["barco YYY-Y"])
-        summary = player.open(self.samples["shuffled_set_link"])
+        summary = player.open(self.samples["shuffled_set_link"]).submit(name="Zoë")
         words = [cell.get_text() for cell in summary.html.select("#set-summary [scope=row]")]
-        assert (summary.text("h2"), summary.text(".lead")) == ("Zoë", "0 of 2 words found.")
+        assert (summary.text("#whose bdi"), summary.text(".lead")) == ("Zoë", "0 of 2 words found.")
         assert words == ["CAT", "BADGER"]
 
     def test_transfer_codes(self, newcomer):
@@ -180,7 +180,9 @@ class TestVersion3:
             "TENER SED|to be thirsty|2 guesses",
             "el |TÉ|1 guess",
         ]
-        assert summary.text("#hand-in-code") == self.samples["hand_in_code"]
+        report = player.open(self.samples["teacher_link"]).follow("Class results")
+        codes = f"{summary.text('#hand-in-code')} {self.samples['hand_in_code']}"
+        assert report.submit(codes=codes).text("#repeated").endswith(": Zoë")
 
     def test_a_teachers_link_and_a_hand_in_code(self, player):
         page = player.open(self.samples["teacher_link"])
@@ -189,6 +191,14 @@ class TestVersion3:
         assert options.items() <= page.fields().items()
         report = page.follow("Class results").submit(codes=self.samples["hand_in_code"])
         assert report.html.select_one("[data-pupil]").get_text("|") == "Zoë|2|✕|•|2|1|\u2013"
+
+    def test_an_update_keeps_its_codes_and_progress_even_with_a_store(self, player, site, tmp_path):
+        player = player.at(site(SECRET_KEY=self.samples["key"], DATA=tmp_path))
+        page = player.open(self.samples["teacher_link"])
+        page = page.press("Update", words=page.fields()["words"] + "\nluna")
+        assert player.open(page.html.find(id="set-link")["href"]).rows == ["cosa G-GG"]
+        report = page.follow("Class results").submit(codes=self.samples["hand_in_code"])
+        assert report.text("[data-pupil] th") == "Zoë"
 
     def test_the_turn_of_a_revealed_letter(self, player):
         review = player.open(self.samples["challenge_link"]).guess("pizza").follow("Review")

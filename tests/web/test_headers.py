@@ -126,7 +126,7 @@ def test_prefer_gets_the_page_that_the_redirect_would_lead_to(player):
         move(path, guess="float")
     move("/new")
     for fields in [{"guess": "cat"}, {"next": "y"}, {"action": "give_up"}, {"next": "y"}]:
-        move(link, **fields)
+        move(f"{link}?on", **fields)
 
 
 def test_https_secures_the_cookie_and_the_links(site):
@@ -171,7 +171,8 @@ def test_a_malformed_host_is_refused_plainly(app, host):
 def test_any_real_host_name_plays_and_makes_links(site, host, is_listed):
     app = site("float", TRUSTED_HOSTS="[::1], MY_PC:80, 10.0.0.5, école.test" if is_listed else "")
     client = app.test_client(use_cookies=False)
-    reply = client.post("/sets", data={"words": "float"}, environ_overrides={"HTTP_HOST": host})
+    made = client.post("/sets", data={"words": "float"}, environ_overrides={"HTTP_HOST": host})
+    reply = client.get(made.location, environ_overrides={"HTTP_HOST": host})
     assert f'href="http://{host}/s/' in reply.text
     doubled = client.get("/static//game.css?v=1", environ_overrides={"HTTP_HOST": host})
     assert doubled.location == "/static/game.css?v=1"

@@ -27,6 +27,9 @@ ALPHABETICAL = "alphabetical"
 #: What a phrase has between its letters, besides spaces.
 JOINING_MARKS = "-\u2010'\u2019\u02bc"
 _UNTYPED = re.compile(rf"[{JOINING_MARKS}\s]")
+#: How a board shows each of those, and a space.
+_GAPS = dict(zip(f" {JOINING_MARKS}", " --'''", strict=True))
+_GAP = re.compile(rf"([{JOINING_MARKS} ])[ -]*")
 #: Accents once decomposed, and the invisible marks that come along with pasted text.
 _IGNORED_CATEGORIES = {"Mn", "Cf"}
 #: Composing a run of accents takes quadratic time, so long text is composed in pieces.
@@ -97,10 +100,10 @@ class Language:
     def shape_of(self, phrase: str) -> str:
         """
         >>> Language("en", "English", ascii_lowercase, ()).shape_of("It's easy-going")
-        '___ ____-_____'
+        "__'_ ____-_____"
         """
-        parts = re.split(r"( |-)[ -]*", self.normalise(phrase).replace("\u2010", "-"))
-        return "".join(p if p in {" ", "-"} else "_" * len(self.letters_of(p)) for p in parts)
+        parts = _GAP.split(phrase.strip())
+        return "".join(_GAPS.get(part) or "_" * len(self.letters_of(part)) for part in parts)
 
     def spelling(self, text: str) -> str:
         """How a list's word is revealed."""

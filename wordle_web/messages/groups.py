@@ -15,6 +15,7 @@ class Line(NamedTuple):
     place: int | None
     name: str
     total: int
+    #: 0 once every total covers as many.
     days: int
 
 
@@ -31,7 +32,6 @@ def names(people: Sequence[str]) -> str:
 
 def message(title: str, monday: date, lines: Sequence[Line], last_winners: Sequence[str]) -> str:
     """The first three places, with the days that each total covers until all cover the same."""
-    is_level = len({line.days for line in lines if line.place}) == 1
     scores: dict[tuple[str, int, int], list[str]] = {}
     for place, name, total, days in lines:
         if place in MEDALS:
@@ -39,7 +39,7 @@ def message(title: str, monday: date, lines: Sequence[Line], last_winners: Seque
     text = [f"⛳ {title} · " + _("week of {date}", date=day_and_month(monday))]
     for (medal, total, days), people in scores.items():
         covers = ngettext("{count} day", "{count} days", days)
-        text.append(f"{medal} {names(people)} · {total}" + ("" if is_level else f" ({covers})"))
+        text.append(f"{medal} {names(people)} · {total}" + (f" ({covers})" if days else ""))
     if last_winners:
         text.append(_("Last week: 🏆 {names}", names=names(last_winners)))
     return "\n".join(text)

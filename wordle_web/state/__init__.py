@@ -4,6 +4,7 @@ A record (`records`) is written as versioned text (`formats`), sealed if it is s
 and either handed out as a token or kept (`cookie`) in Flask's session (`session`).
 """
 
+from wordle_web.state.classes import Bookmark, Corrections, SchoolClass, StoredSet
 from wordle_web.state.cookie import Cookie
 from wordle_web.state.groups import Charter, Honours, Member, Membership, Post
 from wordle_web.state.records import (
@@ -23,14 +24,16 @@ from wordle_web.state.records import (
 )
 from wordle_web.state.sealing import Sealer, UnreadableError
 from wordle_web.state.session import SplitSessionInterface
-from wordle_web.state.word_sets import Attempt, HandIn, Progress, SetWord, WordSet
+from wordle_web.state.word_sets import Attempt, HandIn, Progress, SetWord, Source, WordSet
 
 __all__ = [
     "ApiGame",
     "Attempt",
+    "Bookmark",
     "Challenge",
     "Charter",
     "Cookie",
+    "Corrections",
     "DayWord",
     "Device",
     "DeviceLink",
@@ -45,10 +48,13 @@ __all__ = [
     "Preferences",
     "Progress",
     "PuzzleId",
+    "SchoolClass",
     "Sealer",
     "SetWord",
     "Shelf",
+    "Source",
     "SplitSessionInterface",
+    "StoredSet",
     "Theme",
     "Transfer",
     "UnreadableError",

@@ -21,9 +21,9 @@ Upgrade = Callable[[Fields], Fields]
 _MISFITS = (ValueError, TypeError, AttributeError, OverflowError, LookupError)
 
 
-def adding(default: object) -> Upgrade:
-    """Make the upgrade to a version that only has one more field."""
-    return lambda fields: [*fields, default]
+def adding(*defaults: object) -> Upgrade:
+    """Make the upgrade to a version that only has more fields."""
+    return lambda fields: [*fields, *defaults]
 
 
 @dataclass(frozen=True)
@@ -79,7 +79,9 @@ class Codec(Generic[T]):
             raise UnreadableError from None
 
 
-def one_of(purpose: Purpose, **kinds: tuple[type, Codec[Any]]) -> Codec[Any]:
+def one_of(
+    purpose: Purpose, compress_above: int = sys.maxsize, **kinds: tuple[type, Codec[Any]]
+) -> Codec[Any]:
     """Make the codec of a topic whose rows are of several kinds, each with its own versions."""
     names = {type_: name for name, (type_, _codec) in kinds.items()}
 
@@ -87,4 +89,8 @@ def one_of(purpose: Purpose, **kinds: tuple[type, Codec[Any]]) -> Codec[Any]:
         name = names[type(record)]
         return [name, kinds[name][1].pack(record)]
 
-    return Codec(to_fields, lambda fields: kinds[fields[0]][1].unpack(fields[1]), purpose=purpose)
+    def from_fields(fields: Fields) -> object:
+        name, packed = fields
+        return kinds[name][1].unpack(packed)
+
+    return Codec(to_fields, from_fields, purpose=purpose, compress_above=compress_above)

@@ -10,6 +10,7 @@ from flask import session
 
 from wordle_web.game import Stats
 from wordle_web.state import formats, group_formats, set_formats
+from wordle_web.state.classes import Bookmark
 from wordle_web.state.codec import Codec
 from wordle_web.state.groups import Membership
 from wordle_web.state.records import ARCHIVE, DAILY, DeviceLink, Journal, Played, Preferences, Shelf
@@ -20,13 +21,13 @@ from wordle_web.state.word_sets import Progress
 
 T = TypeVar("T")
 
-SETS_KEPT = 3
 #: Twice what a player may join, since devices that are then linked may each have had their own.
 GROUPS_KEPT = 10
 #: The routes of sets are in this area, so their progress can have a cookie to itself.
 SETS_AREA = "s/"
 #: Dailies and links have cookies of their own too, which no slow reply to a practice move replaces.
 DAILY_AREA, LINKS_AREA = f"{APART}d/", f"{APART}l/"
+BOOKMARKS_AREA = f"{APART}t/"
 
 
 class Cookie:
@@ -86,8 +87,13 @@ class Cookie:
 
     @cached_property
     def sets(self) -> tuple[Progress, ...]:
-        """Progress in the latest word sets, oldest first."""
+        """The goes at word sets, the one last played at the end."""
         return self._load(f"{self._area}{SETS_AREA}progress", set_formats.SET_PROGRESS) or ()
+
+    @cached_property
+    def bookmarks(self) -> tuple[Bookmark, ...]:
+        """A teacher's sets and classes, newest first."""
+        return self._load(f"{BOOKMARKS_AREA}links", set_formats.BOOKMARKS) or ()
 
     @property
     def player_id(self) -> str:
@@ -106,7 +112,8 @@ class Cookie:
     @property
     def fingerprint(self) -> str:
         """A short digest of all that is saved, which is empty until something has been."""
-        unsaid = ("csrf_token", PLAYER_KEY, LINKS_AREA, f"{self._area}{DAILY_AREA}posted")
+        posted = f"{self._area}{DAILY_AREA}posted"
+        unsaid = ("csrf_token", PLAYER_KEY, LINKS_AREA, BOOKMARKS_AREA, posted)
         saved = sorted(item for item in session.items() if not item[0].startswith(unsaid))
         return sha256(ascii(saved).encode()).hexdigest()[:8] if saved else ""
 
@@ -160,20 +167,20 @@ class Cookie:
         if mark != self.posted:
             session[f"{self._area}{DAILY_AREA}posted"] = mark
 
-    def save_progress(self, progress: Progress) -> None:
-        others = [other for other in self.sets if other.set_number != progress.set_number]
-        self.sets = (*others, progress)[-SETS_KEPT:]
-        self._store(f"{self._area}{SETS_AREA}progress", set_formats.SET_PROGRESS, self.sets)
+    def save_sets(self, goes: Iterable[Progress]) -> None:
+        if (sets := tuple(goes)) != self.sets:
+            self._store(f"{self._area}{SETS_AREA}progress", set_formats.SET_PROGRESS, sets)
+            self.sets = sets
 
-    def would_drop_a_set(self, set_number: int) -> bool:
-        """Whether saving progress in this set would erase another that is not finished."""
-        is_new = all(each.set_number != set_number for each in self.sets)
-        return is_new and len(self.sets) >= SETS_KEPT and self.sets[0].is_unfinished
+    def save_bookmarks(self, bookmarks: tuple[Bookmark, ...]) -> None:
+        if bookmarks != self.bookmarks:
+            self._store(f"{BOOKMARKS_AREA}links", set_formats.BOOKMARKS, bookmarks)
+            self.bookmarks = bookmarks
 
     def forget(self, languages: Iterable[str]) -> None:
         areas = ["", *(f"{code}/" for code in languages)]
         below = (area + each for area in areas for each in (SETS_AREA, DAILY_AREA))
-        cast(SplitSession, session).forget([*areas, *below, LINKS_AREA])
+        cast(SplitSession, session).forget([*areas, *below, LINKS_AREA, BOOKMARKS_AREA])
         self.link, self.groups = None, ()
 
     @property

@@ -7,12 +7,13 @@ from wordle_web.state.sealing import Purpose
 
 def _member_fields(member: Member) -> Fields:
     posts = [[number, *post] for number, post in member.posts.items()]
-    return [member.name, member.rank, member.since, posts, member.begun]
+    return [member.name, member.rank, member.since, posts, member.begun, member.aliases]
 
 
 def _member(fields: Fields) -> Member:
-    name, rank, since, posts, begun = fields
-    return Member(name, rank, since, {post[0]: Post(*post[1:]) for post in posts}, tuple(begun))
+    name, rank, since, packed, begun, aliases = fields
+    posts = {post[0]: Post(*post[1:]) for post in packed}
+    return Member(name, rank, since, posts, tuple(begun), tuple(aliases))
 
 
 GROUP_ROW: Codec[Charter | Honours | Member] = one_of(

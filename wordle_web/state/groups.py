@@ -43,12 +43,14 @@ class Member:
     name: str
     #: In order of joining. The first runs the group.
     rank: int
-    #: The Monday of her first week, as a puzzle number.
+    #: The Monday of the first week that she takes part in, as a puzzle number.
     since: int
     #: By puzzle number, until `Honours` has counted their week.
     posts: Mapping[int, Post] = field(default_factory=dict)
     #: The dailies that she has begun, and so has a day longer to finish.
     begun: tuple[int, ...] = ()
+    #: Her other ids: that of the browser that she joined in, and any member that was her too.
+    aliases: tuple[str, ...] = ()
 
 
 class Honours(NamedTuple):

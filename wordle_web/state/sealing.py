@@ -2,9 +2,12 @@
 
 from base64 import urlsafe_b64decode, urlsafe_b64encode
 from collections.abc import Sequence
+from contextlib import suppress
 from enum import StrEnum
 
+from cryptography.exceptions import InvalidTag
 from cryptography.fernet import Fernet, InvalidToken, MultiFernet
+from cryptography.hazmat.primitives.ciphers.aead import AESSIV
 from cryptography.hazmat.primitives.hashes import SHA256
 from cryptography.hazmat.primitives.kdf.hkdf import HKDF
 from itsdangerous import Signer
@@ -19,6 +22,8 @@ class Purpose(StrEnum):
     TRANSFER = "transfer"
     WORD_SET = "set"
     TEACHER = "teacher"
+    SET_KEY = "set key"
+    CLASS_KEY = "class key"
     EDITOR = "editor"
     MEMBER = "member"
     STORE = "store"
@@ -34,10 +39,13 @@ class Sealer:
     def __init__(self, secret_keys: Sequence[str]) -> None:
         """Derive the keys. The last secret seals, and any of them opens, as in itsdangerous."""
         self._fernets = {
-            purpose: MultiFernet([_derive(secret, purpose) for secret in reversed(secret_keys)])
+            purpose: MultiFernet(
+                Fernet(urlsafe_b64encode(_derive(secret, purpose))) for secret in secret_keys[::-1]
+            )
             for purpose in Purpose
         }
-        #: For hand-in codes, which must be short, and need not be secret.
+        self._sivs = [AESSIV(_derive(secret, "hand-in code")) for secret in reversed(secret_keys)]
+        #: Checks hand-in codes of version 1, which were only signed.
         self.signer = Signer(secret_keys, salt="wordle-web hand-in")
 
     def seal(self, purpose: Purpose, data: bytes) -> str:
@@ -57,7 +65,17 @@ class Sealer:
         except (InvalidToken, ValueError):
             raise UnreadableError from None
 
+    def seal_briefly(self, data: bytes) -> bytes:
+        """For a code that people pass on by hand: AES-SIV adds 16 bytes, and Fernet about 65."""
+        return self._sivs[0].encrypt(data, None)
 
-def _derive(secret: str, purpose: Purpose) -> Fernet:
+    def unseal_brief(self, sealed: bytes) -> bytes:
+        for siv in self._sivs:
+            with suppress(InvalidTag, ValueError):
+                return siv.decrypt(sealed, None)
+        raise UnreadableError
+
+
+def _derive(secret: str, purpose: str) -> bytes:
     derivation = HKDF(SHA256(), length=32, salt=None, info=f"wordle-web {purpose}".encode())
-    return Fernet(urlsafe_b64encode(derivation.derive(secret.encode())))
+    return derivation.derive(secret.encode())

@@ -1,11 +1,13 @@
-"""The fields of a word set, and of a pupil's progress in one."""
+"""The fields of a word set, of a pupil's progress in one, and of classes."""
 
 from dataclasses import replace
 
-from wordle_web.state.codec import Codec, Fields
+from wordle_web.state.classes import Bookmark, Corrections, SchoolClass, StoredSet
+from wordle_web.state.codec import Codec, Fields, adding, one_of
 from wordle_web.state.formats import game_fields, game_from, rules_fields, rules_from, with_turns
+from wordle_web.state.hand_in import from_bytes, to_bytes
 from wordle_web.state.sealing import Purpose
-from wordle_web.state.word_sets import Attempt, Progress, SetWord, WordSet
+from wordle_web.state.word_sets import Attempt, HandIn, Progress, SetWord, Source, WordSet
 
 
 def _word_set_fields(word_set: WordSet) -> Fields:
@@ -22,11 +24,16 @@ def _word_set_fields(word_set: WordSet) -> Fields:
         word_set.most_played,
         int(word_set.is_for_young),
         int(word_set.is_known_by_link),
+        word_set.id,
+        " ".join(word_set.slots),
+        int(word_set.shows_words),
+        word_set.source if word_set.source.text else [],
     ]
 
 
 def _word_set(fields: Fields) -> WordSet:
-    language, title, *rules, lines, interface, hints, shuffled, most_played, young, by_link = fields
+    *start, id_, slots, shows_words, source = fields
+    language, title, *rules, lines, interface, hints, shuffled, most_played, young, by_link = start
     return WordSet(
         language,
         title,
@@ -38,6 +45,10 @@ def _word_set(fields: Fields) -> WordSet:
         int(most_played),
         bool(young),
         bool(by_link),
+        id_,
+        tuple(slots.split()),
+        bool(shows_words),
+        Source(*source),
     )
 
 
@@ -52,7 +63,7 @@ def _word_set_with_phrases(fields: Fields) -> Fields:
 WORD_SET = Codec(
     _word_set_fields,
     _word_set,
-    upgrades=(_word_set_with_phrases,),
+    upgrades=(_word_set_with_phrases, adding("", "", False, [])),
     purpose=Purpose.WORD_SET,
     compress_above=0,
 )
@@ -75,14 +86,18 @@ def _progress_fields(progress: Progress) -> Fields:
         game and [game_fields(game), game.revealed],
         progress.pupil,
         progress.dealt,
+        progress.began,
+        progress.code,
+        int(progress.is_unsent),
     ]
 
 
 def _progress(fields: Fields) -> Progress:
-    set_number, seed, tries, round_, game, pupil, dealt = fields
+    set_number, seed, tries, round_, game, *rest, is_unsent = fields
     rows = zip(*([ord(char) - ord("0") for char in column] for column in tries), strict=True)
-    attempts = tuple(Attempt(outcome or None, *rest) for outcome, *rest in rows)
-    return Progress(set_number, seed, attempts, round_, game and game_from(*game), pupil, dealt)
+    attempts = tuple(Attempt(outcome or None, *counts) for outcome, *counts in rows)
+    progress = Progress(set_number, seed, attempts, round_, game and game_from(*game), *rest)
+    return replace(progress, is_unsent=bool(is_unsent))
 
 
 def _progress_with_first_tries(fields: Fields) -> Fields:
@@ -96,7 +111,36 @@ def _progress_with_first_tries(fields: Fields) -> Fields:
 SET_PROGRESS: Codec[tuple[Progress, ...]] = Codec(
     lambda sets: list(map(_progress_fields, sets)),
     lambda fields: tuple(map(_progress, fields)),
-    upgrades=(lambda fields: list(map(_progress_with_first_tries, fields)),),
+    upgrades=(
+        lambda fields: list(map(_progress_with_first_tries, fields)),
+        lambda fields: list(map(adding(0, "", False), fields)),
+    ),
     purpose=Purpose.COOKIE,
     compress_above=0,
+)
+
+
+def _stored_set(fields: Fields) -> StoredSet:
+    word_set, *rest = fields
+    return StoredSet(WORD_SET.unpack(word_set), *rest)
+
+
+SET_ROW: Codec[StoredSet | Corrections] = one_of(
+    Purpose.STORE,
+    set=(StoredSet, Codec(lambda row: [WORD_SET.pack(row.word_set), *row[1:]], _stored_set)),
+    corrections=(Corrections, Codec(list, Corrections._make)),
+    compress_above=0,
+)
+#: A go, in the bytes that its code would have.
+GO: Codec[HandIn] = Codec(
+    lambda hand_in: [to_bytes(hand_in).hex()],
+    lambda fields: from_bytes(bytes.fromhex(*fields)),
+    purpose=Purpose.STORE,
+)
+CLASS: Codec[SchoolClass] = Codec(list, SchoolClass._make, purpose=Purpose.STORE, compress_above=0)
+#: A teacher's links to what is in the store. Each has only a set's code, or a class's id.
+SET_KEY: Codec[str] = Codec(lambda key: [key], lambda fields: str(*fields), purpose=Purpose.SET_KEY)
+CLASS_KEY = replace(SET_KEY, purpose=Purpose.CLASS_KEY)
+BOOKMARKS: Codec[tuple[Bookmark, ...]] = Codec(
+    list, lambda fields: tuple(map(Bookmark._make, fields))
 )

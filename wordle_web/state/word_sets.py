@@ -1,5 +1,10 @@
-"""A teacher's set of words, which lives in its link, and a pupil's way through it."""
+"""A teacher's set of words, and a pupil's go at it.
 
+Every word that a set has ever had keeps one *slot*, and results are kept by slot. So an update
+keeps the results of the words that remain.
+"""
+
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from hashlib import sha256
 from typing import NamedTuple, Self
@@ -13,6 +18,15 @@ class SetWord(NamedTuple):
     riddle: str = ""
     #: With any space that follows it.
     article: str = ""
+
+
+class Source(NamedTuple):
+    """A list as its teacher wrote it, and her choices of how to read it."""
+
+    text: str = ""
+    header: bool | None = False
+    word_column: int | None = None
+    clue_column: int | None = None
 
 
 class WordSet(NamedTuple):
@@ -29,10 +43,13 @@ class WordSet(NamedTuple):
     is_for_young: bool = False
     #: Progress in a set of version 1 is stored under its link, and not under its words.
     is_known_by_link: bool = False
-
-    @property
-    def no_attempts(self) -> tuple["Attempt", ...]:
-        return (Attempt(),) * len(self.words)
+    #: A set from before version 3 has none, and is known by its words.
+    id: str = ""
+    #: The letters in each slot. Empty while they are just those of `words`.
+    slots: tuple[str, ...] = ()
+    #: Look, cover, write.
+    shows_words: bool = False
+    source: Source = Source()
 
 
 class Attempt(NamedTuple):
@@ -54,15 +71,23 @@ class Attempt(NamedTuple):
 
 
 class HandIn(NamedTuple):
-    """What a pupil's code holds."""
+    """What a teacher gets of a go, in a code or through the store."""
 
     pupil: str
-    #: Stands for the set's words.
+    #: Stands for the set, with as many of its slots as there are attempts.
     set_number: int
-    #: Tells apart two pupils with one name and the same results.
     seed: int
-    #: The first try at each word, in listed order.
+    #: The first try at each slot.
     attempts: tuple[Attempt, ...]
+    began: int = 0
+
+    @property
+    def go(self) -> str:
+        return f"{self.began:x}-{self.seed:x}"
+
+    @property
+    def played(self) -> int:
+        return sum(attempt.round for attempt in self.attempts)
 
 
 @dataclass(frozen=True)
@@ -70,27 +95,47 @@ class Progress:
     """A pupil's go at a set. Round 1 has every word dealt, and later ones the missed words."""
 
     set_number: int
-    #: Stands for one pupil's go at the set, and fixes its shuffle.
+    #: Fixes the shuffle.
     seed: int
-    #: One for each word, in listed order.
+    #: One for each slot.
     attempts: tuple[Attempt, ...]
     round: int = 1
     #: The word in hand, from its first move until Next.
     game: Game | None = None
     pupil: str = ""
-    #: How many words were dealt, to tell whether the go is finished without opening the set.
+    #: How many slots it takes to finish, to tell whether it has without opening the set.
     dealt: int = 0
+    #: In milliseconds since 1970.
+    began: int = 0
+    #: The set's code, if it is in the store.
+    code: str = ""
+    is_unsent: bool = False
 
-    def order(self, word_set: WordSet) -> list[int]:
-        """The index of each word that the pupil is dealt, in the order of play."""
-        indices = list(range(len(self.attempts)))
+    def order(self, word_set: WordSet, slots: Iterable[int]) -> list[int]:
+        """The slots that the pupil is dealt, in the order of play."""
         if word_set.is_shuffled:
-            indices.sort(key=lambda index: sha256(f"{self.seed}:{index}".encode()).digest())
-        return indices[: word_set.most_played or None]
+            slots = sorted(slots, key=lambda slot: sha256(f"{self.seed}:{slot}".encode()).digest())
+        return list(slots)[: word_set.most_played or None]
+
+    @property
+    def hand_in(self) -> HandIn:
+        tries = tuple(attempt.first for attempt in self.attempts)
+        return HandIn(self.pupil, self.set_number % 2**32, self.seed % 2**16, tries, self.began)
+
+    @property
+    def played(self) -> int:
+        has_ended_one = self.round == 1 and self.game is not None and self.game.is_over
+        return sum(bool(attempt.round) for attempt in self.attempts) + has_ended_one
 
     @property
     def is_unfinished(self) -> bool:
-        return sum(bool(attempt.round) for attempt in self.attempts) < self.dealt
+        return self.played < self.dealt
+
+    @property
+    def is_precious(self) -> bool:
+        """Whether it has work that would be lost with it. Practice at a stored set is none."""
+        is_safe = self.code and not (self.pupil and (self.is_unsent or self.is_unfinished))
+        return bool(self.played) and not is_safe
 
     def is_in_round(self, index: int) -> bool:
         attempt = self.attempts[index]
@@ -98,10 +143,6 @@ class Progress:
 
     def is_waiting(self, index: int) -> bool:
         return self.is_in_round(index) and self.attempts[index].round < self.round
-
-    @property
-    def missed(self) -> int:
-        return sum(bool(attempt.round) and not attempt.outcome for attempt in self.attempts)
 
     def after_word(self, index: int, game: Game) -> Self:
         attempts = list(self.attempts)

@@ -46,9 +46,8 @@ def init_app(app: Flask, csrf: CSRFProtect) -> None:
     if groups in offered:
         app.before_request(groups.belonging.post_after_a_page)
     app.register_blueprint(info.for_programs)
-    # These forms change nothing, and a stale token would cost a teacher a long paste.
-    csrf.exempt(sets.making.create)
-    csrf.exempt(sets.report.report)
+    for view in sets.WITH_LONG_PASTES:
+        csrf.exempt(view)
     app.register_error_handler(CSRFError, redirect_after_bad_token)
     app.register_error_handler(StoreError, render_store_error)
     templating.init_app(app)

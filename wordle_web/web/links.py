@@ -6,7 +6,7 @@ from functools import cached_property
 from hashlib import sha256
 from ipaddress import ip_address
 from typing import TYPE_CHECKING, Any, TypeVar
-from urllib.parse import urlsplit
+from urllib.parse import urlencode, urlsplit
 
 from flask import abort, redirect, request, url_for
 from markupsafe import Markup
@@ -22,6 +22,7 @@ from wordle_web.web.player import player
 if TYPE_CHECKING:
     from segno import QRCode
 
+T = TypeVar("T")
 Linked = TypeVar("Linked", Challenge, Membership, Transfer, WordSet)
 
 #: What a sentence or a chat app leaves on the end of a link.
@@ -75,15 +76,21 @@ def number_of(token: str) -> int:
 def open_link(codec: Codec[Linked], token: str, heading: str) -> Linked:
     """The record in a link. A mangled link, or one for another language, is redirected."""
     whole, record, edition = read_link(codec, token, heading)
-    prefix = player.prefix_for(edition.code)
-    if (whole, prefix) != (token, player.prefix):
-        abort(redirect(url_for(request.endpoint or "", token=whole, language=prefix), 307))
+    insist_on_address(whole, edition)
     return record
+
+
+def insist_on_address(token: str, edition: Edition) -> None:
+    """Redirect, unless the request has this token and is sent this language's cookies."""
+    prefix = player.prefix_for(edition.code)
+    if (token, prefix) != ((request.view_args or {}).get("token"), player.prefix):
+        there = url_for(request.endpoint or "", token=token, language=prefix)
+        abort(redirect(f"{there}?{urlencode(request.args)}".removesuffix("?"), 307))
 
 
 def read_link(codec: Codec[Linked], token: str, heading: str) -> tuple[str, Linked, Edition]:
     """The token as it was made, its record and the record's language, or else a 404."""
-    whole, record = _mend(codec, token, heading)
+    whole, record = unseal_link(codec, token, heading)
     return whole, record, edition_of_link(record.language, heading)
 
 
@@ -93,7 +100,7 @@ def edition_of_link(language: str, heading: str) -> Edition:
     raise MissingError(heading, _("This site no longer offers the language that it is in."))
 
 
-def _mend(codec: Codec[Linked], token: str, heading: str) -> tuple[str, Linked]:
+def unseal_link(codec: Codec[T], token: str, heading: str) -> tuple[str, T]:
     trimmed = token.strip().rstrip(STRAY_ENDINGS)
     # Links of version 1 can end in an underscore, which chat apps drop.
     for whole in (trimmed, f"{trimmed}_"):

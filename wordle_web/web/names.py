@@ -1,5 +1,6 @@
 """What people call themselves, their groups and their sets."""
 
+import re
 import unicodedata
 
 from wtforms import StringField
@@ -7,11 +8,14 @@ from wtforms.validators import DataRequired, Length
 
 from wordle_web.messages.i18n import lazy_gettext
 from wordle_web.web.forms import single_spaced
-from wordle_web.wordlists.names import NEUTRAL
 
 LONGEST_NAME, LONGEST_TITLE = 40, 60
 #: Persian and emoji need these two. Other unseen characters could reorder or disguise a name.
 JOINERS = "\u200c\u200d"
+#: Letters and symbols that draw nothing.
+_BLANKS = dict.fromkeys(map(ord, "\u115f\u1160\u2800\u3164\uffa0"), " ")
+#: Those of the Latin, Greek and Cyrillic alphabets. In other scripts a mark may be a vowel.
+_ACCENTS = re.compile("[\u0300-\u036f]")
 
 
 def tidy(text: str | None) -> str:
@@ -19,18 +23,24 @@ def tidy(text: str | None) -> str:
     >>> tidy("  Ana\u202e\tLo\u0301pez "), tidy("\u200d")
     ('Ana López', '')
     """
-    spaced = single_spaced(unicodedata.normalize("NFC", text or ""))
+    spaced = single_spaced(unicodedata.normalize("NFC", text or "").translate(_BLANKS))
     seen = (c for c in spaced if c in JOINERS or unicodedata.category(c) not in {"Cc", "Cf", "Cs"})
     return single_spaced("".join(seen)).strip(f"{JOINERS} ")
 
 
 def name_key(name: str) -> str:
-    """What two names share if they are one.
+    """What two names share if they are one: their words, in any order, case or accents.
 
-    >>> name_key("Zoë O’Neil-Ray") == name_key("zoe oneil ray")
-    True
+    >>> name_key("O’Neil-Ray, Zoë"), name_key("रमा 🙂")
+    ('oneil ray zoe', 'रमा 🙂')
     """
-    return "".join(filter(str.isalnum, NEUTRAL.normalise(name))) or name
+    plain = _ACCENTS.sub("", unicodedata.normalize("NFKD", name).casefold())
+    words = (filter(_is_significant, word) for word in re.split(r"[\s,.-]", plain))
+    return " ".join(sorted(filter(None, map("".join, words)))) or name
+
+
+def _is_significant(char: str) -> bool:
+    return char not in JOINERS + "\u02bc`" and not unicodedata.category(char).startswith("P")
 
 
 def name_field() -> StringField:

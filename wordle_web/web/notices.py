@@ -33,10 +33,14 @@ NOTICES = {
     "down": STORE_IS_DOWN,
     "brought": N_("Your stats are saved. Your streak goes on with your next daily."),
     "forgotten": N_("This browser has forgotten your games, stats and settings."),
+    "joined": N_("You have joined. Keep your own link, at the end of this page."),
     "left-group": N_("You have left the group, and your results there are deleted."),
     "deleted-group": N_("The group is deleted."),
     "new-link": N_("The group has a new link. The old one lets nobody in."),
     "removed": N_("The member is removed. To keep them from joining again, replace the link."),
+    "updated": N_("The set is updated."),
+    "deleted": N_("The results are deleted."),
+    "deleted-class": N_("The class, its list of pupils and its results are deleted."),
     "expired": N_("That page was out of date, so nothing changed. Please try again."),
 }
 

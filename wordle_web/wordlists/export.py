@@ -17,6 +17,27 @@ def to_csv(rows: Iterable[Iterable[str | int]], delimiter: str) -> bytes:
     return text.getvalue().encode("utf-8-sig")
 
 
+def to_xlsx(rows: Iterable[Iterable[str | int | None]]) -> bytes:
+    """Write a workbook whose first row and column stay in view. Text is never a formula."""
+    from openpyxl import Workbook
+    from openpyxl.cell import WriteOnlyCell
+    from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
+
+    book, file = Workbook(write_only=True), io.BytesIO()
+    sheet = book.create_sheet()
+    sheet.freeze_panes, sheet.column_dimensions["A"].width = "B2", 28
+
+    def as_text(text: str) -> object:
+        cell = WriteOnlyCell(sheet, ILLEGAL_CHARACTERS_RE.sub("", text))
+        cell.data_type = "s"
+        return cell
+
+    for row in rows:
+        sheet.append([as_text(cell) if isinstance(cell, str) else cell for cell in row])
+    book.save(file)
+    return file.getvalue()
+
+
 def _guard(cell: str) -> str:
     """Put an apostrophe before a cell that a spreadsheet would not keep as text.
 

@@ -50,7 +50,7 @@ def call(app: Flask, path: str, cookie: str = "", prefer: str = "", **request: A
     status, headers = started
     if status >= 400:
         raise RuntimeError(f"{method} {path} gave {status}: {body[:200]!r}")
-    return Reply(status, body.decode(), with_cookies(cookie, headers), seconds)
+    return Reply(status, body.decode(errors="replace"), with_cookies(cookie, headers), seconds)
 
 
 def with_cookies(cookie: str, headers: Iterable[tuple[str, str]]) -> str:

@@ -1,40 +1,78 @@
-"""What a teacher's largest requests cost: a class's report, and workbooks made to be slow."""
+"""What a teacher's largest requests cost: reports, a term, and workbooks made to be slow."""
 
-import html
 import io
 import re
 import time
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from flask import Flask
 from openpyxl import Workbook
 
-from tools.benchmark.harness import call, chance, make_app, random_words, site_of
-from wordle_web.state import Attempt, HandIn, set_formats
+from tools.benchmark.harness import Reply, call, chance, make_app, random_words, site_of
+from wordle_web.state import Attempt, HandIn
 from wordle_web.state.hand_in import write_code
-from wordle_web.web.sets.teacher import number_of_words
+from wordle_web.web.sets import stored
+from wordle_web.web.sets.opening import OpenSet
 
 WORDS = 40
 RUNS = 3
+SETS_A_TERM = 30
 
 
-def measure_report(app: Flask) -> None:
-    site = site_of(app)
-    made = call(app, "/sets", data={"words": "\n".join(sorted(random_words(WORDS, 7)))})
-    [token] = re.findall(r'id="teacher-link"[^>]*/t/([^"]+)', html.unescape(made.text))
-    number = number_of_words(set_formats.TEACHERS_SET.loads(token, site.sealer), site.own.language)
+def make_set(
+    app: Flask, pupils: int, cookie: str = "", **fields: str
+) -> tuple[Reply, list[HandIn]]:
+    """A set's page, and a go at it for each pupil. With a store, the goes are put there."""
+    words = "\n".join(sorted(random_words(WORDS, 7)))
+    made = call(app, "/sets", cookie, data={"words": words, **fields})
+    [path] = re.findall(r'href="(/t/[^"]+)', made.text)
+    with app.test_request_context(path):
+        app.preprocess_request()
+        opened = OpenSet.for_teacher(path.removeprefix("/t/"))
+        number, goes = opened.number() % 2**32, []
+        for n in range(pupils):
+            wins = (chance.randrange(7) or None for _ in range(WORDS))
+            tries = (Attempt(won_in, chance.randrange(2), 1) for won_in in wins)
+            goes.append(HandIn(f"Pupil {n}", number, n, tuple(tries), began=n + 1))
+            if opened.stored:
+                stored.write_go(opened.code, goes[-1])
+    return call(app, path, made.cookie), goes
 
-    def mail(pupil: int) -> str:
-        tries = (Attempt(chance.randrange(7) or None, chance.randrange(2), 1) for _ in range(WORDS))
-        code = write_code(HandIn(f"Pupil {pupil}", number, pupil, tuple(tries)), site.sealer)
-        return f"Subject: homework\n\nHere is my code: {code}\n"
 
-    for pupils in (250, 500, 1000):
-        data = {"codes": "\n".join(map(mail, range(pupils)))}
-        seconds = min(call(app, f"/t/{token}/report", data=data).seconds for _ in range(RUNS))
-        print(f"A report of {pupils} pupils on {WORDS} words: {seconds * 1000:.0f} ms")
+def link_in(page: Reply, pattern: str) -> str:
+    return str(re.findall(f'href="[^"]*?({pattern})"', page.text)[0])
+
+
+def show_time(name: str, app: Flask, path: str, **request: Any) -> None:
+    seconds = min(call(app, path, **request).seconds for _ in range(RUNS))
+    print(f"{name}: {seconds * 1000:.0f} ms")
+
+
+def roster(pupils: int) -> str:
+    return "\n".join(f"Pupil {number}" for number in range(pupils))
+
+
+def measure_reports(app: Flask, with_store: Flask) -> None:
+    page, goes = make_set(app, 1000)
+    codes = (write_code(go, site_of(app).sealer) for go in goes)
+    mails = "\n".join(f"Subject: homework\n\nHere is my code: {code}\n" for code in codes)
+    report = link_in(page, "/t/[^/]+/report")
+    show_time(f"A report of 1,000 codes on {WORDS} words", app, report, data={"codes": mails})
+
+    page, _goes = make_set(with_store, 500, roster=roster(500))
+    report = link_in(page, "/t/[^/]+/report")
+    show_time(f"A stored report of 500 pupils on {WORDS} words", with_store, report)
+    show_time("Its spreadsheet", with_store, report, data={"download": "xlsx"})
+    for pupils in (35, 140):
+        page, _goes = make_set(with_store, pupils, roster=roster(pupils))
+        [class_id] = re.findall(r'<option selected value="(\w{20})"', page.text)
+        for _ in range(SETS_A_TERM - 1):
+            make_set(with_store, pupils, page.cookie, school_class=class_id)
+        term = link_in(call(with_store, "/sets", page.cookie), '/k/[^"]+')
+        show_time(f"A term of {SETS_A_TERM} such sets for {pupils} pupils", with_store, term)
 
 
 def with_rows(rows: bytes) -> bytes:
@@ -80,9 +118,9 @@ def upload_seconds(app: Flask, content: bytes) -> float:
     return time.perf_counter() - start
 
 
-def measure_sets(_folder: Path) -> None:
+def measure_sets(folder: Path) -> None:
     app = make_app()
-    measure_report(app)
+    measure_reports(app, make_app(DATA=folder / "sets"))
     for name, content in slow_uploads():
         seconds = min(upload_seconds(app, content) for _ in range(RUNS))
         print(f"An upload of {name}: {seconds * 1000:.0f} ms")

@@ -30,7 +30,7 @@ class Board:
     @property
     def parts(self) -> list[int]:
         """The length of each word of the answer."""
-        return [len(part) for part in self.shape.replace("-", " ").split()]
+        return [part.count("_") for part in self.shape.replace("-", " ").split()]
 
     @property
     def is_phrase(self) -> bool:
@@ -96,6 +96,8 @@ class Result:
     @classmethod
     def of(cls, puzzle: Puzzle) -> Self:
         lexicon, answer = player.edition.lexicon, puzzle.game.answer
+        if not puzzle.has_dictionary:
+            return cls(puzzle.game, puzzle.spelling, [], wiktionary_url="")
         if puzzle.note:
             return cls(puzzle.game, puzzle.spelling, [("", puzzle.note)], wiktionary_url="")
         url = _wiktionary_url(puzzle.spelling) if lexicon.is_listed(answer) else ""

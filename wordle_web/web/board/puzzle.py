@@ -23,6 +23,8 @@ class Puzzle(ABC):
     has_phrases = False
     #: Shown after the game, in place of the dictionary's meaning.
     note = ""
+    #: Whether the result has the word's meaning, and a link to more.
+    has_dictionary = True
     allows_hints = True
 
     def __init__(self, number: int, game: Game) -> None:
@@ -50,7 +52,7 @@ class Puzzle(ABC):
 
     @property
     def shape(self) -> str:
-        """An underscore for each tile, with a phrase's spaces and hyphens between them."""
+        """An underscore for each tile, with a phrase's spaces and marks between them."""
         if self.has_phrases:
             return player.language.shape_of(self.spelling)
         return "_" * self.game.length

@@ -5,7 +5,6 @@ unless there is news, and a visit that finds the store down leaves the work to t
 """
 
 from contextlib import suppress
-from dataclasses import replace
 from typing import NamedTuple
 
 from flask import Response, after_this_request, g
@@ -29,16 +28,15 @@ class Seat(NamedTuple):
         return self.group.members[self.id]
 
 
-def own_id(group_id: str) -> str:
-    """The id that this browser joins under, so that joining twice makes one member."""
+def browsers_id(group_id: str) -> str:
+    """What a member is known by even if the reply that would have told her browser is lost."""
     return id_from(player.cookie.player_id, group_id)
 
 
-def seat_in(group: Group) -> Seat | None:
+def take_seat(group: Group) -> Seat | None:
     """Find this player among a group's members, and bring her cookie up to date."""
     known = {each.member for each in player.cookie.groups if each.group == group.id}
-    known.add(own_id(group.id))
-    ids = [id_ for id_ in group.members if id_ in known]
+    ids = group.find({*known, browsers_id(group.id)})
     # Two devices may each have joined before they were linked.
     for twin in ids[1:]:
         group.merge(ids[0], twin)
@@ -59,7 +57,7 @@ def seats(language: str | None = None) -> list[Seat]:
     for id_ in sorted({m.group for m in player.cookie.groups if language in (None, m.language)}):
         if not (group := Group.read(id_)):
             remember(id_, None)
-        elif seat := seat_in(group):
+        elif seat := take_seat(group):
             found.append(seat)
     return sorted(found, key=lambda seat: seat.group.charter.title.casefold())
 
@@ -78,12 +76,17 @@ def post(seat: Seat) -> None:
     group, member, dailies = seat.group, seat.member, Dailies.of_player()
     group.settle()
     posts = {n: each for n, each in member.posts.items() if n >= group.honours.until}
-    for number in range(max(member.since, group.honours.until), dailies.open.stop):
-        day = dailies.history.days.get(number)
-        if day and day.counts and group.plays(number) and number not in posts:
-            posts[number] = _post_of(number, dailies)
+    posts |= {number: _post_of(number, dailies) for number in unposted(seat)}
     begun = {n for n in (*member.begun, *dailies.unfinished) if n >= dailies.open.start - 1}
-    group.save_member(seat.id, replace(member, posts=posts, begun=tuple(sorted(begun - {*posts}))))
+    group.save_posts(seat.id, posts, tuple(sorted(begun - {*posts})))
+
+
+def unposted(seat: Seat) -> list[int]:
+    """The dailies that this browser has finished, and that a member's row should have."""
+    group, member, dailies = seat.group, seat.member, Dailies.of_player()
+    numbers = range(max(member.since, group.honours.until), dailies.open.stop)
+    counted = (n for n in numbers if n in dailies.history.days and dailies.history.days[n].counts)
+    return [number for number in counted if group.plays(number) and number not in member.posts]
 
 
 def post_after_a_page() -> None:

@@ -3,15 +3,15 @@
 import secrets
 from base64 import b32encode
 from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from hashlib import sha256
 from typing import Self, cast
 
 from wordle_web.languages.daily import puzzle_day
-from wordle_web.state import Charter, Honours, Member
+from wordle_web.state import Charter, Honours, Member, Post
 from wordle_web.state.group_formats import GROUP_ROW
 from wordle_web.store import Store
-from wordle_web.web.daily.dailies import Dailies
 from wordle_web.web.daily.week import Week, monday_of
 from wordle_web.web.groups.table import Table
 from wordle_web.web.names import name_key
@@ -59,6 +59,18 @@ class Group:
         """Who runs it: its maker or, if she has left, whoever joined next."""
         return next(iter(self.members))
 
+    def find(self, ids: set[str]) -> list[str]:
+        """The members who have any of these ids."""
+        return [id_ for id_, member in self.members.items() if ids & {id_, *member.aliases}]
+
+    def first_week_for(self, today: int) -> int:
+        """A newcomer's own week, unless it is before the group's first, or won and left behind."""
+        members, monday = self.members.values(), monday_of(today)
+        is_left_behind = any(number >= monday + 7 for each in members for number in each.posts)
+        if is_left_behind and self.table(monday).winners:
+            monday += 7
+        return max(monday, min(member.since for member in members))
+
     def plays(self, number: int) -> bool:
         return puzzle_day(number).weekday() < self.charter.days_a_week
 
@@ -67,12 +79,10 @@ class Group:
         return name_key(name) in map(name_key, others)
 
     def table(self, monday: int) -> Table:
-        dailies, first = Dailies.of_player(), player.site.first_number
-        still_open, this_week = dailies.open.start, monday_of(dailies.featured)
+        first, still_open = player.site.first_number, player.site.open_numbers(player.now).start
         days, weeks = range(monday, monday + self.charter.days_a_week), {}
         for id_, member in self.members.items():
-            # Someone who is a day ahead must not vanish from the table that she has just joined.
-            if member.since <= monday or monday == this_week:
+            if member.since <= monday:
                 closed = range(first, still_open - (still_open - 1 in member.begun))
                 outcomes = {n: member.posts[n].outcome for n in days if n in member.posts}
                 weeks[id_] = Week.of(days, outcomes, closed)
@@ -95,6 +105,14 @@ class Group:
             self._write(id_, member)
             self.members[id_] = member
 
+    def save_posts(self, id_: str, posts: Mapping[int, Post], begun: tuple[int, ...]) -> None:
+        """Read the row again first: while her games were reviewed, she may have been removed."""
+        member = self.members[id_]
+        if (posts, begun) != (member.posts, member.begun):
+            latest = Group.read(self.id)
+            if latest and id_ in latest.members:
+                self.save_member(id_, replace(latest.members[id_], posts=posts, begun=begun))
+
     def settle(self) -> None:
         """Count the weeks before last into the honours. Any member may, since all would agree."""
         until = monday_of(player.site.open_numbers(player.now).start - 1) - 7
@@ -104,7 +122,8 @@ class Group:
     def merge(self, id_: str, twin: str) -> None:
         """Make one member of two that turn out to be one player."""
         member, other = self.members[id_], self.members[twin]
-        self.save_member(id_, replace(member, posts={**other.posts, **member.posts}))
+        posts, aliases = {**other.posts, **member.posts}, (*member.aliases, twin, *other.aliases)
+        self.save_member(id_, replace(member, posts=posts, aliases=aliases))
         won = Counter(self.honours.weeks_won)
         won[id_] += won.pop(twin, 0)
         self._save_honours(self.honours._replace(weeks_won=dict(+won)))

@@ -8,11 +8,11 @@ from wtforms import Field, HiddenField, RadioField, ValidationError
 
 from wordle_web.messages.i18n import _
 from wordle_web.state import Charter, Honours, Member, group_formats
-from wordle_web.web.daily.dailies import Dailies
+from wordle_web.web.daily import zones
 from wordle_web.web.daily.week import monday_of
 from wordle_web.web.errors import MissingError
 from wordle_web.web.forms import PageForm, choices
-from wordle_web.web.groups.belonging import Seat, own_id, remember, seat_in, seats
+from wordle_web.web.groups.belonging import Seat, browsers_id, remember, seats, take_seat, unposted
 from wordle_web.web.groups.group import MOST_MEMBERS, Group, id_from, new_invite
 from wordle_web.web.groups.links import page_of
 from wordle_web.web.links import open_link
@@ -24,12 +24,22 @@ from wordle_web.web.rates import count_making
 MOST_GROUPS = 5
 
 
-class GroupForm(PageForm):
-    title = title_field(is_required=True)
+class MemberForm(PageForm):
     member = name_field()
-    days = RadioField(choices=choices([7, 5]), coerce=int, default=7)
-    #: Stands for this page, so that sending it twice makes one group.
+    #: Stands for this page, so that sending it twice makes one member, and one group.
     page = HiddenField(default=lambda: secrets.token_hex(8))
+
+    @property
+    def member_id(self) -> str:
+        return id_from(player.cookie.player_id, str(self.page.data))
+
+    def newcomer(self, group_id: str, rank: int, since: int) -> Member:
+        return Member(self.member.data or "", rank, since, aliases=(browsers_id(group_id),))
+
+
+class GroupForm(MemberForm):
+    title = title_field(is_required=True)
+    days = RadioField(choices=choices([7, 5]), coerce=int, default=7)
 
     def validate_title(self, _title: Field) -> None:
         count_making()
@@ -38,20 +48,25 @@ class GroupForm(PageForm):
 
     @property
     def group_id(self) -> str:
-        return id_from(player.cookie.player_id, str(self.page.data), str(self.title.data))
+        return id_from(player.cookie.player_id, ascii(self.data))
 
 
-class JoinForm(PageForm):
-    member = name_field()
-
+class JoinForm(MemberForm):
     def __init__(self, group: Group) -> None:
         super().__init__()
         self._group = group
 
-    def validate_member(self, name: Field) -> None:
+    def validate_member(self, _name: Field) -> None:
         count_making()
-        if fault := _no_room_for(self._group.id) or _objection(self._group, name.data):
+        if fault := _no_room_for(self._group.id) or self.objection(self._group):
             raise ValidationError(fault)
+
+    def objection(self, group: Group) -> str | None:
+        if group.has_name(self.member.data or "", besides=self.member_id):
+            return _("Someone in this group has that name. If it is you, see below.")
+        if len(group.members.keys() - {self.member_id}) >= MOST_MEMBERS:
+            return _("This group is full: it has {most} members.", most=MOST_MEMBERS)
+        return None
 
 
 def create() -> ResponseReturnValue:
@@ -62,26 +77,26 @@ def create() -> ResponseReturnValue:
         )
     group = Group.read(form.group_id)
     if not group:
-        maker = _newcomer(form.member.data or "", rank=0)
+        maker = form.newcomer(form.group_id, rank=0, since=monday_of(zones.today()))
         charter = Charter(form.title.data or "", player.edition.code, form.days.data, new_invite())
         group = Group(form.group_id, charter, Honours(maker.since - 7, {}), {})
-        group.found(own_id(group.id), maker)
-    seat_in(group)
+        group.found(form.member_id, maker)
+    take_seat(group)
     return see_other(page_of(group))
 
 
 def join(group: Group) -> ResponseReturnValue:
     form = JoinForm(group)
     if form.validate_on_submit():
-        name, id_ = form.member.data or "", own_id(group.id)
-        last = max(member.rank for member in group.members.values())
-        group.save_member(id_, _newcomer(name, rank=last + 1))
+        rank = max(member.rank for member in group.members.values()) + 1
+        newcomer = form.newcomer(group.id, rank, group.first_week_for(zones.today()))
+        group.save_member(form.member_id, newcomer)
         # Of two who join at one moment, at least the second to write sees the other.
         group = Group.read(group.id) or group
-        if not (fault := _objection(group, name)):
-            seat_in(group)
-            return see_other(page_of(group))
-        group.remove(id_)
+        if not (fault := form.objection(group)):
+            take_seat(group)
+            return see_other(page_of(group), "joined")
+        group.remove(form.member_id)
         form.member.errors = [fault]
     return render_template("groups/join.html", group=group, form=form)
 
@@ -90,9 +105,9 @@ def come_back(token: str = "") -> ResponseReturnValue:
     heading = _("This link to a group does not open")
     membership = open_link(group_formats.OWN_LINK, token, heading)
     group = Group.read(membership.group)
-    if not group or membership.member not in group.members:
+    if not (group and (found := group.find({membership.member}))):
         raise MissingError(heading, _("Its member has left, or the group was deleted."))
-    wanted, seat = Seat(group, membership.member), seat_in(group)
+    wanted, seat = Seat(group, found[0]), take_seat(group)
     if seat and seat.id == wanted.id:
         return see_other(page_of(group))
     fault = _no_room_for(group.id)
@@ -100,24 +115,16 @@ def come_back(token: str = "") -> ResponseReturnValue:
         remember(group.id, wanted)
         return see_other(page_of(group))
     return render_template(
-        "groups/come_back.html", wanted=wanted, seat=seat, fault=fault, page_of=page_of
+        "groups/come_back.html",
+        wanted=wanted,
+        seat=seat,
+        fault=fault,
+        page_of=page_of,
+        unposted=unposted(wanted),
     )
-
-
-def _newcomer(name: str, rank: int) -> Member:
-    return Member(name, rank, since=monday_of(Dailies.of_player().featured))
 
 
 def _no_room_for(group_id: str) -> str | None:
     if sum(seat.group.id != group_id for seat in seats()) < MOST_GROUPS:
         return None
     return _("You can be in {most} groups at most. Leave one first.", most=MOST_GROUPS)
-
-
-def _objection(group: Group, name: str) -> str | None:
-    id_ = own_id(group.id)
-    if group.has_name(name, besides=id_):
-        return _("Someone in this group has that name. If it is you, see below.")
-    if len(group.members.keys() - {id_}) >= MOST_MEMBERS:
-        return _("This group is full: it has {most} members.", most=MOST_MEMBERS)
-    return None

@@ -2,14 +2,14 @@
 
 from typing import Any
 
-from flask import abort, redirect, request, url_for
+from flask import url_for
 
 from wordle_web.messages.i18n import _
 from wordle_web.state import Membership, group_formats
 from wordle_web.web.errors import MissingError
-from wordle_web.web.groups.belonging import Seat, remember, seat_in
+from wordle_web.web.groups.belonging import Seat, remember, take_seat
 from wordle_web.web.groups.group import ID_LENGTH, Group
-from wordle_web.web.links import STRAY_ENDINGS, edition_of_link, link_to
+from wordle_web.web.links import STRAY_ENDINGS, edition_of_link, insist_on_address, link_to
 from wordle_web.web.player import player
 from wordle_web.web.rates import counting_wrong_codes
 
@@ -22,13 +22,11 @@ def open_group(token: str) -> tuple[Group, Seat | None]:
         group = Group.read(id_)
         if not group:
             remember(id_, None)
-        seat = seat_in(group) if group else None
+        seat = take_seat(group) if group else None
         if not group or not (seat or tidied.lower() == group.token):
             advice = _("It was cut off or replaced, or the group was deleted. Ask for a new link.")
             raise MissingError(heading, advice)
-    prefix = player.prefix_for(edition_of_link(group.charter.language, heading).code)
-    if (token, player.prefix) != (group.token, prefix):
-        abort(redirect(url_for(request.endpoint or "", token=group.token, language=prefix), 307))
+    insist_on_address(group.token, edition_of_link(group.charter.language, heading))
     return group, seat
 
 

@@ -14,11 +14,11 @@ class Table:
 
     @cached_property
     def places(self) -> dict[str, int | None]:
-        """Each member's place, the best first. One with no day scored has none yet.
+        """Each member's place, the best first. One who has not played has none.
 
         They go by the average, or else not having played today would lead the table.
         """
-        averages = {id_: w.total / w.days_scored for id_, w in self.weeks.items() if w.days_scored}
+        averages = {id_: w.total / w.days_scored for id_, w in self.weeks.items() if w.is_played}
         in_order = sorted(averages.values())
         places = {id_: in_order.index(averages[id_]) + 1 for id_ in averages}
         waiting = dict.fromkeys(id_ for id_ in self.weeks if id_ not in places)
@@ -27,7 +27,11 @@ class Table:
     @property
     def is_level(self) -> bool:
         """Whether every total covers as many days."""
-        return len({week.days_scored for week in self.weeks.values()} - {0}) <= 1
+        return len({week.days_scored for week in self.weeks.values() if week.is_played}) <= 1
+
+    def with_mark(self, number: int, mark: str) -> list[str]:
+        """The members whose day has this mark."""
+        return [id_ for id_, w in self.weeks.items() if w.marks[number - w.monday :][:1] == [mark]]
 
     @property
     def is_played(self) -> bool:

@@ -16,12 +16,12 @@ from wordle_web.edition import Edition
 from wordle_web.messages import word_sets as wording
 from wordle_web.messages.i18n import _
 from wordle_web.messages.wordlists import why_unreadable
-from wordle_web.state import SetWord, UnreadableError
+from wordle_web.state import Source, UnreadableError, WordSet
 from wordle_web.state.codec import Codec, Fields
 from wordle_web.state.sealing import Purpose
 from wordle_web.web.player import player
 from wordle_web.web.rates import count_making
-from wordle_web.web.sets.teacher import TeacherForm
+from wordle_web.web.sets.forms import TeacherForm
 from wordle_web.wordlists.facts import SET_LIMITS, Doubt, Entry, Reason, SourceError, SourceFault
 from wordle_web.wordlists.files import Sheet, active, open_file
 from wordle_web.wordlists.reader import Choices, Reader, Reading
@@ -67,7 +67,7 @@ class EditorForm(TeacherForm):
     entries: Sequence[Entry] = ()
     #: The text that was in the box, when a file or another sheet has just taken its place.
     replaced = ""
-    is_overruled = False
+    overruled = Choices()
 
     def __init__(self, **options: object) -> None:
         super().__init__(**{"language": player.edition.code, **options})
@@ -82,6 +82,10 @@ class EditorForm(TeacherForm):
     @property
     def edition(self) -> Edition:
         return player.site.editions.get(self.language.data, player.edition)
+
+    @property
+    def is_overruled(self) -> bool:
+        return self.overruled != Choices()
 
     @property
     def first_line(self) -> str:
@@ -104,12 +108,24 @@ class EditorForm(TeacherForm):
         finally:
             self._remember(overruled, sheets)
 
-    def show_set(self, words: Sequence[SetWord]) -> None:
-        """Put a set that was made earlier in the box. Its first line is known to be a word."""
+    def show_set(self, word_set: WordSet) -> None:
+        """Put a set that was made earlier in the box, as its teacher wrote it if that is known."""
+        text, *choices = word_set.source
+        words, overruled = word_set.words, Choices._make(choices)
         lines = (" - ".join(filter(None, [w.article + w.spelling, w.riddle])) for w in words)
-        self.words.data = "\n".join(lines)
+        self.words.data = text or "\n".join(lines)
+        if text:
+            with suppress(SourceError):
+                self._read(overruled, sheets=[])
         self.entries = [Entry(self.edition.language.letters_of(w.spelling), *w) for w in words]
-        self._remember(Choices(header=False), sheets=[])
+        self._remember(overruled, sheets=[])
+
+    @property
+    def source(self) -> Source:
+        """What it takes to show this page again, unless that is more than its box and choices."""
+        doubts = (doubt.reason for doubt in (self.reading.doubts if self.reading else []))
+        has_more = self.replaced or len(self.sheet.choices) > 1 or Reason.FORMATTED_NUMBER in doubts
+        return Source() if has_more else Source(self._text, *self.overruled)
 
     @property
     def _text(self) -> str:
@@ -161,7 +177,7 @@ class EditorForm(TeacherForm):
 
     def _remember(self, overruled: Choices, sheets: Sequence[Sheet]) -> None:
         """Show the choices as they were settled, and carry them to the next request."""
-        self.is_overruled = overruled != Choices()
+        self.overruled = overruled
         choices = self.reading.choices if self.reading else Choices()
         self.header.data = bool(choices.header)
         self.word_column.data, self.clue_column.data = choices.word_column, choices.clue_column

@@ -1,148 +1,76 @@
-"""Making a word set: checking a teacher's list and options, and sealing them into two links."""
+"""Making a word set or updating one, and the teacher's own page for it."""
 
-import re
-from bisect import bisect
+from contextlib import suppress
 from dataclasses import asdict
-from functools import cached_property
 from typing import Any
 
 from flask import render_template, request
 from flask.typing import ResponseReturnValue
-from wtforms import BooleanField, IntegerField, RadioField, SelectField
-from wtforms.validators import NumberRange, Optional
 
-from wordle_web.messages.game import quoted_word
-from wordle_web.messages.i18n import _, get_interface, lazy_gettext, ngettext
-from wordle_web.state import SetWord, WordSet, set_formats
-from wordle_web.web.forms import SetterForm, choices, interface_choices
+from wordle_web.state import WordSet
+from wordle_web.store import StoreError
+from wordle_web.web.errors import MissingError, why_not_stored
 from wordle_web.web.http import KEPT_FOR_BACK
 from wordle_web.web.links import Link, link_to
-from wordle_web.web.names import title_field
-from wordle_web.web.player import player
-from wordle_web.web.sets.editor import EditorForm
-from wordle_web.web.sets.questions import Question
-from wordle_web.web.sets.teacher import TeachersSet, download
+from wordle_web.web.notices import see_other
+from wordle_web.web.sets import bookmarks, stored
+from wordle_web.web.sets.downloads import download_list
+from wordle_web.web.sets.opening import OpenSet, add_set
+from wordle_web.web.sets.set_form import SetForm
 from wordle_web.wordlists.facts import SET_LIMITS
 
-#: What chat apps, QR codes and servers all take.
-LONGEST_LINK = 2000
-#: Bounds the cookie that holds a pupil's progress.
-MOST_WORDS = 120
-LONGEST_RIDDLE = 200
-
-
-class SetForm(EditorForm, SetterForm):
-    title = title_field()
-    hints = RadioField(choices=choices(["yes", "no"]), default="yes")
-    order = RadioField(choices=choices(["listed", "shuffled"]), default="listed")
-    count = IntegerField(
-        validators=[
-            Optional(),
-            NumberRange(
-                1, MOST_WORDS, lazy_gettext("Use a number from 1 to {most}.", most=MOST_WORDS)
-            ),
-        ]
-    )
-    young = BooleanField()
-    interface = SelectField(
-        choices=interface_choices, default=lambda: get_interface().language.code
-    )
-
-    @cached_property
-    def unlisted(self) -> list[str]:
-        """The words that take any letters, although the teacher asked for real ones."""
-        if self.any_letters.data:
-            return []
-        lexicon = self.edition.lexicon
-        return [entry.spelling for entry in self.entries if not lexicon.is_listed(entry.word)]
-
-    @cached_property
-    def given_away(self) -> list[str]:
-        """The words that their own clues spell out."""
-        normalise = self.edition.language.normalise
-        return [
-            entry.spelling
-            for entry in self.entries
-            if re.search(rf"\b{re.escape(normalise(entry.spelling))}\b", normalise(entry.riddle))
-        ]
-
-    @cached_property
-    def question(self) -> Question | None:
-        """What makes it doubtful that the words are in the chosen language."""
-        return Question.about(self.reading, self.edition) if self.reading else None
-
-    @property
-    def must_ask(self) -> bool:
-        question, answers = self.question, request.form.getlist("answered")
-        return question is not None and not any(map(question.is_answered_by, answers))
-
-    def word_set(self, count: int | None = None) -> WordSet:
-        """The set, or its first `count` words."""
-        return WordSet(
-            language=self.edition.code,
-            title=self.title.data or "",
-            rules=self.rules,
-            allows_hints=self.hints.data == "yes",
-            is_shuffled=self.order.data == "shuffled",
-            words=tuple(SetWord(e.spelling, e.riddle, e.article) for e in self.entries[:count]),
-            interface=self.interface.data,
-            most_played=self.count.data or 0,
-            is_for_young=self.young.data,
-        )
-
-    def pupils_link(self, count: int | None = None) -> str:
-        token = set_formats.WORD_SET.dumps(self.word_set(count), player.site.sealer)
-        return link_to("sets.play", self.edition, token=token)
-
-    def validate(self, extra_validators: object = None) -> bool:
-        """Check the fields, and last the whole list, since each adds to the link's length."""
-        if super().validate() and (fault := self._fault_in_list()):
-            self.words.errors = [fault]
-        return not self.errors
-
-    def _fault_in_list(self) -> str | None:
-        count = len(self.entries)
-        if not count:
-            return _("No word could be used, so there is no link yet.")
-        for entry in self.entries:
-            if len(entry.riddle) > LONGEST_RIDDLE:
-                return _(
-                    "The clue for {word} must be {most} characters or fewer.",
-                    word=quoted_word(entry.spelling, self.edition.language),
-                    most=LONGEST_RIDDLE,
-                )
-        if count <= MOST_WORDS and not self._is_too_long(count):
-            return None
-        return ngettext(
-            "Only the first {count} of your {total} words fits in one link. "
-            "Split the list, or shorten its clues.",
-            "Only the first {count} of your {total} words fit in one link. "
-            "Split the list, or shorten its clues.",
-            bisect(range(1, min(count, MOST_WORDS) + 1), False, key=self._is_too_long),
-            total=count,
-        )
-
-    def _is_too_long(self, count: int) -> bool:
-        return len(self.pupils_link(count)) > LONGEST_LINK
+#: A reply's headers hold a link of this length, and a record of the store a list of this size.
+LONGEST_TOKEN, LARGEST_SOURCE = 2400, 10_000
 
 
 def create() -> ResponseReturnValue:
-    form = SetForm()
-    is_valid = form.validate_on_submit()
-    if "download" in request.form and form.entries:
-        rows = [(entry.article + entry.spelling, entry.riddle) for entry in form.entries]
-        return download([("word", "clue"), *rows], "words.csv")
-    token = None
-    if is_valid and not form.must_ask:
-        token = set_formats.TEACHERS_SET.dumps(form.word_set(), player.site.sealer)
-    return _render(form, token), KEPT_FOR_BACK if form.is_submitted() else {}
+    form = SetForm(school_class=request.args.get("class", ""))
+    try:
+        return _take(form)
+    except StoreError as error:
+        form.words.errors = [why_not_stored(error)]
+        return _render(form, None), KEPT_FOR_BACK
 
 
 def edit(token: str = "") -> str:
-    token, word_set, edition = TeachersSet.open(token)
-    form = SetForm(language=edition.code, **_options(word_set))
-    form.show_set(word_set.words)
-    return _render(form, token)
+    opened = OpenSet.for_teacher(token)
+    options = _options(opened.word_set)
+    form = SetForm(language=opened.edition.code, school_class=opened.class_id, **options)
+    form.show_set(opened.word_set)
+    return _render(form, opened)
+
+
+def _take(form: SetForm) -> ResponseReturnValue:
+    with suppress(MissingError):
+        form.existing = OpenSet.for_teacher(form.set.data) if form.set.data else None
+    is_valid = form.validate_on_submit()
+    if "download" in request.form and form.entries:
+        return download_list(form.entries)
+    opened = _save(form) if is_valid and not form.must_ask else None
+    if opened and opened.word_set.source.text:
+        return see_other(opened.teachers_url(), "updated" if form.is_update else "")
+    # Any other reply has something that her link could not show again, such as a workbook's sheets.
+    return _render(form, opened), KEPT_FOR_BACK if form.is_submitted() else {}
+
+
+def _save(form: SetForm) -> OpenSet:
+    word_set, existing, class_id = form.word_set(), form.existing, form.class_id()
+    origin = stored.digest(form.page.data, word_set, class_id)
+    if _has_room(word_set._replace(source=form.source), is_stored=form.is_stored):
+        word_set = word_set._replace(source=form.source)
+    if not (existing and form.is_update):
+        return add_set(word_set, class_id, origin)
+    if not existing.stored:
+        return OpenSet(word_set)
+    row = existing.stored._replace(word_set=word_set, class_id=class_id)
+    stored.write_set(row)
+    return OpenSet(word_set, existing.token, row)
+
+
+def _has_room(word_set: WordSet, *, is_stored: bool) -> bool:
+    if is_stored:
+        return len(word_set.source.text.encode(errors="replace")) <= LARGEST_SOURCE
+    return len(OpenSet(word_set).teachers_token()) <= LONGEST_TOKEN
 
 
 def _options(word_set: WordSet) -> dict[str, Any]:
@@ -152,15 +80,21 @@ def _options(word_set: WordSet) -> dict[str, Any]:
         "order": "shuffled" if word_set.is_shuffled else "listed",
         "count": word_set.most_played or None,
         "young": word_set.is_for_young,
+        "look": word_set.shows_words,
         "interface": word_set.interface,
     }
 
 
-def _render(form: SetForm, teachers_token: str | None) -> str:
+def _render(form: SetForm, opened: OpenSet | None) -> str:
+    if opened:
+        bookmarks.remember_set(opened, stored.read_class(opened.class_id))
+        form.start_from(opened)
     return render_template(
         "sets/create.html",
         form=form,
-        link=teachers_token and Link(form.pupils_link()),
-        teachers_link=teachers_token and link_to(".edit", token=teachers_token),
+        opened=opened,
+        link=opened and Link(opened.pupils_link()),
+        teachers_link=opened and link_to(".edit", token=form.set.data),
+        bookmarks=bookmarks,
         limits=SET_LIMITS,
     )

@@ -1,21 +1,35 @@
-"""What a class's codes add up to. Every code is accounted for."""
+"""What the goes at a set add up to. Of several under one name, the first counts."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from statistics import fmean
+from functools import cached_property
 from typing import NamedTuple, Self
 
-from wordle_web.languages import Language
-from wordle_web.state import Attempt, HandIn, Sealer, SetWord
-from wordle_web.state.hand_in import Damaged, read_code, short_number
-from wordle_web.web.sets.teacher import TeachersSet, number_of_words
+from wordle_web.state import Attempt, HandIn, SetWord
+from wordle_web.web.names import name_key
+from wordle_web.web.sets import stored
+from wordle_web.web.sets.opening import OpenSet
 from wordle_web.wordlists.names import NEUTRAL
 
 
+class Row(NamedTuple):
+    go: str
+    #: As the class's list has it, if it does.
+    name: str
+    key: str
+    #: 1 for the first go under its name.
+    nth: int
+    #: By slot, for the words that the set has now.
+    attempts: dict[int, Attempt]
+
+    @property
+    def found(self) -> int:
+        return sum(bool(attempt.outcome) for attempt in self.attempts.values())
+
+
 class WordResult(NamedTuple):
-    #: In the set's list.
-    place: int
+    slot: int
     word: SetWord
     letters: str
     played: int
@@ -24,14 +38,6 @@ class WordResult(NamedTuple):
     guesses: float
     hints: int
 
-    @classmethod
-    def of(cls, place: int, word: SetWord, language: Language, pupils: list[HandIn]) -> Self:
-        tries = [pupil.attempts[place] for pupil in pupils if pupil.attempts[place].round]
-        wins = [each.outcome for each in tries if each.outcome]
-        hints = sum(each.hints for each in tries)
-        letters, missed = language.letters_of(word.spelling), len(tries) - len(wins)
-        return cls(place, word, letters, len(tries), missed, fmean(wins or [0]), hints)
-
     @property
     def hardness(self) -> tuple[float, float, int]:
         return self.missed / (self.played or 1), self.guesses, self.hints
@@ -39,49 +45,69 @@ class WordResult(NamedTuple):
 
 @dataclass
 class Results:
+    set: OpenSet
     #: By name.
-    pupils: list[HandIn]
-    #: The hardest first.
-    words: list[WordResult]
-    damaged: list[Damaged]
-    for_other_sets: list[str]
-    repeated: list[str]
+    rows: list[Row]
+    #: The class's list, by the key of each name.
+    pupils: dict[str, str]
 
     @classmethod
-    def of(cls, codes: Mapping[str, int], teachers: TeachersSet, sealer: Sealer) -> Self:
-        """Add up a class's results. `codes` has how often each came."""
-        words, language = teachers.word_set.words, teachers.edition.language
-        number = short_number(number_of_words(teachers.word_set, language))
-        # Counted by what they hold, since a new key signs the same results differently.
-        ours: Counter[HandIn] = Counter()
-        damaged, others = [], []
-        for code, times in codes.items():
-            read = read_code(code, sealer)
-            if isinstance(read, Damaged):
-                damaged.append(read)
-            elif (read.set_number, len(read.attempts)) == (number, len(words)):
-                ours[read] += times
-            else:
-                others.append(read.pupil)
-        pupils = sorted(ours, key=_name)
-        results = [WordResult.of(n, word, language, pupils) for n, word in enumerate(words)]
-        results.sort(key=lambda result: result.hardness, reverse=True)
-        return cls(pupils, results, damaged, others, [p.pupil for p in pupils if ours[p] > 1])
+    def of(cls, opened: OpenSet, goes: Iterable[HandIn], pupils: Sequence[str] = ()) -> Self:
+        listed = {name_key(name): name for name in pupils}
+        seen: Counter[str] = Counter()
+        rows = []
+        for go in sorted(goes, key=lambda go: (not go.played, go.began)):
+            name = opened.corrections.names.get(go.go, go.pupil)
+            seen[key := name_key(name)] += 1
+            tries = {n: a for n, a in enumerate(go.attempts) if a.round and n in opened.words}
+            rows.append(Row(go.go, listed.get(key, name), key, seen[key], tries))
+        names = {row.key: NEUTRAL.normalise(row.name) for row in rows if row.nth == 1}
+        order = {key: place for place, key in enumerate(listed)}
+        rows.sort(key=lambda row: (order.get(row.key, len(order)), names[row.key], row.key))
+        return cls(opened, rows, listed)
 
-    @property
-    def namesakes(self) -> list[str]:
-        """The names that are on more than one code."""
-        counts = Counter(map(_name, self.pupils))
-        return list({_name(p): p.pupil for p in self.pupils if counts[_name(p)] > 1}.values())
+    @classmethod
+    def in_store(cls, opened: OpenSet, pupils: Sequence[str]) -> Self:
+        removed = set(opened.corrections.removed)
+        goes = (go for go in stored.read_goes(opened.code) if go.go not in removed)
+        return cls.of(opened, goes, pupils)
+
+    @cached_property
+    def counted(self) -> dict[str, Row]:
+        """By the key of each name."""
+        return {row.key: row for row in self.rows if row.nth == 1}
+
+    @cached_property
+    def words(self) -> list[WordResult]:
+        """The hardest first."""
+        results = map(self._word_result, self.set.words)
+        return sorted(results, key=lambda result: result.hardness, reverse=True)
 
     @property
     def missed(self) -> tuple[SetWord, ...]:
         return tuple(each.word for each in self.words if each.missed)
 
-    def in_order(self, pupil: HandIn) -> list[Attempt]:
-        return [pupil.attempts[each.place] for each in self.words]
+    @property
+    def not_started(self) -> list[str]:
+        return [name for key, name in self.pupils.items() if key not in self.counted]
 
+    @property
+    def not_finished(self) -> list[str]:
+        return [row.name for row in self.counted.values() if not self.is_finished(row)]
 
-def _name(hand_in: HandIn) -> str:
-    """A pupil's name without case or accents."""
-    return NEUTRAL.normalise(hand_in.pupil)
+    @property
+    def not_listed(self) -> list[str]:
+        return [row.name for row in self.counted.values() if not self.is_listed(row)]
+
+    def is_finished(self, row: Row) -> bool:
+        return len(row.attempts) >= self.set.dealt
+
+    def is_listed(self, row: Row) -> bool:
+        return not self.pupils or row.key in self.pupils
+
+    def _word_result(self, slot: int) -> WordResult:
+        tries = [row.attempts[slot] for row in self.counted.values() if slot in row.attempts]
+        wins = [each.outcome for each in tries if each.outcome]
+        word, letters = self.set.words[slot], self.set.slots[slot]
+        guesses, hints = sum(wins) / (len(wins) or 1), sum(each.hints for each in tries)
+        return WordResult(slot, word, letters, len(tries), len(tries) - len(wins), guesses, hints)

@@ -1,0 +1,56 @@
+"""What a teacher's forms share: their limits, and knowing whose page sent them."""
+
+import secrets
+from typing import Any
+
+from flask import abort, request
+from flask.typing import ResponseReturnValue
+from werkzeug.exceptions import RequestEntityTooLarge
+from wtforms import HiddenField
+
+from wordle_web.messages.i18n import _
+from wordle_web.web.errors import error_page
+from wordle_web.web.forms import PageForm
+from wordle_web.web.notices import see_other
+from wordle_web.web.player import player
+from wordle_web.wordlists.facts import SET_LIMITS
+
+#: Above the limit for a list, so that one a little too large is refused beside its text.
+LARGEST_REQUEST = 3 * 1024 * 1024
+
+
+class TeacherForm(PageForm):
+    """A form that takes a long paste. It needs no CSRF token: to change a set takes its link."""
+
+    #: Whose page it was, so that the next person at this browser cannot send it again.
+    owner = HiddenField()
+    #: Stands for this page, so that sending it twice makes nothing twice.
+    page = HiddenField()
+
+    def __init__(self, **options: Any) -> None:
+        request.max_content_length = request.max_form_memory_size = LARGEST_REQUEST
+        super().__init__(owner=_owner(), **options)
+        if self.owner.data and _owner() not in {"", self.owner.data}:
+            abort(see_other(request.script_root + request.path, "expired"))
+        self.page.data = self.page.data or secrets.token_hex(16)
+
+
+def _owner() -> str:
+    """Name this browser. A POST with no cookie may be from another site, and is given none."""
+    if request.method == "POST" and player.cookie.is_first_visit:
+        return ""
+    player.cookie.begin()
+    return player.cookie.player_id[:8]
+
+
+def refuse_unread(_error: RequestEntityTooLarge) -> ResponseReturnValue:
+    advice = _(
+        "A list can be at most {size} MB. From Word or a PDF, copy and paste.",
+        size=SET_LIMITS.most_bytes // 1_000_000,
+    )
+    return error_page(413, _("That file is too large"), advice), 413
+
+
+def too_large() -> ResponseReturnValue:
+    """Show the page for an upload that a proxy has refused itself."""
+    return refuse_unread(RequestEntityTooLarge())

@@ -1,0 +1,170 @@
+"""The form at /sets: a teacher's list, her options, and whether it is an update or a new set."""
+
+import re
+import secrets
+from bisect import bisect
+from functools import cached_property
+from typing import Any
+
+from flask import request
+from wtforms import BooleanField, HiddenField, IntegerField, RadioField, SelectField
+from wtforms.validators import NumberRange, Optional
+
+from wordle_web.messages.game import quoted_word
+from wordle_web.messages.i18n import _, get_interface, lazy_gettext, ngettext
+from wordle_web.state import SetWord, WordSet
+from wordle_web.web.forms import SetterForm, choices, interface_choices
+from wordle_web.web.names import title_field
+from wordle_web.web.player import player
+from wordle_web.web.sets.editor import EditorForm
+from wordle_web.web.sets.opening import OpenSet
+from wordle_web.web.sets.questions import Question
+from wordle_web.web.sets.roster import ClassChoiceForm
+from wordle_web.web.sets.stored import CODE_LENGTH, CODE_LETTERS
+
+#: What chat apps, QR codes and servers all take.
+LONGEST_LINK = 2000
+#: Bounds the cookie that holds a pupil's progress.
+MOST_WORDS = 120
+MOST_SLOTS = 2 * MOST_WORDS
+UPDATE, NEW, UNSAID = "update", "new", "unsaid"
+LONGEST_RIDDLE = 200
+
+
+class SetForm(EditorForm, ClassChoiceForm, SetterForm):
+    #: The teacher's link to the set that the page was about.
+    set = HiddenField()
+    #: What she chose to do with it, while a question or a refusal is being dealt with.
+    pending = HiddenField()
+    title = title_field()
+    hints = RadioField(choices=choices(["yes", "no"]), default="yes")
+    order = RadioField(choices=choices(["listed", "shuffled"]), default="listed")
+    count = IntegerField(
+        validators=[
+            Optional(),
+            NumberRange(
+                1, MOST_WORDS, lazy_gettext("Use a number from 1 to {most}.", most=MOST_WORDS)
+            ),
+        ]
+    )
+    young = BooleanField()
+    look = BooleanField()
+    interface = SelectField(
+        choices=interface_choices, default=lambda: get_interface().language.code
+    )
+
+    existing: OpenSet | None = None
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(**options)
+        if not player.site.store:
+            self.school_class.data = self.class_name.data = self.roster.data = ""
+        self.pending.data = request.form.get("intent", self.pending.data or "")
+        if "for_class" in request.form:
+            self.pending.data, self.school_class.data = NEW, request.form["for_class"]
+
+    @property
+    def is_update(self) -> bool:
+        return bool(self.existing) and self.pending.data == UPDATE
+
+    @property
+    def is_stored(self) -> bool:
+        """Whether the set will be in the store. One that is in its link stays there."""
+        return bool(self.existing.stored if self.existing and self.is_update else player.site.store)
+
+    def start_from(self, opened: OpenSet) -> None:
+        """Make this the form of a set that now exists."""
+        self.set.data = opened.token or opened.teachers_token()
+        self.page.data, self.pending.data = secrets.token_hex(16), ""
+        self.school_class.data, self.class_name.data, self.roster.data = opened.class_id, "", ""
+        self.list_classes()
+
+    @cached_property
+    def unlisted(self) -> list[str]:
+        """The words that take any letters, although the teacher asked for real ones."""
+        if self.any_letters.data:
+            return []
+        lexicon = self.edition.lexicon
+        return [entry.spelling for entry in self.entries if not lexicon.is_listed(entry.word)]
+
+    @cached_property
+    def given_away(self) -> list[str]:
+        """The words that their own clues spell out."""
+        normalise = self.edition.language.normalise
+        return [
+            entry.spelling
+            for entry in self.entries
+            if re.search(rf"\b{re.escape(normalise(entry.spelling))}\b", normalise(entry.riddle))
+        ]
+
+    @cached_property
+    def question(self) -> Question | None:
+        """What makes it doubtful that the words are in the chosen language."""
+        return Question.about(self.reading, self.edition) if self.reading else None
+
+    @property
+    def must_ask(self) -> bool:
+        question, answers = self.question, request.form.getlist("answered")
+        return question is not None and not any(map(question.is_answered_by, answers))
+
+    def word_set(self, count: int | None = None) -> WordSet:
+        """The set, or its first `count` words."""
+        word_set = WordSet(
+            language=self.edition.code,
+            title=self.title.data or "",
+            rules=self.rules,
+            allows_hints=self.hints.data == "yes",
+            is_shuffled=self.order.data == "shuffled",
+            words=tuple(SetWord(e.spelling, e.riddle, e.article) for e in self.entries[:count]),
+            interface=self.interface.data,
+            most_played=self.count.data or 0,
+            is_for_young=self.young.data,
+            shows_words=self.look.data,
+            # As long as the one that it will get.
+            id=CODE_LETTERS[:CODE_LENGTH],
+        )
+        return self.existing.updated(word_set) if self.existing and self.is_update else word_set
+
+    def validate(self, extra_validators: object = None) -> bool:
+        """Check the fields, and last the whole list, since each adds to the link's length."""
+        if super().validate() and (fault := self._fault_in_list()):
+            self.words.errors = [fault]
+        return not self.errors
+
+    def _fault_in_list(self) -> str | None:
+        count = len(self.entries)
+        if not count:
+            return _("No word could be used, so there is no link yet.")
+        for entry in self.entries:
+            if len(entry.riddle) > LONGEST_RIDDLE:
+                return _(
+                    "The clue for {word} must be {most} characters or fewer.",
+                    word=quoted_word(entry.spelling, self.edition.language),
+                    most=LONGEST_RIDDLE,
+                )
+        if self.existing and self.pending.data == UNSAID:
+            return _("Choose below whether to update this set, or to make a new one.")
+        if self.existing and self.is_update and (fault := self._fault_in_update(self.existing)):
+            return fault
+        if count <= MOST_WORDS and not self._is_too_long(count):
+            return None
+        return ngettext(
+            "Only the first {count} of your {total} words fits in one link. "
+            "Split the list, or shorten its clues.",
+            "Only the first {count} of your {total} words fit in one link. "
+            "Split the list, or shorten its clues.",
+            bisect(range(1, min(count, MOST_WORDS) + 1), False, key=self._is_too_long),
+            total=count,
+        )
+
+    def _fault_in_update(self, existing: OpenSet) -> str | None:
+        if len(self.word_set(MOST_WORDS).slots) > MOST_SLOTS:
+            return _("This set has had too many different words. Make a new set from it.")
+        if not existing.stored and (self.pupils or self.school_class.data):
+            return _("This set uses hand-in codes. To give it to a class, make a new set from it.")
+        return None
+
+    def _is_too_long(self, count: int) -> bool:
+        return (
+            not self.is_stored and len(OpenSet(self.word_set(count)).pupils_link()) > LONGEST_LINK
+        )

@@ -1,0 +1,118 @@
+"""Sets, results and classes as the store has them. Any function here may raise `StoreError`."""
+
+from collections import OrderedDict
+from collections.abc import Iterable
+from hashlib import sha256
+from itertools import count
+from typing import NamedTuple, cast
+
+from flask import current_app
+from flask.blueprints import BlueprintSetupState
+
+from wordle_web.state import Corrections, HandIn, SchoolClass, StoredSet, WordSet
+from wordle_web.state.set_formats import CLASS, GO, SET_ROW
+from wordle_web.store import Limit, Store, StoreDownError
+from wordle_web.web.player import player
+
+#: None of these looks like another on a whiteboard, and with no vowel they spell nothing.
+CODE_LETTERS, CODE_LENGTH = "CDFHJKMNPRTWXY347", 8
+SETS_REMEMBERED = 200
+SET, CORRECTIONS, TEACHER = "set", "corrections", "teacher"
+
+
+class SetRows(NamedTuple):
+    stored: StoredSet
+    corrections: Corrections
+
+
+def init_app(state: BlueprintSetupState) -> None:
+    state.app.extensions["sets last read"] = OrderedDict()
+
+
+def digest(*parts: object) -> str:
+    return sha256(ascii(parts).encode()).hexdigest()[:32]
+
+
+def as_code(hexadecimal: str) -> str:
+    number, base = int(hexadecimal, 16), len(CODE_LETTERS)
+    return "".join(CODE_LETTERS[number // base**place % base] for place in range(CODE_LENGTH))
+
+
+def read_set(code: str) -> SetRows | None:
+    rows = _store().read(f"set {code}", SET_ROW) if player.site.store else {}
+    stored, corrections = rows.get(SET), rows.get(CORRECTIONS, Corrections())
+    if isinstance(stored, StoredSet) and isinstance(corrections, Corrections):
+        return SetRows(stored, corrections)
+    return None
+
+
+def read_set_for_play(code: str) -> SetRows | None:
+    """While the store is down, a lesson goes on with the set as this process last read it."""
+    last_read: OrderedDict[str, SetRows] = current_app.extensions["sets last read"]
+    try:
+        rows = read_set(code)
+    except StoreDownError:
+        if rows := last_read.get(code):
+            return rows
+        raise
+    if rows:
+        last_read[code] = rows
+        last_read.move_to_end(code)
+        if len(last_read) > SETS_REMEMBERED:
+            last_read.popitem(last=False)
+    return rows
+
+
+def add_set(word_set: WordSet, class_id: str, origin: str) -> StoredSet:
+    """Store a new set under a free code, unless one of the same origin is there already."""
+    codes = (as_code(digest(origin, attempt)) for attempt in count())
+    found = ((code, read_set(code)) for code in codes)
+    code, rows = next((c, rows) for c, rows in found if not rows or rows.stored.origin == origin)
+    stored = rows.stored if rows else StoredSet(word_set._replace(id=code), class_id, origin)
+    write_set(stored)
+    return stored
+
+
+def write_set(stored: StoredSet) -> None:
+    code, school_class = stored.word_set.id, read_class(stored.class_id)
+    _store().write(f"set {code}", SET, SET_ROW, stored)
+    if school_class and code not in school_class.sets:
+        write_class(stored.class_id, school_class._replace(sets=[*school_class.sets, code]))
+
+
+def write_corrections(code: str, corrections: Corrections) -> None:
+    _store().write(f"set {code}", CORRECTIONS, SET_ROW, corrections)
+
+
+def read_goes(code: str) -> list[HandIn]:
+    return list(_store().read(f"results {code}", GO).values())
+
+
+def write_go(code: str, hand_in: HandIn) -> None:
+    _store().write(f"results {code}", hand_in.go, GO, hand_in)
+
+
+def delete_goes(code: str, corrections: Corrections, goes: Iterable[str] | None = None) -> None:
+    """Delete some of a set's goes or all of them, and keep them from being sent again."""
+    gone = [each.go for each in read_goes(code)] if goes is None else list(goes)
+    names = {go: name for go, name in corrections.names.items() if go not in gone}
+    removed = list(dict.fromkeys([*corrections.removed, *gone]))[-Limit.ROWS_OF_A_TOPIC.value :]
+    write_corrections(code, Corrections(names, removed))
+    for author in [None] if goes is None else gone:
+        _store().delete(f"results {code}", author)
+
+
+def read_class(id_: str) -> SchoolClass | None:
+    return _store().read(f"class {id_}", CLASS).get(TEACHER) if id_ and player.site.store else None
+
+
+def write_class(id_: str, school_class: SchoolClass) -> None:
+    _store().write(f"class {id_}", TEACHER, CLASS, school_class)
+
+
+def delete_class(id_: str) -> None:
+    _store().delete(f"class {id_}")
+
+
+def _store() -> Store:
+    return cast(Store, player.site.store)

@@ -1,0 +1,53 @@
+"""What a class's sets add up to."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple, Self
+
+from wordle_web.state import SchoolClass
+from wordle_web.web.names import name_key
+from wordle_web.web.sets import stored
+from wordle_web.web.sets.opening import OpenSet
+from wordle_web.web.sets.results import Results
+
+HARDEST_SHOWN = 15
+
+
+class HardWord(NamedTuple):
+    spelling: str
+    missed: int
+    played: int
+
+
+@dataclass
+class Term:
+    school_class: SchoolClass
+    #: Oldest first.
+    sets: list[Results]
+
+    @classmethod
+    def read(cls, id_: str, school_class: SchoolClass) -> Self:
+        sets = filter(None, map(stored.read_set, school_class.sets))
+        # A set may have been given to another class since.
+        ours = (OpenSet.of(rows) for rows in sets if rows.stored.class_id == id_)
+        return cls(school_class, [Results.in_store(each, school_class.pupils) for each in ours])
+
+    @cached_property
+    def listed(self) -> dict[str, str]:
+        return {name_key(name): name for name in self.school_class.pupils}
+
+    @cached_property
+    def names(self) -> dict[str, str]:
+        """By key: the class's list, and then any other name that has a result."""
+        played = {key: row.name for each in self.sets for key, row in each.counted.items()}
+        return {**self.listed, **dict(sorted(played.items())), **self.listed}
+
+    @property
+    def hardest(self) -> list[HardWord]:
+        words: dict[str, HardWord] = {}
+        for each in (word for results in self.sets for word in results.words):
+            spelling, missed, played = words.get(each.letters, (each.word.spelling, 0, 0))
+            words[each.letters] = HardWord(spelling, missed + each.missed, played + each.played)
+        missed_words = [each for each in words.values() if each.missed]
+        missed_words.sort(key=lambda each: (each.missed / each.played, each.missed), reverse=True)
+        return missed_words[:HARDEST_SHOWN]
