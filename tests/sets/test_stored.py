@@ -302,3 +302,12 @@ def test_this_browser_lists_its_latest_sets_until_it_is_forgotten(site, app, has
     assert max(map(len, teacher.cookies.values())) < 3200
     teacher.open("/forget").press("Yes")
     assert teacher.open("/sets").text("#your-sets") is None
+
+
+def test_after_forget_me_back_shows_no_results_but_her_own_link_does(app, player, made, link):
+    play(Player(app), link, "Ali Khan", 1)
+    address, back = f"{made.text('#own-link')}/report", {"Referer": "http://localhost/sets"}
+    assert names(player.request("GET", address, headers=back)) == ["Ali Khan"]
+    player.open("/forget").press("Yes")
+    assert player.request("GET", address, headers=back).path == "/sets"
+    assert names(player.open(address)) == ["Ali Khan"]

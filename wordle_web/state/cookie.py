@@ -96,6 +96,10 @@ class Cookie:
         return self._load(f"{BOOKMARKS_AREA}links", set_formats.BOOKMARKS) or ()
 
     @property
+    def has_taught(self) -> bool:
+        return f"{BOOKMARKS_AREA}links" in session
+
+    @property
     def player_id(self) -> str:
         """A random name for this browser, which is the same until "Forget me"."""
         return str(session[PLAYER_KEY])
@@ -173,7 +177,7 @@ class Cookie:
             self.sets = sets
 
     def save_bookmarks(self, bookmarks: tuple[Bookmark, ...]) -> None:
-        if bookmarks != self.bookmarks:
+        if bookmarks != self.bookmarks or not self.has_taught:
             self._store(f"{BOOKMARKS_AREA}links", set_formats.BOOKMARKS, bookmarks)
             self.bookmarks = bookmarks
 

@@ -1,8 +1,8 @@
 """Show that one server holds a school, and that more scale is more copies, on loopback.
 
 Behind nginx, 200 players finish games while one of two servers is killed and restarted, and their
-PostgreSQL crashes and comes back. Then the key is rotated by the documented steps. A lost or
-doubled guess, or anything stored that stops opening, fails the run.
+PostgreSQL crashes and comes back. So do 300 pupils and a group. Then the key is rotated by the
+documented steps. A lost or doubled guess or result, or anything that stops opening, fails the run.
 """
 
 import json
@@ -18,7 +18,8 @@ from pathlib import Path
 from tools.trial.postgres import find_postgres, postgres
 from tools.trial.school import hold_a_school
 from tools.trial.servers import Server, find_nginx, free_port, start_nginx, start_recipe
-from tools.trial.visitor import Visitor
+from tools.trial.sharing import Sharers
+from tools.trial.visitor import Visitor, expect
 
 PLAYERS = 200
 GAMES = 4
@@ -27,11 +28,6 @@ ANSWER = GUESSES[-1]
 OLD, NEW = secrets.token_hex(32), secrets.token_hex(32)
 #: Each server in turn takes each key with its fallbacks.
 ROTATION = [(OLD, f"{OLD},{NEW}"), (NEW, OLD)]
-
-
-def expect(found: object, wanted: object) -> None:
-    if found != wanted:
-        raise SystemExit(f"Failed: expected {wanted!r} but found {found!r}")
 
 
 class Player:
@@ -145,14 +141,28 @@ def survive_a_crash(site: Site, players: list[Player], pool: ThreadPoolExecutor)
     print("No guess was lost or doubled.")
 
 
-def survive_a_rotation(site: Site, players: list[Player], pool: ThreadPoolExecutor) -> None:
+def share_through_a_crash(site: Site, sharers: Sharers) -> None:
+    """One word is played with no database, and the next while a server is killed."""
+    site.database.crash()
+    with sharers.playing():
+        pass
+    site.database.start()
+    with sharers.playing():
+        site.restart(next(iter(site.servers)), OLD)
+
+
+def survive_a_rotation(
+    site: Site, players: list[Player], sharers: Sharers, pool: ThreadPoolExecutor
+) -> None:
     list(pool.map(Player.store_things, players))
     for key, fallback in ROTATION:
         for port in site.servers:
-            site.restart(port, key, fallback)
+            with sharers.playing():
+                site.restart(port, key, fallback)
             list(pool.map(Player.carry_on, players))
     list(pool.map(Player.use_untouched_tab, players))
     print("Games, stats, open forms, links, codes and tokens survived each step of the rotation.")
+    sharers.check()
 
 
 def main() -> None:
@@ -167,4 +177,6 @@ def main() -> None:
         players = [Player(Visitor(address, site.tls)) for _ in range(PLAYERS)]
         pool = cleanup.enter_context(ThreadPoolExecutor(PLAYERS))
         survive_a_crash(site, players, pool)
-        survive_a_rotation(site, players, pool)
+        sharers = Sharers(lambda: Visitor(address, site.tls), pool)
+        share_through_a_crash(site, sharers)
+        survive_a_rotation(site, players, sharers, pool)

@@ -18,6 +18,11 @@ from urllib.request import (
 )
 
 
+def expect(found: object, wanted: object) -> None:
+    if found != wanted:
+        raise SystemExit(f"Failed: expected {wanted!r} but found {found!r}")
+
+
 def hidden_fields(html: str) -> dict[str, str]:
     return dict(re.findall(r'type="hidden" name="(\w+)" value="([^"]*)"', html))
 

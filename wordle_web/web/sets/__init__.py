@@ -10,6 +10,7 @@ from werkzeug.exceptions import RequestEntityTooLarge
 
 from wordle_web.web.sets import (
     arriving,
+    bookmarks,
     class_pages,
     corrections,
     forms,
@@ -48,5 +49,6 @@ route("/s/<token>/summary", view_func=playing.summary, methods=with_form)
 route("/s/<token>/review", view_func=playing.review)
 route("/s/<token>/poster", view_func=paper.poster)
 
+blueprint.before_request(bookmarks.guard_history)
 blueprint.record_once(stored.init_app)
 blueprint.register_error_handler(RequestEntityTooLarge, forms.refuse_unread)

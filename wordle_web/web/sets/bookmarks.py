@@ -1,14 +1,35 @@
 """The sets and classes that a teacher's browser has made or opened, which /sets lists."""
 
 from flask import request, url_for
+from flask.typing import ResponseReturnValue
 
+from wordle_web.site import absolute
 from wordle_web.state import Bookmark, SchoolClass, Source
 from wordle_web.state.set_formats import CLASS_KEY, SET_KEY
+from wordle_web.web.notices import see_other
 from wordle_web.web.player import player
 from wordle_web.web.sets.opening import OpenSet
 
 #: In bytes. They go with every request: about 50 stored sets, or a few that are in their links.
 ROOM, ROOM_FOR_ONE = 2200, 16
+PRIVATE_PAGES = {"sets.edit", "sets.worksheet", "sets.report", "sets.correct", "sets.show_class"}
+MAKING_PAGES = {"sets.create", "sets.add_class"}
+
+
+def guard_history() -> ResponseReturnValue | None:
+    """Keep Back from showing a teacher's page after "Forget me". Her own links still open it.
+
+    Back repeats the Referer of the first visit, and a bookmark or a mail has none of ours.
+    """
+    cookie, is_post = player.cookie, request.method == "POST"
+    is_private = request.endpoint in PRIVATE_PAGES
+    if not (is_private or (is_post and request.endpoint in MAKING_PAGES)) or _may_be_foreign():
+        return None
+    is_from_here = (request.referrer or "").startswith(absolute(f"{request.script_root}/"))
+    if is_private and is_from_here and not (cookie.has_taught or cookie.is_first_visit):
+        return see_other(url_for("sets.create"))
+    cookie.save_bookmarks(cookie.bookmarks)
+    return None
 
 
 def remember_set(opened: OpenSet, school_class: SchoolClass | None) -> None:
@@ -46,14 +67,18 @@ def set_url(bookmark: Bookmark) -> str:
 
 def _remember(new: Bookmark) -> None:
     """Put it first. When there is no more room, the sets that were opened longest ago make way."""
-    # A POST with no cookie may be from another site, and must not start a session over hers.
-    if _size(new) > ROOM or (request.method == "POST" and player.cookie.is_first_visit):
+    if _size(new) > ROOM or _may_be_foreign():
         return
     kept = [new, *(each for each in player.cookie.bookmarks if each.id != new.id)]
     kept.sort(key=lambda each: not each.is_class)
     while sum(map(_size, kept)) > ROOM:
         kept.pop()
     player.cookie.save_bookmarks(tuple(kept))
+
+
+def _may_be_foreign() -> bool:
+    """A POST with no cookie may be from another site, and must not start a session over hers."""
+    return request.method == "POST" and player.cookie.is_first_visit
 
 
 def _size(bookmark: Bookmark) -> int:
