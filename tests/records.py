@@ -18,7 +18,7 @@ from wordle_web.state import (
     Shelf,
 )
 from wordle_web.state.cookie import GROUPS_KEPT
-from wordle_web.state.records import CHALLENGES_KEPT
+from wordle_web.state.records import CHALLENGE, CHALLENGES_KEPT, SLOTS
 from wordle_web.web.names import LONGEST_NAME
 from wordle_web.web.sets.set_form import MOST_WORDS
 from wordle_web.wordlists.facts import SET_LIMITS
@@ -72,7 +72,7 @@ def fullest_records(letters, has_own_words):
     games[PuzzleId("archive", 999)] = game(Level.NORMAL, dealt)
     games |= {
         PuzzleId(kind, chance.getrandbits(48)): game(Level.EASY, length)
-        for kind, length in [("practice", dealt), ("challenge", 12)]
+        for kind, length in [("practice", dealt), *[("challenge", 12)] * SLOTS[CHALLENGE]]
     }
 
     def progress():

@@ -141,3 +141,27 @@ def test_a_game_keeps_its_language_and_refuses_in_it(bundled_app):
     assert (game["status"], game["language"]) == ("won", "uk")
     assert api.post("/api/games").json["language"] == "en"
     assert failure(api.post("/api/games", json={"language": "tlh"})) == (422, "invalid_field")
+
+
+@pytest.mark.parametrize(
+    ("answer", "word"), [("FLOAT", "float"), ("crane", "crane"), ("Zoë", "zoe")]
+)
+def test_an_answer_can_be_given(api, answer, word):
+    game = api.post("/api/games", json={"answer": answer}).json
+    assert word not in str(game | {"token": ""})
+    hint = api.get(f"/api/games/{game['token']}/hint").json
+    assert ("only answer" in hint["reason"]) == (word == "float")
+    assert guess(api, game["token"], word).json["status"] == "won"
+
+
+@pytest.mark.parametrize(
+    "options",
+    [{"answer": word} for word in ("", "r2d2", "a" * 13, "bitch", 5)]
+    + [
+        {"answer": "float", **more} for more in ({"seed": 1}, {"date": "2026-01-01"}, {"length": 4})
+    ],
+    ids=str,
+)
+def test_a_bad_answer_is_refused_by_name(api, options):
+    reply = api.post("/api/games", json=options)
+    assert (reply.status_code, "answer" in reply.json["error"]["message"]) == (422, True)

@@ -22,7 +22,7 @@ def serve(monkeypatch):
     def run(*arguments, **environment):
         environment = {"WORDLE_SECRET_KEY": KEY, "PORT": "0", **environment}
         return CliRunner().invoke(
-            main, ["serve", *arguments], env=environment, catch_exceptions=False
+            main, ["serve", *arguments], env=environment, catch_exceptions=False, color=True
         )
 
     return run
@@ -49,7 +49,8 @@ def test_on_a_network_it_prints_what_pupils_open_with_a_code(
     monkeypatch.setattr(ifaddr, "get_adapters", lambda: [SimpleNamespace(ips=ips)])
     first, *code, others, _stop = serve("--host", "0.0.0.0").stdout.splitlines()
     assert first.startswith(f"Pupils open http://{best}:")
-    assert "█" in "".join(code)
+    white_on_black = "\x1b[38;5;231m\x1b[48;5;16m██"
+    assert {line[: len(white_on_black)] for line in code} == {white_on_black}
     assert (others.count("http"), f"http://{other}:" in others) == (1, True)
 
 

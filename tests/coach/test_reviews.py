@@ -132,7 +132,7 @@ class TestWordsOffTheLists:
     def test_a_challenge_is_not_said_to_have_had_only_one_answer(self, rhymer):
         result = review(rhymer, "latch", "clamp", "fuzzy", "latch", whole_dictionary=True)
         assert [verdict(row, english()) for row in result.rows[1:]] == [
-            "It could not be the answer, but it tried new letters.",
+            "It did not fit what you knew, so it could not win.",
             "Solved.",
         ]
 

@@ -134,17 +134,21 @@ def test_four_kinds_of_game_can_be_in_progress_at_once(player):
     assert [player.open(path).rows[0][:5] for path in paths] == words
 
 
-@pytest.mark.parametrize("kind", ["archive game", "challenge"])
-def test_only_a_move_replaces_another_game_and_the_page_says_so_first(player, kind):
+def test_only_a_move_replaces_another_archive_game_and_the_page_says_so_first(player):
     first, second = "/daily/2026-01-01", "/daily/2026-01-02"
-    if kind == "challenge":
-        first, second = player.challenge("float"), player.challenge("float")
+    early = player.open(second)
     assert "is cleared" not in player.open(first).guess("crane").text()
-    page = player.open(second).guess("zz")
-    assert f"another {kind}. If you play this one, that one is cleared" in page.text()
+    page = early.guess("moist")
+    assert "another archive game. If you play this one, that one is cleared" in page.text()
     assert len(player.open(first).rows) == 1
     page.guess("moist")
     assert player.open(first).rows == []
+
+
+def test_a_lost_archive_game_that_is_played_again_is_shared_as_such(player):
+    player.open("/daily/2026-01-01").press("Give up")
+    assert "again" not in player.open("/daily/2026-01-02").guess("float").share
+    assert "The first try was X/6" in player.open("/daily/2026-01-01").guess("float").share
 
 
 def test_keeping_letters_is_one_press_on_an_unplayed_daily_and_keeps_six_guesses(player, clock):

@@ -199,6 +199,7 @@ def test_the_fullest_cookies_with_the_longest_link(site, tmp_path, request, code
     page = pupil.submit(page, guess=letters[:12])
     page = pupil.submit(page, action="own_keyboard", guess=letters[:11])
     assert (page.guesses, page.find_all("inputmode")) == ([letters[:12]], [])
+    assert not list(tmp_path.glob(".gunicorn*")), "its home folder may be read-only"
     assert "1500" in pupil.open(f"{prefix}/stats").find_all(r'data-stat="played">(\d+)')
 
 

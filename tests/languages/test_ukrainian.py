@@ -3,6 +3,7 @@
 
 import pytest
 
+from tests.player import Player
 from wordle_web.languages import Lexicon, bundled
 
 
@@ -26,3 +27,11 @@ def test_an_apostrophe_does_not_make_a_word_long_enough(lexicon):
 @pytest.mark.parametrize("name", ["answers", "guesses"])
 def test_no_apostrophe_is_stored(name):
     assert set("'\u2019\u02bc").isdisjoint(bundled("uk").read_text(f"{name}.txt"))
+
+
+@pytest.mark.parametrize("mark", "'’ʼ‘`")
+def test_any_apostrophe_can_be_typed_and_no_key_is_in_english(bundled_app, mark):
+    player = Player(bundled_app)
+    page = player.open(player.challenge("мякий", "/uk"))
+    assert page.text(".key.wide") == "Ввід"
+    assert page.guess(f"м{mark}який").status == "won"

@@ -89,6 +89,8 @@ def test_a_file_typed_in_notepad_needs_no_header(site, folder, encoding):
         ('msgid "Hint"\nmsgtxt "Aiuto"', "line 5: it is not a valid"),
         ('msgid "Try {word}."\nmsgstr "Prova {parola}."', "line 4: .* placeholders .* {word}"),
         ('msgid "Try {word}."\nmsgstr "Prova {word:d}."', "line 4: .* placeholders"),
+        ('msgid "Try {word}."\nmsgstr "Prova {:word}."', "line 4: .* placeholders"),
+        ('msgid "Try {word}."\nmsgstr "Prova {wor!d}."', "line 4: .* placeholders"),
         ('msgid "Hint"\nmsgstr "Aiuto {"', "line 4: .* placeholders"),
         ('msgid "Hint"\nmsgstr "<b>Aiuto"', "line 4: .* markup"),
         ('msgid "1st 2nd 3rd"\nmsgstr "1º"', "line 4: .* 3 words"),
@@ -111,3 +113,11 @@ def test_a_broken_file_stops_start_up_with_its_line_and_is_not_overwritten(
 def test_a_row_ends_in_its_final_form(site, typed):
     page = Player(site(LANGUAGE=ROOT / "tests/fixtures/languages/he")).open().guess(typed)
     assert page.text("#board .row") == page.text("#answer") == "שולחן"
+
+
+@pytest.mark.parametrize("rule", ["n%0", "n / (n - 5000)"])
+def test_a_plural_rule_that_could_divide_by_zero_stops_start_up(site, folder, rule):
+    header = f'msgid ""\nmsgstr "Plural-Forms: nplurals=2; plural={rule};\\n"\n'
+    (folder / "messages.po").write_text(header)
+    with pytest.raises(StartupError, match=r"messages\.po: its Plural-Forms"):
+        site(LANGUAGE=folder)

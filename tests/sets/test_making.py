@@ -152,8 +152,10 @@ def test_the_poster_has_the_title_and_the_link_and_none_of_the_words(player):
 
 def test_she_is_told_which_words_cannot_keep_to_real_guesses(form):
     assert "dictionary lacks" not in form.submit(words="badger\nchocolate").text()
-    page = form.submit(words="badger\nchocolate", any_letters="")
-    assert "may be any letters: chocolate Word" in page.text()
+    page = form.submit(words="badger\nchocolate\nemily", any_letters="")
+    lacks, beyond = (each.get_text() for each in page.html.select(".warning")[-2:])
+    assert ("lacks" in lacks, lacks.endswith(": emily")) == (True, True)
+    assert ("long or short" in beyond, beyond.endswith(": chocolate")) == (True, True)
 
 
 def test_the_next_person_at_the_browser_cannot_send_her_list_again(player, form):

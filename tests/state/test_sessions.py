@@ -72,7 +72,7 @@ def test_the_fullest_player_of_every_language_stays_within_every_limit(bundled_a
 
     def check(path, **fields):
         page = player.open(path)
-        most = 10_000 if "/uk/s/" in path else 8000
+        most = 10_500 if "/uk/s/" in path else 8500
         assert len(page.response.request.headers["Cookie"]) < most
         reply = player.client.post(page.html.form["action"], data=page.fields() | fields)
         assert (reply.status_code, "Set-Cookie" in reply.headers) == (303, True)

@@ -1,5 +1,6 @@
 """A host's own look, and the sites that may frame it."""
 
+import os
 import re
 
 import pytest
@@ -74,3 +75,9 @@ def test_only_named_origins_may_frame_the_game(site):
 def test_a_bad_setting_stops_start_up(site, name, value):
     with pytest.raises(StartupError, match=f"WORDLE_{name}"):
         site(**{name: value})
+
+
+def test_a_file_whose_name_is_not_utf_8_stops_start_up(site, tmp_path):
+    (tmp_path / os.fsdecode("thème.css".encode("latin-1"))).touch()
+    with pytest.raises(StartupError, match=r"WORDLE_BRAND: .*th\?me\.css: its name"):
+        site("float", BRAND=tmp_path)

@@ -99,11 +99,12 @@ def test_the_reveal_keeps_the_makers_spelling(player):
     assert player.open(player.challenge("Zoë")).guess("zoe").text("#answer") == "ZOË"
 
 
-def test_no_token_ends_in_a_character_that_chat_apps_drop(app):
+def test_no_token_has_characters_that_chat_apps_drop(app, clock):
+    clock("2026-12-18 09:30")
     sealer, challenge = app.extensions["wordle_web"].sealer, Challenge("siobhan", "Irish", Rules())
     made = [formats.CHALLENGE.dumps(challenge, sealer) for _ in range(1000)]
     assert len(made[0]) % 4 == 0, "only a token with no padding can end in any character"
-    assert all(token[-1].isalnum() for token in made)
+    assert all(token[-1].isalnum() and "__" not in token for token in made)
 
 
 @pytest.mark.parametrize("stray", [".", ")", "/", ").", "%22"])
@@ -120,11 +121,12 @@ def test_a_result_outlasts_the_next_challenge(player, ending, said):
     first = player.challenge("float")
     page = player.open(first).guess("crane")
     page.guess(ending) if ending else page.press("Give up")
-    player.open(player.challenge("other")).guess("other")
-    assert said in player.open(first).text("#news")
-    player.open(first).guess("float")
-    player.open(player.challenge("other")).guess("other")
-    assert said in player.open(first).text("#news")
+    for _ in range(2):
+        for _ in range(3):
+            player.open(player.challenge("other")).guess("other")
+        assert said in player.open(first).text("#news")
+        again = player.open(first).guess("float")
+        assert f"1/6\nPlayed again. The first try was {'2' if ending else 'X'}/6." in again.share
 
 
 @pytest.mark.parametrize("word", ["zoe", "float", "hippopotamus"])
@@ -135,3 +137,68 @@ def test_new_game_after_a_challenge_is_never_an_error(player, word):
     assert (warning.alert, warning.fields()["level"]) == (None, "hard")
     assert "counts as a loss" in warning.text("[role=status]")
     assert warning.press("Give it up").rows == []
+
+
+@pytest.mark.parametrize(
+    ("name", "shown"),
+    [
+        ("Anne-Marie", "ANNE-MARIE"),
+        ("O'Neil", "O'NEIL"),
+        (" Mary  Jane! ", "MARY JANE"),
+        ("Zoë", "ZOË"),
+    ],
+)
+def test_a_name_is_taken_as_a_set_would_and_passed_on_as_written(player, name, shown):
+    result = player.open(player.challenge(name)).guess(shown)
+    assert result.text("#answer") == shown
+    form = result.follow("Challenge a friend with this word")
+    assert form.fields()["word"] == shown
+    player.open("/forget").press("Yes")
+    assert form.again().fields()["word"] == ""
+
+
+@pytest.mark.parametrize(("word", "prefix"), [("cat", ""), ("chocolate", ""), ("bonjour", "/fr")])
+def test_a_word_of_a_length_with_no_dictionary_is_not_called_unknown(bundled_app, word, prefix):
+    player = Player(bundled_app)
+    player.set(interface="en")
+    ready = player.open(f"{prefix}/challenge").submit(word=word, any_letters="")
+    assert f"no dictionary of {len(word)}-letter words" in ready.text(".warning")
+
+
+def test_three_are_kept_and_a_fourth_warns_even_in_a_tab_that_was_already_open(player):
+    links = [player.challenge("float") for _ in range(5)]
+    tab = player.open(links[4])
+    player.open(links[0]).guess("crane")
+    player.open(links[1]).guess("float")
+    for link in links[2:4]:
+        player.open(link).guess("crane")
+    warned = tab.guess("moist")
+    assert ("the oldest is cleared" in warned.text("#news"), warned.rows) == (True, [])
+    assert [len(player.open(link).rows) for link in links] == [1, 0, 1, 1, 0]
+    assert len(warned.submit().rows) == 1
+
+
+def test_a_friend_with_another_language_gets_its_instructions_and_stays(bundled_app):
+    friend = Player(bundled_app, headers={"Accept-Language": "es"})
+    board = friend.open(Player(bundled_app).challenge("float"))
+    assert "Jugar en español" not in board.text()
+    result = board.follow("Instrucciones en español").guess("crane", "float")
+    assert (result.status, result.html.html["lang"]) == ("won", "es")
+    assert "interface" not in result.share
+    review = friend.open(result.html.select_one("#result .button")["href"])
+    assert (review.html.html["lang"], len(review.html.select(".verdict"))) == ("es", 2)
+
+
+def test_a_revealed_letter_is_in_what_you_know_and_in_the_review(player):
+    page = player.open(player.challenge("pizza")).guess("moult").press("Hint").press("Reveal")
+    assert page.text("#known bdi") == "P _ _ _ _"
+    first, second = page.guess("pizza").follow("Review").html.select(".review")[:2]
+    assert "hint" not in first.get_text()
+    assert second.select_one(".revealed").get_text() == "A hint showed that the 1st letter is P."
+
+
+def test_with_one_word_left_a_guess_that_cannot_be_it_is_not_praised(player):
+    page = player.open(player.challenge("float")).guess("flota", "crumb", "float")
+    row = page.follow("Review").html.select(".review")[1]
+    assert row.select_one("[data-score=skill]").get_text() == "0"
+    assert row.select_one(".verdict").get_text().startswith("It did not fit")

@@ -44,6 +44,9 @@ class NewGame(Body):
         default=None, description="That day's daily. Not with seed or length."
     )
     seed: Whole | None = Field(default=None, description="The same game every time.")
+    answer: StrictStr | None = Field(
+        default=None, description="The word to guess. Not with date or seed."
+    )
 
 
 class Guess(Body):

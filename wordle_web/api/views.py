@@ -12,8 +12,8 @@ from wordle_web.api import bodies, openapi
 from wordle_web.api.requests import ApiError, invalid, read_body, reply
 from wordle_web.coach import Position, RowReview
 from wordle_web.edition import Edition
-from wordle_web.game import ClueRule, Game, GuessError, Level, Row, Rules, score
-from wordle_web.languages import Lexicon
+from wordle_web.game import ClueRule, Game, GuessError, Level, Row, Rules, check_shape, score
+from wordle_web.languages import LONGEST, SHORTEST, Lexicon
 from wordle_web.languages.daily import puzzle_day, puzzle_number
 from wordle_web.messages import coach as coach_wording
 from wordle_web.messages import sharing
@@ -64,8 +64,8 @@ class Opened:
 
     @property
     def position(self) -> Position:
-        is_chosen = bool(self.chosen)
-        return Position.of(self.game, whole_dictionary=is_chosen)
+        is_off_list = self.daily is None and not self.edition.lexicon.is_answer(self.game.answer)
+        return Position.of(self.game, whole_dictionary=bool(self.chosen) or is_off_list)
 
     def token(self) -> str:
         record = ApiGame(self.game, self.edition.code, self.daily)
@@ -95,7 +95,9 @@ def create_game() -> ResponseReturnValue:
     if not edition:
         raise invalid(f"language must be {one_of(list(site().editions))}.")
     daily, dealer = _daily_number(body), site().dealers[edition.code]
-    if daily is None:
+    if body.answer is not None:
+        answer = _given_answer(body.answer, body, edition)
+    elif daily is None:
         answer = _pick_answer(body, edition.lexicon, dealer.reserved)
     else:
         answer = dealer.deal(daily).word
@@ -167,6 +169,20 @@ def _daily_number(body: bodies.NewGame) -> int | None:
         first = puzzle_day(numbers.start)
         raise invalid(f"date must be from {first} to the latest that has begun.")
     return puzzle_number(body.date)
+
+
+def _given_answer(text: str, body: bodies.NewGame, edition: Edition) -> str:
+    lexicon = edition.lexicon
+    word = lexicon.normalise(text)
+    if body.date is not None or body.seed is not None or body.length not in {None, len(word)}:
+        raise invalid("An answer decides the word, so leave out date, seed and length.")
+    try:
+        check_shape(word, lexicon, SHORTEST, LONGEST)
+    except GuessError as error:
+        raise invalid(f"answer: {why_refused(error, edition.language)}") from None
+    if word in lexicon.blocked:
+        raise invalid("answer is blocked on this site.")
+    return word
 
 
 def _pick_answer(body: bodies.NewGame, lexicon: Lexicon, reserved: list[str]) -> str:

@@ -1,7 +1,6 @@
 """`wordle-web serve`: the site on waitress, set up to hold a school."""
 
 import errno
-import io
 import logging
 import os
 import select
@@ -10,6 +9,7 @@ import socket
 import sys
 from contextlib import suppress
 from ipaddress import ip_address
+from itertools import zip_longest
 from typing import Any
 
 import click
@@ -26,6 +26,8 @@ THREADS = 8
 LARGEST_BODY, LARGEST_REPLY = 8 * 1024 * 1024, 64 * 1024 * 1024
 #: Reserved for documentation. Asking for the way there sends nothing.
 ELSEWHERE = ("192.0.2.1", 9)
+#: Among the 256 colours, which no theme changes.
+BLACK, WHITE = 16, 231
 
 
 @click.command(short_help="Serve the site.")
@@ -163,6 +165,12 @@ def _default_route_address() -> str | None:
 def _show_code(url: str) -> None:
     import segno
 
-    drawing = io.StringIO()
-    segno.make_qr(url).terminal(drawing, compact=can_print("▀▄█"), border=2)
-    click.echo(drawing.getvalue())
+    # In its own black and white. The terminal's colours would invert it on a light background.
+    rows = [list(row) for row in segno.make_qr(url).matrix_iter(border=2)]
+    if can_print("▀▄█"):
+        pairs = zip_longest(rows[::2], rows[1::2], fillvalue=rows[0])
+        lines = ("".join("█▀▄ "[2 * a + b] for a, b in zip(*pair, strict=True)) for pair in pairs)
+        click.echo("\n".join(click.style(line, fg=WHITE, bg=BLACK) for line in lines))
+    else:
+        squares = [click.style("  ", bg=WHITE), click.style("  ", bg=BLACK)]
+        click.echo("\n".join("".join(squares[is_dark] for is_dark in row) for row in rows))

@@ -1,6 +1,6 @@
 """Reviewing one row: the figures come from the solver, and the verdict from them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -31,6 +31,10 @@ class Reviewer:
 
     def review(self, position: Position, row: Row) -> RowReview:
         """Review a row, in the `position` in which it was played."""
+        shown = tuple(each for each in position.shown if each.turn == len(position.rows))
+        return replace(self._review(position, row), shown=shown)
+
+    def _review(self, position: Position, row: Row) -> RowReview:
         pick = self.solver.pick(position, self.style)
         if pick is None:
             verdict = _by_clues_alone(position, row.guess)
@@ -99,7 +103,8 @@ class Reviewer:
         passes = _passes_for_candidate(position, guess, played)
         if played.expected == played.before:
             if passes or not self._is_certain:
-                return _by_clues_alone(position, guess)
+                # New letters are no merit in a guess that could tell nothing.
+                return Verdict.FITTED if position.fits(guess) else Verdict.DID_NOT_FIT
             return Verdict.MISSED if played.before == 1 else Verdict.WASTED
         verdict = grade(shortfall)
         # However well it splits the words, a player who overlooked a hint should not be cheered.

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from statistics import fmean
 
-from wordle_web.coach.position import wins
+from wordle_web.coach.position import ShownLetter, wins
 from wordle_web.coach.scores import BEST
 from wordle_web.coach.verdicts import MISTAKES, PRAISE, Verdict
 from wordle_web.game import Row
@@ -46,6 +46,8 @@ class RowReview:
     is_off_list: bool = False
     #: The coach's pick, when it was clearly better and the player could have known it.
     better_guess: str | None = None
+    #: The letters that hints gave away just before the row, which `before` takes into account.
+    shown: tuple[ShownLetter, ...] = ()
 
     @property
     def is_counted(self) -> bool:

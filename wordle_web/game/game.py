@@ -95,6 +95,13 @@ class Game:
         return Knowledge.of(self.rows, self.length)
 
     @property
+    def known_with_hints(self) -> Knowledge:
+        known = self.known
+        for place, _turn in self.revealed:
+            known.reveal(place, self.answer[place])
+        return known
+
+    @property
     def guesses_left(self) -> int:
         return self.rules.level.guesses - len(self.guesses)
 

@@ -78,6 +78,11 @@ class Knowledge:
         for letter in found:
             self.at_least[letter] = max(found.count(letter), self.at_least.get(letter, 0))
 
+    def reveal(self, place: int, letter: str) -> None:
+        self.placed[place] = letter
+        in_place = list(self.placed.values()).count(letter)
+        self.at_least[letter] = max(in_place, self.at_least.get(letter, 0))
+
     def unused_by(self, word: str) -> Iterator[Breach]:
         """Each revealed letter that `word` fails to reuse."""
         for place, letter in sorted(self.placed.items()):

@@ -25,10 +25,10 @@ _LATIN_KEYBOARDS = (
 )
 ALPHABETICAL = "alphabetical"
 #: What a phrase has between its letters, besides spaces.
-JOINING_MARKS = "-\u2010'\u2019\u02bc"
+JOINING_MARKS = "-\u2010'\u2019\u02bc\u2018`"
 _UNTYPED = re.compile(rf"[{JOINING_MARKS}\s]")
 #: How a board shows each of those, and a space.
-_GAPS = dict(zip(f" {JOINING_MARKS}", " --'''", strict=True))
+_GAPS = dict(zip(f" {JOINING_MARKS}", " --'''''", strict=True))
 _GAP = re.compile(rf"([{JOINING_MARKS} ])[ -]*")
 #: Accents once decomposed, and the invisible marks that come along with pasted text.
 _IGNORED_CATEGORIES = {"Mn", "Cf"}

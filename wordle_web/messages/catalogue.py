@@ -13,6 +13,7 @@ from babel.messages.pofile import PoFileError, read_po
 
 #: Babel would read past a missing quote, and cut the text short.
 _LINE = re.compile(r'\s*(?:#.*|(?:msg\w+(?:\[\d\])?\s*)?"(?:[^"\\]|\\.)*")?\s*')
+_UNSAFE_DIVISION = re.compile(r"[/%]\s*+(?![1-9])")
 #: Messages that the code takes apart.
 _WORD_LIST = re.compile("1st 2nd|one two")
 _EXAMPLE = re.compile("trips train|speed abide|geese those|plane apple")
@@ -42,6 +43,8 @@ def read_checked(path: Path) -> Catalog:
         raise CatalogueError(f"line {error.lineno + 1}: it is not a valid .po file") from None
     except (OSError, ValueError, LookupError) as error:
         raise CatalogueError(f"it cannot be read ({error})") from None
+    if _UNSAFE_DIVISION.search(catalogue.plural_expr):
+        raise CatalogueError("its Plural-Forms may divide only by a number above 0")
     for message in filter(is_translated, catalogue):
         if cause := fault(message):
             raise CatalogueError(f"line {message.lineno}: the translation {cause}")
@@ -96,7 +99,8 @@ def _placeholders(text: str) -> set[str]:
         fields = [field for _text, *field in Formatter().parse(text) if field[0] is not None]
     except ValueError:
         return {"an unmatched brace"}
-    return {"{" + "".join(filter(None, field)) + "}" for field in fields}
+    # One with a format or a conversion, such as {word:d}, is like none of ours.
+    return {f"{{{name}{':' * any(extras)}}}" for name, *extras in fields}
 
 
 def _markup(text: str) -> list[str]:

@@ -1,8 +1,9 @@
 """A finished game as text to pass on. It has clues and no letters, so it spoils nothing."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from wordle_web.game import Clue, ClueRule, Game, Row
+from wordle_web.game import Clue, ClueRule, Game, Outcome, Row
 from wordle_web.languages import Language
 from wordle_web.messages.game import clue_name, hints, labelled, ordinal, rule_name
 from wordle_web.messages.i18n import _, all_of, get_interface
@@ -16,9 +17,19 @@ class Share(NamedTuple):
     in_words: str
 
 
-def share(name: str, link: str, game: Game, language: Language, preferences: Preferences) -> Share:
-    block = _heading(name, game), _squares(game, language, preferences), link
-    in_words = _summary(name, game), *_rows_in_words(game), link
+def share(
+    name: str,
+    link: str,
+    game: Game,
+    language: Language,
+    preferences: Preferences,
+    earlier: Sequence[Outcome] = (),
+) -> Share:
+    """`earlier` has the result of the first try, if this was a second."""
+    scores = (f"{outcome or 'X'}/{game.rules.level.guesses}" for outcome in earlier)
+    again = [_("Played again. The first try was {score}.", score=each) for each in scores]
+    block = "\n".join([_heading(name, game), *again]), _squares(game, language, preferences), link
+    in_words = _summary(name, game), *again, *_rows_in_words(game), link
     return Share("\n\n".join(filter(None, block)), "\n".join(filter(None, in_words)))
 
 

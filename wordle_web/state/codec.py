@@ -79,6 +79,10 @@ class Codec(Generic[T]):
             raise UnreadableError from None
 
 
+def one_text(purpose: Purpose | None = None) -> Codec[str]:
+    return Codec(lambda text: [text], lambda fields: str(*fields), purpose=purpose)
+
+
 def one_of(
     purpose: Purpose, compress_above: int = sys.maxsize, **kinds: tuple[type, Codec[Any]]
 ) -> Codec[Any]:

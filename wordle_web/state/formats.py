@@ -7,7 +7,7 @@ To change a record, add an upgrade to its codec, and a sample under tests/fixtur
 from dataclasses import replace
 
 from wordle_web.game import ClueRule, Game, HintStep, Level, Reveal, Rules
-from wordle_web.state.codec import Codec, Fields, adding
+from wordle_web.state.codec import Codec, Fields, adding, one_text
 from wordle_web.state.records import (
     ApiGame,
     Challenge,
@@ -149,7 +149,7 @@ def _preferences(fields: Fields) -> Preferences:
 
 PREFERENCES = Codec(_preferences_fields, _preferences, upgrades=(adding(""),))
 #: The language of the interface, as it was kept beside preferences of version 1.
-INTERFACE: Codec[str] = Codec(lambda code: [code], lambda fields: str(*fields))
+INTERFACE: Codec[str] = one_text()
 
 
 def _challenge_fields(challenge: Challenge) -> Fields:
@@ -164,9 +164,9 @@ def _challenge(fields: Fields) -> Challenge:
 
 CHALLENGE = Codec(_challenge_fields, _challenge, upgrades=(adding(""),), purpose=Purpose.CHALLENGE)
 #: It names the calendar that it shows.
-EDITORS_LINK: Codec[str] = Codec(
-    lambda id_: [id_], lambda fields: str(*fields), purpose=Purpose.EDITOR
-)
+EDITORS_LINK = one_text(Purpose.EDITOR)
+#: On its way from a finished game to the form for a challenge.
+SPELLING = one_text(Purpose.FORM)
 
 
 DEVICE_LINK: Codec[DeviceLink] = Codec(list, DeviceLink._make)

@@ -9,9 +9,10 @@ from wordle_web.game import ClueRule, Day, Game, Outcome, Reveal, Rules, Stats
 from wordle_web.state.groups import Membership
 
 CHALLENGES_KEPT = 20
-DAILY, ARCHIVE = "daily", "archive"
-#: Three puzzles can be open at once, while the one before them is being finished.
-DAILY_SLOTS = 4
+DAILY, ARCHIVE, CHALLENGE = "daily", "archive", "challenge"
+#: How many games of a kind are kept, if more than one. Three dailies can be open at once, while the
+#: one before them is being finished.
+SLOTS = {DAILY: 4, CHALLENGE: 3}
 
 
 class PuzzleId(NamedTuple):
@@ -45,21 +46,22 @@ class Shelf:
         theirs = other.of_kind(DAILY)
         games = {**self.games}
         games |= {p: max(game, games.get(p, game), key=_how_far) for p, game in theirs.items()}
-        old = sorted(puzzle for puzzle in games if puzzle.kind == DAILY)[:-DAILY_SLOTS]
+        old = sorted(puzzle for puzzle in games if puzzle.kind == DAILY)[: -SLOTS[DAILY]]
         return replace(self, games={p: game for p, game in games.items() if p not in old})
 
-    def would_drop_a_game(self, puzzle: PuzzleId) -> bool:
-        """For a kind with one slot: whether another game is under way in it."""
+    def displaced_by(self, puzzle: PuzzleId) -> PuzzleId | None:
+        """The game that makes way for this one: a finished one first, and then the oldest."""
         others = self.of_kind(puzzle.kind)
-        return puzzle not in others and any(game.is_under_way for game in others.values())
+        if puzzle in others or len(others) < SLOTS.get(puzzle.kind, 1):
+            return None
+        if puzzle.kind == DAILY:
+            return min(others)
+        return min(others, key=lambda other: others[other].is_under_way)
 
-    def with_game(self, puzzle: PuzzleId, game: Game, slots: int = 1) -> Self:
-        """Keep `game`. When the slots of its kind are full, the lowest number makes way."""
-        games = {**self.games, puzzle: game}
-        others = [other for other in games if other.kind == puzzle.kind and other != puzzle]
-        for dropped in sorted(others, reverse=True)[slots - 1 :]:
-            del games[dropped]
-        return replace(self, games=games)
+    def with_game(self, puzzle: PuzzleId, game: Game) -> Self:
+        gone = {puzzle, self.displaced_by(puzzle)}
+        others = {other: each for other, each in self.games.items() if other not in gone}
+        return replace(self, games={**others, puzzle: game})
 
 
 def _how_far(game: Game) -> tuple[object, ...]:

@@ -12,6 +12,8 @@ from cryptography.hazmat.primitives.hashes import SHA256
 from cryptography.hazmat.primitives.kdf.hkdf import HKDF
 from itsdangerous import Signer
 
+LONGEST_IN_A_LINK = 4096
+
 
 class Purpose(StrEnum):
     """What is sealed. Each has its own keys, so that the API cannot open a cookie or a link."""
@@ -49,10 +51,14 @@ class Sealer:
         self.signer = Signer(secret_keys, salt="wordle-web hand-in")
 
     def seal(self, purpose: Purpose, data: bytes) -> str:
-        """A token that ends in a letter or digit: chat apps leave "=", "_" or "-" out of a link."""
+        """A token that chat apps leave whole.
+
+        They drop a final "=", "_" or "-" from a link, and take "__" for the start of italics. No
+        token expires, so none has a time in it, which could hold "__" for hours on end.
+        """
         while True:
-            token = self._fernets[purpose].encrypt(data).decode().rstrip("=")
-            if token[-1].isalnum():
+            token = self._fernets[purpose].encrypt_at_time(data, 0).decode().rstrip("=")
+            if token[-1].isalnum() and ("__" not in token or len(token) > LONGEST_IN_A_LINK):
                 return token
 
     def unseal(self, purpose: Purpose, token: str) -> bytes:

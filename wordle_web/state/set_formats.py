@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from wordle_web.state.classes import Bookmark, Corrections, SchoolClass, StoredSet
-from wordle_web.state.codec import Codec, Fields, adding, one_of
+from wordle_web.state.codec import Codec, Fields, adding, one_of, one_text
 from wordle_web.state.formats import game_fields, game_from, rules_fields, rules_from, with_turns
 from wordle_web.state.hand_in import from_bytes, to_bytes
 from wordle_web.state.sealing import Purpose
@@ -139,8 +139,7 @@ GO: Codec[HandIn] = Codec(
 )
 CLASS: Codec[SchoolClass] = Codec(list, SchoolClass._make, purpose=Purpose.STORE, compress_above=0)
 #: A teacher's links to what is in the store. Each has only a set's code, or a class's id.
-SET_KEY: Codec[str] = Codec(lambda key: [key], lambda fields: str(*fields), purpose=Purpose.SET_KEY)
-CLASS_KEY = replace(SET_KEY, purpose=Purpose.CLASS_KEY)
+SET_KEY, CLASS_KEY = one_text(Purpose.SET_KEY), one_text(Purpose.CLASS_KEY)
 BOOKMARKS: Codec[tuple[Bookmark, ...]] = Codec(
     list, lambda fields: tuple(map(Bookmark._make, fields))
 )

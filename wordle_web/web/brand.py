@@ -47,4 +47,8 @@ def _files(folder: str) -> dict[str, Path]:
         paths = sorted(Path(folder).expanduser().resolve().iterdir())
     except (OSError, RuntimeError, ValueError):
         raise StartupError("BRAND", f"{folder}: it is not a folder that can be read") from None
-    return {f"brand/{p.name}": p for p in paths if p.suffix.lower() in SUFFIXES and p.is_file()}
+    files = {f"brand/{p.name}": p for p in paths if p.suffix.lower() in SUFFIXES and p.is_file()}
+    for path in files.values():
+        if (readable := str(path).encode(errors="replace").decode()) != str(path):
+            raise StartupError("BRAND", f"{readable}: its name is not in UTF-8, so rename it")
+    return files

@@ -1,5 +1,7 @@
 """Challenges: a word for a friend. The link carries the whole puzzle, sealed."""
 
+from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import asdict
 from typing import Any
 
@@ -8,16 +10,19 @@ from flask.typing import ResponseReturnValue
 from wtforms import Field, StringField, ValidationError
 from wtforms.validators import Length
 
-from wordle_web.game import Game, GuessError, check_shape
+from wordle_web.game import Game, GuessError, Outcome, check_shape
 from wordle_web.languages import LONGEST, SHORTEST
 from wordle_web.messages.game import why_refused
 from wordle_web.messages.i18n import _, lazy_gettext
-from wordle_web.state import Challenge, PuzzleId, formats
+from wordle_web.state import Challenge, PuzzleId, UnreadableError, formats
+from wordle_web.state.records import CHALLENGE, SLOTS
 from wordle_web.web import board
 from wordle_web.web.forms import SetterForm, single_spaced
 from wordle_web.web.http import KEPT_FOR_BACK
+from wordle_web.web.i18n import use_players_locale
 from wordle_web.web.links import Link, link_to, number_of, open_link
 from wordle_web.web.player import player
+from wordle_web.wordlists.cells import without_marks
 
 blueprint = Blueprint("challenge", __name__)
 
@@ -39,34 +44,43 @@ class ChallengeForm(SetterForm):
         ],
     )
 
-    def validate_word(self, field: Field) -> None:
-        lexicon = player.edition.lexicon
-        word = lexicon.normalise(field.data or "")
+    @property
+    def spelling(self) -> str:
+        return player.language.as_written(without_marks(self.word.data or ""))
+
+    def validate_word(self, _word: Field) -> None:
+        lexicon, language = player.edition.lexicon, player.language
+        letters = language.letters_of(self.spelling)
         try:
-            check_shape(word, lexicon, SHORTEST, LONGEST)
+            check_shape(letters, lexicon, SHORTEST, LONGEST)
         except GuessError as error:
-            raise ValidationError(why_refused(error, lexicon.language)) from None
-        if word in lexicon.blocked:
+            raise ValidationError(why_refused(error, language)) from None
+        parts = language.normalise(self.spelling).split()
+        if any(each in lexicon.blocked for each in [letters, *parts]):
             raise ValidationError(_("That word is blocked on this site. Choose another."))
 
 
 class ChallengePuzzle(board.Puzzle):
-    kind = "challenge"
+    kind = CHALLENGE
     template = "challenge/board.html"
     is_set_by_hand = True
+    has_phrases = True
 
     def __init__(self, token: str) -> None:
         self._token = token
         self._challenge = open_link(
             formats.CHALLENGE, token, _("This challenge link does not open")
         )
-        number, answer = number_of(token), player.language.normalise(self._challenge.spelling)
+        number, answer = number_of(token), player.language.letters_of(self._challenge.spelling)
+        asked = request.args.get("interface")
+        self._interface = asked if asked in player.site.editions else None
+        use_players_locale(self._interface or "")
         saved = player.cookie.shelf.games.get(PuzzleId(self.kind, number))
         super().__init__(number, saved or Game(answer, self._challenge.rules))
 
     @property
     def url(self) -> str:
-        return url_for("challenge.play", token=self._token)
+        return url_for("challenge.play", token=self._token, interface=self._interface)
 
     @property
     def spelling(self) -> str:
@@ -81,14 +95,17 @@ class ChallengePuzzle(board.Puzzle):
             cookie.shelf.with_game(self.id, game), journal=journal if game.is_over else None
         )
 
+    @property
+    def results(self) -> Mapping[int, Outcome]:
+        return player.cookie.journal.challenges
+
     def context(self) -> dict[str, Any]:
-        cookie = player.cookie
         return {
             "title": _("Challenge"),
             "riddle": self._challenge.riddle,
             "link": link_to("challenge.play", token=self._token),
-            "earlier": {} if self.id in cookie.shelf.games else cookie.journal.challenges,
-            "replaces_a_game": cookie.shelf.would_drop_a_game(self.id),
+            "review_url": url_for("challenge.review", token=self._token, interface=self._interface),
+            "most_kept": SLOTS[CHALLENGE],
         }
 
 
@@ -98,24 +115,28 @@ def create() -> ResponseReturnValue:
     if not form.validate_on_submit():
         limits = {"shortest": SHORTEST, "longest": LONGEST, "longest_riddle": LONGEST_RIDDLE}
         return render_template("challenge/create.html", form=form, **limits)
-    language, text = player.language, form.word.data or ""
-    challenge = Challenge(
-        language.as_written(text), form.riddle.data or "", form.rules, language.code
-    )
-    link = Link(link_to(".play", token=formats.CHALLENGE.dumps(challenge, player.site.sealer)))
-    word = language.normalise(text)
-    is_unlisted = not (form.any_letters.data or player.edition.lexicon.is_listed(word))
+    lexicon, letters = player.edition.lexicon, player.language.letters_of(form.spelling)
+    challenge = Challenge(form.spelling, form.riddle.data or "", form.rules, player.language.code)
     page = render_template(
-        "challenge/ready.html", link=link, length=len(word), unlisted=is_unlisted
+        "challenge/ready.html",
+        link=Link(link_to(".play", token=formats.CHALLENGE.dumps(challenge, player.site.sealer))),
+        length=len(letters),
+        wants_words=not form.any_letters.data,
+        has_dictionary=lexicon.has_dictionary(len(letters)),
+        is_listed=lexicon.is_listed(letters),
     )
     return page, KEPT_FOR_BACK
 
 
 def _defaults() -> dict[str, Any]:
-    """Fill the form from a finished game. Its link has no word, which would stay in the history."""
+    """Fill the form from a finished game. Its address stays in the history, and is not enough."""
     for puzzle, game in player.cookie.shelf.games.items():
         if game.is_over and str(puzzle) == request.args.get("game"):
-            return {"word": player.edition.lexicon.in_capitals(game.answer), **asdict(game.rules)}
+            spelling = player.edition.lexicon.spelling(game.answer)
+            with suppress(UnreadableError):
+                own = formats.SPELLING.loads(request.args.get("spelling", ""), player.site.sealer)
+                spelling = own if player.language.letters_of(own) == game.answer else spelling
+            return {"word": player.language.upper(spelling), **asdict(game.rules)}
     return {}
 
 

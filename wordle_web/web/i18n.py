@@ -17,6 +17,8 @@ class Offer(NamedTuple):
 
     code: str
     text: str
+    #: For a link that changes only the interface. Empty if that is not translated.
+    instructions: str
 
 
 def register_in_every_language(app: Flask, blueprints: Sequence[Blueprint]) -> None:
@@ -78,7 +80,10 @@ def language_offer() -> Offer | None:
         text = _("Play in English")
         is_translated = code == ENGLISH or text != "Play in English"
         is_its_own = is_translated and editions[code].interface.language.code == code
-        return Offer(code, text if is_its_own else editions[code].language.name)
+        if not is_its_own:
+            return Offer(code, editions[code].language.name, instructions="")
+        # Translators: name your own language here.
+        return Offer(code, text, _("Instructions in English"))
 
 
 def _go_where_the_records_are() -> ResponseReturnValue | None:

@@ -67,7 +67,7 @@ def clean(cell: str, riddle: str, language: Language) -> Cleaned:
     if bracketed and key(bracketed[2]) not in PARTS_OF_SPEECH:
         text, gloss = bracketed.groups()
     whole = without_comment(text[:_LONGEST_ENTRY])
-    text = one_line(_UNTYPED_MARKS.sub(" ", _REMARK.sub("", whole) or whole)).strip(_WRAPPING)
+    text = without_marks(_REMARK.sub("", whole) or whole)
     article = match[0] if (match := _article(language).match(text)) else ""
     first, *other_forms = _NEXT_FORM.split(text.removeprefix(article))
     losses = (riddle and gloss, _REMARK.search(whole), _STOP.search(whole), *other_forms)
@@ -82,6 +82,14 @@ def without_bullet(line: str) -> str:
     """
     bullet = _BULLET.match(line)
     return line[bullet.end() :] if bullet and not DATE.match(line.lstrip()) else line
+
+
+def without_marks(text: str) -> str:
+    """
+    >>> without_marks(" “¿St. John?” ")
+    'St John'
+    """
+    return one_line(_UNTYPED_MARKS.sub(" ", text)).strip(_WRAPPING)
 
 
 def without_comment(text: str) -> str:

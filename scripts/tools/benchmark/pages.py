@@ -19,7 +19,7 @@ from tools.benchmark.harness import (
 from wordle_web.game import Day, Game, History, Practice, Stats
 from wordle_web.languages import bundled
 from wordle_web.state import Journal, Preferences, PuzzleId, Shelf
-from wordle_web.state.records import DAILY, DAILY_SLOTS
+from wordle_web.state.records import DAILY, SLOTS
 from wordle_web.web.board.views import RETURN_PAGE
 
 GAMES = 200
@@ -37,10 +37,10 @@ def veteran_cookie(app: Flask, code: str) -> str:
         days = {number: Day(chance.randint(2, 6), counts=True) for number in range(-3650, 0)}
         stats = Stats(Practice().after(4, "device"), History() | History(days=days))
         shelf = Shelf(recent=tuple(chance.sample(words, 10)))
-        for number in range(-DAILY_SLOTS, 0):
+        for number in range(-SLOTS[DAILY], 0):
             *misses, answer = chance.sample(words, 4)
             game = Game(answer, guesses=(*misses, answer))
-            shelf = shelf.with_game(PuzzleId(DAILY, number), game, DAILY_SLOTS)
+            shelf = shelf.with_game(PuzzleId(DAILY, number), game)
         header = cookie_with(app, each, shelf, stats, Journal(ZONE), Preferences(timezone=ZONE))
         cookies |= {pair.partition("=")[0]: pair for pair in header.split("; ")}
     return "; ".join(cookies.values())

@@ -46,7 +46,8 @@ def stamps(puzzle: Puzzle) -> dict[str, str]:
     """What the form sends back, to show which board a move was made on."""
     game = puzzle.game
     rules = f"{game.rules.level} {game.rules.clue_rule}"
-    return {"puzzle": str(puzzle.id), "turn": str(len(game.guesses)), "rules": rules}
+    clears = {"clears": str(other)} if (other := puzzle.would_clear) else {}
+    return {"puzzle": str(puzzle.id), "turn": str(len(game.guesses)), "rules": rules, **clears}
 
 
 class MoveForm(PageForm):

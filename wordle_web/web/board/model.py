@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from typing import Self
 from urllib.parse import quote
 
-from wordle_web.game import Clue, Game, Knowledge, Row, Rules, best_clues
+from wordle_web.game import Clue, Game, Knowledge, Outcome, Row, Rules, best_clues
 from wordle_web.messages import sharing
 from wordle_web.messages.game import revealed_letters
-from wordle_web.state import PuzzleId
+from wordle_web.state import PuzzleId, formats
 from wordle_web.web.board import hints
 from wordle_web.web.board.forms import Draft, stamps
 from wordle_web.web.board.puzzle import Puzzle
@@ -26,6 +26,8 @@ class Board:
     refusal: str
     #: Whether the last row was just played, and so should turn over.
     flips: bool
+    #: The result that stands, if this is a second try whose own is another or is still to come.
+    earlier: tuple[Outcome, ...]
 
     @property
     def parts(self) -> list[int]:
@@ -38,7 +40,8 @@ class Board:
 
     @classmethod
     def of(cls, puzzle: Puzzle, draft: Draft, refusal: str) -> Self:
-        game = puzzle.game
+        game, number, results = puzzle.game, puzzle.id.number, puzzle.results
+        is_replay = number in results and not (game.is_over and results[number] == game.won_in)
         return cls(
             id=puzzle.id,
             url=puzzle.url,
@@ -49,6 +52,7 @@ class Board:
             rows=game.rows,
             refusal=refusal,
             flips=not (refusal or any(draft) or game.hint_step or game.gave_up),
+            earlier=(results[number],) if is_replay else (),
         )
 
 
@@ -63,6 +67,7 @@ class Turn:
     revealed: str
     advice: hints.Advice | None
     allows_hints: bool
+    clears_a_game: bool
     #: For the script, which shows each character as it will be played.
     folds: dict[str, str]
     #: Whether to send what lets keys work with no script, which is most of a board.
@@ -74,11 +79,12 @@ class Turn:
         return cls(
             stamps=stamps(puzzle),
             draft=draft,
-            known=game.known,
+            known=game.known_with_hints,
             key_clues=best_clues(game.rows),
             revealed=revealed_letters(game, player.language),
             advice=hints.advice(puzzle),
             allows_hints=puzzle.allows_hints,
+            clears_a_game=bool(puzzle.would_clear),
             folds={**player.language.folds, **dict.fromkeys(puzzle.untyped, "")},
             has_radios=has_radios,
         )
@@ -92,20 +98,23 @@ class Result:
     spelling: str
     definitions: list[tuple[str, str]]
     wiktionary_url: str
+    #: For the link that passes the word on, sealed, if it is not the dictionary's spelling.
+    own_spelling: str
 
     @classmethod
     def of(cls, puzzle: Puzzle) -> Self:
-        lexicon, answer = player.edition.lexicon, puzzle.game.answer
-        if not puzzle.has_dictionary:
-            return cls(puzzle.game, puzzle.spelling, [], wiktionary_url="")
-        if puzzle.note:
-            return cls(puzzle.game, puzzle.spelling, [("", puzzle.note)], wiktionary_url="")
-        url = _wiktionary_url(puzzle.spelling) if lexicon.is_listed(answer) else ""
-        return cls(puzzle.game, puzzle.spelling, lexicon.define(answer), url)
+        lexicon, answer, spelling = player.edition.lexicon, puzzle.game.answer, puzzle.spelling
+        definitions, url = [("", puzzle.note)] if puzzle.note else [], ""
+        if puzzle.has_dictionary and not puzzle.note:
+            definitions = lexicon.define(answer)
+            url = _wiktionary_url(spelling) if lexicon.is_listed(answer) else ""
+        is_own = spelling != lexicon.spelling(answer)
+        sealed = formats.SPELLING.dumps(spelling, player.site.sealer) if is_own else ""
+        return cls(puzzle.game, spelling, definitions, url, sealed)
 
-    def share(self, name: str, link: str = "") -> sharing.Share:
+    def share(self, name: str, link: str = "", earlier: tuple[Outcome, ...] = ()) -> sharing.Share:
         name, preferences = player.site.shared_name(name, player.edition), player.cookie.preferences
-        return sharing.share(name, link, self.game, player.language, preferences)
+        return sharing.share(name, link, self.game, player.language, preferences, earlier)
 
 
 def _wiktionary_url(spelling: str) -> str:

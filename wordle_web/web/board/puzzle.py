@@ -1,11 +1,12 @@
 """What the play view needs from any kind of game."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Mapping
 from functools import partial
 from typing import Any, ClassVar
 
 from wordle_web.coach import Position, Review
-from wordle_web.game import Game, Rules, score
+from wordle_web.game import Game, Outcome, Rules, score
 from wordle_web.languages.language import JOINING_MARKS
 from wordle_web.state import PuzzleId
 from wordle_web.web.player import player
@@ -66,6 +67,18 @@ class Puzzle(ABC):
     def position(self) -> Position:
         """What the coach may see."""
         return Position.of(self.game, whole_dictionary=self.is_set_by_hand)
+
+    @property
+    def results(self) -> Mapping[int, Outcome]:
+        """By number, the results that stand although their games can be played again."""
+        return {}
+
+    @property
+    def would_clear(self) -> PuzzleId | None:
+        """The game under way that this one's first move would take the place of."""
+        shelf = player.cookie.shelf
+        other = shelf.displaced_by(self.id)
+        return other if other and shelf.games[other].is_under_way else None
 
     def review(self) -> Review:
         scorer = partial(score, answer=self.game.answer)

@@ -13,7 +13,7 @@ from typing import Self
 from wordle_web.game import Day, Game, History, Outcome, Stats
 from wordle_web.languages.daily import closing_time
 from wordle_web.state import PuzzleId, Shelf
-from wordle_web.state.records import DAILY, DAILY_SLOTS
+from wordle_web.state.records import DAILY
 from wordle_web.web.daily import zones
 from wordle_web.web.daily.week import Week, monday_of
 from wordle_web.web.player import player
@@ -82,7 +82,7 @@ class Dailies:
         return bool(self.streak) and self.can_count(self.featured)
 
     def with_game(self, number: int, game: Game) -> Self:
-        shelf = self.shelf.with_game(PuzzleId(DAILY, number), game, DAILY_SLOTS)
+        shelf = self.shelf.with_game(PuzzleId(DAILY, number), game)
         return replace(self, shelf=shelf)
 
     def with_result(self, number: int, outcome: Outcome) -> Self:

@@ -1,5 +1,6 @@
 """Playing a day's word: as the daily while it can count, and else as an archive game."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from datetime import date
 from typing import Any
@@ -7,7 +8,7 @@ from typing import Any
 from flask import Blueprint, render_template, url_for
 from flask.typing import ResponseReturnValue
 
-from wordle_web.game import Game, Rules
+from wordle_web.game import Game, Outcome, Rules
 from wordle_web.languages.daily import puzzle_day, puzzle_number
 from wordle_web.messages.dates import short_date
 from wordle_web.messages.i18n import _
@@ -103,14 +104,12 @@ class ArchivePuzzle(DatedPuzzle):
     def save(self) -> None:
         self._save(replace(self.dailies, shelf=self.dailies.shelf.with_game(self.id, self.game)))
 
+    @property
+    def results(self) -> Mapping[int, Outcome]:
+        return {number: day.outcome for number, day in self.dailies.history.days.items()}
+
     def context(self) -> dict[str, Any]:
-        shelf, number = self.dailies.shelf, self.id.number
-        earlier = None if self.id in shelf.games else self.dailies.history.days.get(number)
-        return super().context() | {
-            "title": _("Archive {number}", number=self._shown_number),
-            "earlier": {number: earlier.outcome} if earlier else {},
-            "replaces_a_game": shelf.would_drop_a_game(self.id),
-        }
+        return super().context() | {"title": _("Archive {number}", number=self._shown_number)}
 
 
 @blueprint.route("/daily", methods=["GET", "POST"])

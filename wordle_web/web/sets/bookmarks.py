@@ -1,7 +1,8 @@
 """The sets and classes that a teacher's browser has made or opened, which /sets lists."""
 
-from flask import request, url_for
+from flask import after_this_request, request, url_for
 from flask.typing import ResponseReturnValue
+from werkzeug import Response
 
 from wordle_web.site import absolute
 from wordle_web.state import Bookmark, SchoolClass, Source
@@ -13,7 +14,6 @@ from wordle_web.web.sets.opening import OpenSet
 #: In bytes. They go with every request: about 50 stored sets, or a few that are in their links.
 ROOM, ROOM_FOR_ONE = 2200, 16
 PRIVATE_PAGES = {"sets.edit", "sets.worksheet", "sets.report", "sets.correct", "sets.show_class"}
-MAKING_PAGES = {"sets.create", "sets.add_class"}
 
 
 def guard_history() -> ResponseReturnValue | None:
@@ -21,15 +21,21 @@ def guard_history() -> ResponseReturnValue | None:
 
     Back repeats the Referer of the first visit, and a bookmark or a mail has none of ours.
     """
-    cookie, is_post = player.cookie, request.method == "POST"
-    is_private = request.endpoint in PRIVATE_PAGES
-    if not (is_private or (is_post and request.endpoint in MAKING_PAGES)) or _may_be_foreign():
+    cookie = player.cookie
+    if request.endpoint not in PRIVATE_PAGES or request.method != "GET" or cookie.has_taught:
         return None
     is_from_here = (request.referrer or "").startswith(absolute(f"{request.script_root}/"))
-    if is_private and is_from_here and not (cookie.has_taught or cookie.is_first_visit):
+    if is_from_here and not cookie.is_first_visit:
         return see_other(url_for("sets.create"))
-    cookie.save_bookmarks(cookie.bookmarks)
+    after_this_request(let_in)
     return None
+
+
+def let_in(reply: Response) -> Response:
+    """Mark this browser as a teacher's, with a reply that shows her page or leads to it."""
+    if reply.status_code < 400 and not _may_be_foreign():
+        player.cookie.save_bookmarks(player.cookie.bookmarks)
+    return reply
 
 
 def remember_set(opened: OpenSet, school_class: SchoolClass | None) -> None:

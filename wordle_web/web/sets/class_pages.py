@@ -30,7 +30,7 @@ def add_class() -> ResponseReturnValue:
     form = NewClassForm()
     try:
         if form.validate_on_submit():
-            return see_other(bookmarks.class_url(form.add_class()))
+            return bookmarks.let_in(see_other(bookmarks.class_url(form.add_class())))
     except StoreError as error:
         form.roster.errors = [why_not_stored(error)]
     return render_template("sets/new_class.html", form=form)

@@ -48,7 +48,8 @@ def _take(form: SetForm) -> ResponseReturnValue:
         return download_list(form.entries)
     opened = _save(form) if is_valid and not form.must_ask else None
     if opened and opened.word_set.source.text:
-        return see_other(opened.teachers_url(), "updated" if form.is_update else "")
+        notice = "updated" if form.is_update else ""
+        return bookmarks.let_in(see_other(opened.teachers_url(), notice))
     # Any other reply has something that her link could not show again, such as a workbook's sheets.
     return _render(form, opened), KEPT_FOR_BACK if form.is_submitted() else {}
 

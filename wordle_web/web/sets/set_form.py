@@ -79,13 +79,15 @@ class SetForm(EditorForm, ClassChoiceForm, SetterForm):
         self.school_class.data, self.class_name.data, self.roster.data = opened.class_id, "", ""
         self.list_classes()
 
-    @cached_property
-    def unlisted(self) -> list[str]:
+    def unlisted(self, *, has_dictionary: bool) -> list[str]:
         """The words that take any letters, although the teacher asked for real ones."""
-        if self.any_letters.data:
-            return []
         lexicon = self.edition.lexicon
-        return [entry.spelling for entry in self.entries if not lexicon.is_listed(entry.word)]
+        return [
+            entry.spelling
+            for entry in ([] if self.any_letters.data else self.entries)
+            if lexicon.has_dictionary(len(entry.word)) == has_dictionary
+            and not (has_dictionary and lexicon.is_listed(entry.word))
+        ]
 
     @cached_property
     def given_away(self) -> list[str]:
