@@ -41,7 +41,7 @@ def test_a_set_from_its_first_word_to_the_next_pupil(player, link):
     page = page.guess("cat").press("Next")
     assert results(page)[:2] == ["BADGER|it digs|2 guesses", "CAT|it purrs|1 guess, try 2"]
     assert "Retry" not in page.text()
-    fresh = page.follow("Next pupil").press("Start without")
+    fresh = page.press("Next pupil").press("Start without")
     assert (fresh.text("h1")[:11], fresh.rows) == ("Word 1 of 3", [])
     assert "Zoë" not in player.open(f"{link}/summary").response.text
     assert player.stats("practice") == player.stats("daily") == (0, 0, 0, 0)
@@ -196,10 +196,10 @@ def test_a_full_browser_asks_first_and_gives_up_finished_work_with_its_code(app,
     for link in links[:6]:
         page = player.open(f"{link}/who").submit(name="Zoë").guess("cat").press("Next")
         if link == links[2]:
-            page.press("Give up")
+            page.guess("weekc")
     question = player.open(links[6])
     report = made[2].follow("Class results").submit(codes=question.text("#no-room textarea"))
-    assert report.html.select_one("[data-pupil]")["data-pupil"] == "Zoë"
+    assert report.html.select_one("[data-pupil]").get_text("|") == "Zoë|2|1|1"
     question.submit(name="Zoë")
     assert player.open(links[0]).text("h1")[:11] == "Word 2 of 2"
 
@@ -279,7 +279,13 @@ def test_a_word_that_is_first_met_after_a_retry_is_a_first_try(player):
     made = player.open("/sets").submit(words=LIST, count="1")
     starter = player.open(href(made, "#set-link")).press("Give up").press("Next")
     starter.press("Retry").guess("badger").press("Next")
-    page = player.open(changed(made, count="")).guess("cat").press("Next").press("Give up")
+    page = (
+        player.open(changed(made, count=""))
+        .follow("That was me")
+        .guess("cat")
+        .press("Next")
+        .press("Give up")
+    )
     assert results(page.press("Next"))[:2] == [
         "BADGER|it digs|1 guess, try 2",
         "CAT|it purrs|1 guess",
@@ -291,7 +297,18 @@ def test_a_word_in_hand_is_put_down_when_the_teacher_shortens_the_set(player):
     player.open(href(made, "#set-link")).guess("badger").press("Next").guess("cat")
     summary = player.open(changed(made, count="1")).follow("That was me")
     assert results(summary.submit(name="Kim")) == ["BADGER|it digs|1 guess"]
-    assert player.open(href(made, "#set-link")).text("h1").startswith("Word 3 of 3")
+    page = player.open(href(made, "#set-link")).submit(name="Kim")
+    assert page.text("h1").startswith("Word 3 of 3")
+
+
+def test_an_update_takes_back_no_word_that_was_dealt_and_no_guess(player):
+    options = {"order": "shuffled", "count": "2"}
+    made = player.open("/sets").submit(words="cat - 1\nhen - 2", **options)
+    before = player.open(href(made, "#set-link")).press("Give up").press("Next").guess("zzz")
+    more = "\n".join(f"word{letter}" for letter in "abcdefghij")
+    page = player.open(changed(made, words=f"{more}\ncat - 1\nhen - 2"))
+    assert (page.text("#clue"), page.rows) == (before.text("#clue"), ["zzz ---"])
+    assert len(results(page.press("Give up").press("Next"))) == 2
 
 
 def test_a_starter_plays_only_so_many_words(player):

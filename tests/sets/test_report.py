@@ -144,7 +144,7 @@ def test_nothing_is_dropped_silently(app, made, report, codes):
     assert page.text("#damaged").endswith(f"Ask for it again: {codes['Ali'][:15]}…")
     assert page.text("#other-sets").endswith(f": {other[:15]}…")
     assert page.text("#repeated").endswith("counts once, at its fullest: Zoë")
-    assert page.text("#namesakes").endswith("only the first counts: zoe")
+    assert page.text("#namesakes").endswith("at each word counts: zoe")
     assert page.text("#class-report .again th") == "zoe go 2, not counted"
     assert page.text("#hardest tr:nth-child(2) td") == "1 of 1"
 

@@ -69,7 +69,7 @@ def test_each_finished_word_arrives_and_the_report_knows_who_is_missing(app, mad
     play(Player(app), link, "muller, ZOE", 1, 0)
     page = report(made)
     assert table(page) == [("Zoë Müller", {"hen": "missed", "cat": "1", "fox": None})]
-    assert page.text("#not-handed-in") == "Not started: Ali Khan, =Max"
+    assert page.text("#not-handed-in") == "Not started: Ali Khan · =Max"
     assert page.text("#not-finished") == "Not finished: Zoë Müller"
     summary = play(Player(app), link, "Ali Khan", 2, 1, 3).press("Next")
     assert (summary.text("#hand-in-code"), "nothing to hand in" in summary.text()) == (None, True)
@@ -107,9 +107,10 @@ def test_of_two_goes_the_first_counts_until_it_is_removed(app, made, link):
     first.open(link).press("Next").press("Give up")
     page = report(made)
     assert page.text("#hardest tr:nth-child(2) td") == "1 of 1"
-    assert page.text("#class-report .again th") == "Ali Khan go 2, not counted"
+    assert page.text("#class-report .again th") == "Ali Khan go 2, counted for new words only"
+    assert (page.text(".lead"), page.text("#not-finished")) == ("1 pupil has finished.", None)
     rows = page.follow("Assign or remove")
-    page = rows.submit(**{rows.html.select("[type=checkbox]")[1]["name"]: "y"})
+    page = rows.press("Remove", **{rows.html.select("[type=checkbox]")[1]["name"]: "y"})
     assert table(page) == [("Ali Khan", {"cat": "1", "hen": "1", "fox": "1"})]
     assert first.open(f"{link}/summary").text(".lead") == "Who is there?"
     assert len(table(report(made))) == 1
@@ -119,13 +120,14 @@ def test_a_name_that_is_not_on_the_list_is_assigned_with_a_suggestion(app, made,
     pupil = Player(app)
     play(pupil, link, "Ali", 1)
     play(Player(app), link, "Zoey", 1)
-    assert report(made).text("#not-listed").endswith(": Ali, Zoey")
+    assert report(made).text("#not-listed").endswith(": Ali · Zoey")
     rows = report(made).follow("Assign or remove")
     alis, zoeys = rows.html.select("input[type=text]")
     assert (alis["value"], zoeys["value"]) == ("Ali Khan", "")
     assert "40 characters" in rows.submit(**{zoeys["name"]: "z" * 41}).alert
+    assert rows.press("Remove").text("#not-listed").endswith(": Ali · Zoey")
     rows.submit(**{zoeys["name"]: "zoe muller"})
-    pupil.open(link).press("Next").guess("hen")
+    pupil.open(f"{link}/who").submit(name="Ali Khan").press("Next").guess("hen")
     assert names(report(made)) == ["Zoë Müller", "Ali Khan"]
     assert report(made).text("#not-handed-in") == "Not started: =Max"
 
@@ -138,7 +140,7 @@ def test_an_update_keeps_the_link_and_the_results_of_the_words_that_remain(app, 
         link,
         "The set is updated.",
     )
-    pupil.open(link).guess("owl")
+    pupil.open(link).submit(name="Ali").guess("owl")
     assert table(report(made)) == [("Ali", {"hen": "missed", "cat": "2", "owl": "1"})]
     made.press("Update", words=LIST)
     assert table(report(made)) == [("Ali", {"hen": "missed", "cat": "2", "fox": "1"})]
@@ -196,9 +198,47 @@ def test_one_step_gives_the_set_to_another_class(app, player, made, link):
     assert (href(copy, "#set-link") != link, read(copy)) == (True, read(made))
     assert (table(report(copy)), report(copy).text("#not-handed-in")) == (
         [],
-        "Not started: Kim, Lee",
+        "Not started: Kim · Lee",
     )
     assert names(report(made)) == ["Ali Khan"]
+    assert (copy.text(".card h2"), href(copy.press("5B"), "#set-link")) == ("For 5C", link)
+    assert copy.follow("Show the poster").text("h1") == "Animals · 5C"
+
+
+def test_an_update_never_takes_results_out_of_their_class(app, made, link):
+    play(Player(app), link, "Ali Khan", 1)
+    assert "make a new set" in made.press("Update", roster="Kim").alert
+    made.press("Update", school_class="")
+    assert report(made).text(".subtitle") == "5B"
+
+
+def test_a_deleted_set_leaves_nothing(app, player, made, link, sql):
+    play(Player(app), link, "Ali Khan", 1)
+    page = report(made)
+    for _ in range(2):
+        assert page.press("Yes, delete the set").text("#your-sets .entries") is None
+    assert Player(app).open(link).response.status_code == 404
+    assert sql("SELECT count(*) FROM wordle_store") == [(1,)], "only the class is left"
+    assert "no set yet" in player.open("/sets").follow("5B").text()
+
+
+def test_once_a_pupil_has_been_through_the_set_the_next_sees_nothing_of_hers(app, made, link):
+    tablet = Player(app)
+    summary = play(tablet, link, "Ali Khan", 0, 1, 1).press("Next")
+    summary.press("Retry")
+    assert tablet.open(link).text(".lead") == "Who is there?"
+    summary = tablet.open(link).submit(name="Ali Khan").guess("cat").press("Next")
+    assert summary.press("Next pupil").text(".lead") == "Who is there?"
+    assert not re.search("Ali|FOX", summary.again().text())
+
+
+def test_a_lost_reply_takes_nothing_out_of_the_report(app, made, link):
+    pupil = Player(app)
+    board, jar = play(pupil, link, "Ali", 1).press("Next"), dict(pupil.client._cookies)
+    board.guess("hen")
+    pupil.client._cookies = jar
+    pupil.open(f"{link}/summary")
+    assert table(report(made))[0][1]["hen"] == "1"
 
 
 def test_a_class_can_be_added_at_the_report_and_its_list_changed(app, player):
@@ -218,6 +258,11 @@ def test_a_class_can_be_added_at_the_report_and_its_list_changed(app, player):
         "Surname\tFirst name\tClass\nMüller\tZoë\t5B\nKhan\tAli\t5B",
         "\ufeffName\n- Müller, Zoë\n- Khan, Ali",
         "Zoë Müller, Ali Khan",
+        "Müller, Zoë; Khan, Ali",
+        "Class 7A register\nName\tGender\tForm\nZoë Müller\tF\t7A\nAli Khan\tM\t7A",
+        "N°;Nom;Prénom\n1;Müller;Zoë\n2;Khan;Ali",
+        "Apellidos y nombre\nMüller, Zoë zm@example.org\nKhan, Al\u0131",
+        "•\tZøë Müłler\n•\tAli Khan",
         "Zoë Müller <zm@example.org>; Ali Khan <ak@example.org>",
         'id,name\n101,"Zoë Müller"\n102,"Ali Khan"',
     ],

@@ -5,8 +5,10 @@ import shutil
 
 import pytest
 
+from tests.groups.people import totals, weeks_won
 from tests.player import Player
 from tests.processes import FIXTURES
+from tests.sets.teacher import table
 
 SAMPLES = json.loads((FIXTURES / "stored-v1.json").read_text())
 
@@ -171,7 +173,7 @@ class TestVersion3:
         return player
 
     def test_a_set_link_and_progress_in_it(self, player):
-        page = player.open(self.samples["set_link"])
+        page = player.open(self.samples["set_link"]).submit(name="Zoë")
         assert (page.text("#article"), page.rows) == ("la", ["cosa G-GG"])
         assert page.text("#hint") == "The 2nd letter is A."
         summary = page.guess("casa").press("Next")
@@ -196,7 +198,8 @@ class TestVersion3:
         player = player.at(site(SECRET_KEY=self.samples["key"], DATA=tmp_path))
         page = player.open(self.samples["teacher_link"])
         page = page.press("Update", words=page.fields()["words"] + "\nluna")
-        assert player.open(page.html.find(id="set-link")["href"]).rows == ["cosa G-GG"]
+        board = player.open(page.html.find(id="set-link")["href"]).submit(name="Zoë")
+        assert board.rows == ["cosa G-GG"]
         report = page.follow("Class results").submit(codes=self.samples["hand_in_code"])
         assert report.text("[data-pupil] th") == "Zoë"
 
@@ -283,3 +286,48 @@ def test_version_5_with_one_history_and_a_linked_device(site, clock, tmp_path):
     newcomer = Player(player.client.application)
     newcomer.transfer(samples["transfer_code"])
     assert "linked to 2 others" in newcomer.open("/stats").text("#linked")
+
+
+class TestVersion6:
+    """Groups, classes, stored sets and sealed codes, with their database."""
+
+    @pytest.fixture
+    def player(self, site, clock, tmp_path):
+        shutil.copy(FIXTURES / "store-v1-shared.sqlite", tmp_path / "store.sqlite")
+        player, self.samples = player_of("stored-v6.json", site, clock, DATA=tmp_path)
+        self.newcomer = Player(player.client.application)
+        return player
+
+    def test_a_group_with_its_honours_and_a_members_own_link(self, player):
+        page = player.open(self.samples["group_link"])
+        assert (totals(page), weeks_won(page)) == ({"Ana": 2, "Ben": 0}, {"Ana": 1})
+        assert page.text("#group-today [data-score=skill]") == self.samples["skill"]
+        assert self.newcomer.open(self.samples["own_link"]).text(".lead") == "Are you Ben?"
+        assert player.open("/groups").text("#your-groups b") == "Office"
+
+    def test_a_linked_device_brings_its_group(self, player):
+        for cookie in self.samples["phone_cookies"]:
+            self.newcomer.client.set_cookie(cookie["name"], cookie["value"], path=cookie["path"])
+        assert self.newcomer.open("/groups").text("#your-groups b") == "Office"
+
+    def test_a_class_with_an_updated_set_its_results_and_a_correction(self, player):
+        assert player.open("/sets").text("#your-sets .entries li") == "Animals · 5B"
+        page = self.newcomer.open(self.samples["teacher_link"])
+        assert (page.fields()["words"], page.fields()["look"]) == (
+            "# Pets\nowl\ncat - it purrs",
+            "y",
+        )
+        report = page.follow("Class results")
+        assert table(report) == [("Zoë Müller", {"cat": "2", "owl": None})]
+        assert report.text("#not-handed-in") == "Not started: Ali"
+        assert self.newcomer.open(self.samples["class_link"]).text("h1") == "5B"
+
+    def test_a_go_at_a_stored_set(self, player):
+        page = player.open(self.samples["set_link"])
+        assert (page.text("#whose bdi"), page.rows) == ("Zoe", ["aaa ---"])
+
+    def test_a_set_in_its_link_and_a_sealed_code(self, player):
+        assert self.newcomer.open(self.samples["sealed_set_link"]).guess("fox").status == "won"
+        report = player.open(self.samples["sealed_teacher_link"]).follow("Class results")
+        page = report.submit(codes=self.samples["hand_in_code"])
+        assert table(page) == [("Kim", {"cat": "1", "fox": None})]

@@ -88,6 +88,7 @@ def _progress_fields(progress: Progress) -> Fields:
         progress.dealt,
         progress.began,
         progress.code,
+        progress.slot,
         int(progress.is_unsent),
     ]
 
@@ -113,7 +114,7 @@ SET_PROGRESS: Codec[tuple[Progress, ...]] = Codec(
     lambda fields: tuple(map(_progress, fields)),
     upgrades=(
         lambda fields: list(map(_progress_with_first_tries, fields)),
-        lambda fields: list(map(adding(0, "", False), fields)),
+        lambda fields: list(map(adding(0, "", None, False), fields)),
     ),
     purpose=Purpose.COOKIE,
     compress_above=0,

@@ -109,23 +109,34 @@ class Progress:
     began: int = 0
     #: The set's code, if it is in the store.
     code: str = ""
+    #: That of the word in hand.
+    slot: int | None = None
     is_unsent: bool = False
 
     def order(self, word_set: WordSet, slots: Iterable[int]) -> list[int]:
-        """The slots that the pupil is dealt, in the order of play."""
+        """The slots that the pupil is dealt, in the order of play. No update takes one back."""
+        slots = list(slots)
         if word_set.is_shuffled:
-            slots = sorted(slots, key=lambda slot: sha256(f"{self.seed}:{slot}".encode()).digest())
-        return list(slots)[: word_set.most_played or None]
+            slots.sort(key=lambda slot: sha256(f"{self.seed}:{slot}".encode()).digest())
+        met = {self.slot, *(slot for slot, attempt in enumerate(self.attempts) if attempt.round)}
+        dealt = sorted(slots, key=lambda slot: slot not in met)[: word_set.most_played or None]
+        return [slot for slot in slots if slot in dealt]
+
+    @property
+    def so_far(self) -> Self:
+        """With the word in hand counted, if it has ended."""
+        if self.slot is not None and self.game and self.game.is_over:
+            return self.after_word(self.slot, self.game)
+        return self
 
     @property
     def hand_in(self) -> HandIn:
-        tries = tuple(attempt.first for attempt in self.attempts)
+        tries = tuple(attempt.first for attempt in self.so_far.attempts)
         return HandIn(self.pupil, self.set_number % 2**32, self.seed % 2**16, tries, self.began)
 
     @property
     def played(self) -> int:
-        has_ended_one = self.round == 1 and self.game is not None and self.game.is_over
-        return sum(bool(attempt.round) for attempt in self.attempts) + has_ended_one
+        return sum(bool(attempt.round) for attempt in self.so_far.attempts)
 
     @property
     def is_unfinished(self) -> bool:
@@ -150,7 +161,7 @@ class Progress:
         hints = before.hints + game.hints
         first_hints = before.first_hints if before.round else game.hints
         attempts[index] = Attempt(game.won_in, hints, self.round, first_hints, before.tries + 1)
-        return replace(self, attempts=tuple(attempts), game=None)
+        return replace(self, attempts=tuple(attempts), game=None, slot=None)
 
     def next_round(self) -> Self:
         return replace(self, round=self.round + 1)

@@ -16,6 +16,8 @@ JOINERS = "\u200c\u200d"
 _BLANKS = dict.fromkeys(map(ord, "\u115f\u1160\u2800\u3164\uffa0"), " ")
 #: Those of the Latin, Greek and Cyrillic alphabets. In other scripts a mark may be a vowel.
 _ACCENTS = re.compile("[\u0300-\u036f]")
+#: Letters whose marks Unicode does not take apart.
+_PLAIN = str.maketrans({**dict(zip("łøđðıħ", "loddih", strict=True)), "æ": "ae", "œ": "oe"})
 
 
 def tidy(text: str | None) -> str:
@@ -34,7 +36,7 @@ def name_key(name: str) -> str:
     >>> name_key("O’Neil-Ray, Zoë"), name_key("रमा 🙂")
     ('oneil ray zoe', 'रमा 🙂')
     """
-    plain = _ACCENTS.sub("", unicodedata.normalize("NFKD", name).casefold())
+    plain = _ACCENTS.sub("", unicodedata.normalize("NFKD", name).casefold()).translate(_PLAIN)
     words = (filter(_is_significant, word) for word in re.split(r"[\s,.-]", plain))
     return " ".join(sorted(filter(None, map("".join, words)))) or name
 

@@ -40,6 +40,7 @@ NOTICES = {
     "removed": N_("The member is removed. To keep them from joining again, replace the link."),
     "updated": N_("The set is updated."),
     "deleted": N_("The results are deleted."),
+    "deleted-set": N_("The set and its results are deleted."),
     "deleted-class": N_("The class, its list of pupils and its results are deleted."),
     "expired": N_("That page was out of date, so nothing changed. Please try again."),
 }

@@ -4,6 +4,7 @@ from flask import redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 from wtforms import HiddenField, StringField
 
+from wordle_web.state import Progress
 from wordle_web.state.hand_in import write_code
 from wordle_web.web.forms import PageForm
 from wordle_web.web.i18n import use_players_locale
@@ -12,6 +13,8 @@ from wordle_web.web.notices import see_other
 from wordle_web.web.player import player
 from wordle_web.web.sets.goes import Go, forget_removed, goes_at, send_what_is_waiting
 from wordle_web.web.sets.opening import OpenSet
+
+NEXT_PUPIL = "next"
 
 
 class WhoForm(PageForm):
@@ -43,12 +46,18 @@ def who(token: str) -> ResponseReturnValue:
     if not (form.nameless.data or form.validate_on_submit()):
         return ask_who(opened, form)
     name = "" if form.nameless.data else form.pupil.data or ""
-    own = (each for each in goes_at(opened) if name and name_key(each.pupil) == name_key(name))
+    own = (each for each in goes_at(opened) if name and name_key(name) in _keys(opened, each))
     go = Go(opened, progress) if (progress := next(own, None)) else Go.new(opened, name)
     erases = {each.hand_in.go for each in go.crowds_out() if each.is_precious}
     if not erases <= set((form.erases.data or "").split()):
         return ask_who(opened, form)
-    return see_other(go.save().url())
+    # An empty go takes the place of the last pupil's, so that Back does not show hers.
+    return see_other(go.save().url("sets.who" if form.nameless.data == NEXT_PUPIL else "sets.play"))
+
+
+def _keys(opened: OpenSet, go: Progress) -> set[str]:
+    """The name that a pupil typed, and any that her teacher has put in its place."""
+    return {name_key(go.pupil), name_key(opened.corrections.names.get(go.hand_in.go, go.pupil))}
 
 
 def ask_who(opened: OpenSet, form: WhoForm | None = None) -> str:

@@ -27,15 +27,21 @@ class Go:
 
     def __init__(self, opened: OpenSet, progress: Progress) -> None:
         self.set = opened
-        self.order = progress.order(opened.word_set, opened.words)
+        #: Whether it had been played through, before any update added to it.
+        self._was_finished = bool(progress.played) and not progress.is_unfinished
         attempts = progress.attempts + (Attempt(),) * (len(opened.slots) - len(progress.attempts))
-        dealt = len({*self.order, *(slot for slot, each in enumerate(attempts) if each.round)})
+        slot = opened.slots.index(progress.game.answer) if progress.game else None
+        progress = replace(progress, attempts=attempts, slot=slot)
+        self.order = progress.order(opened.word_set, opened.words)
+        if slot not in self.order:
+            # The teacher has taken the word in hand out. Its result is kept, if it has one.
+            progress = replace(progress.so_far, game=None, slot=None)
+        met = (slot for slot, attempt in enumerate(progress.attempts) if attempt.round)
         number = number_of(opened.token) if opened.word_set.is_known_by_link else opened.number()
-        self.progress = self._in_this_order(
-            replace(progress, set_number=number, attempts=attempts, dealt=dealt)
-        )
-        #: The slot of the word in hand. None once the round is over.
-        self.slot = next(filter(self.progress.is_waiting, self.order), None)
+        self.progress = replace(progress, set_number=number, dealt=len({*self.order, *met}))
+        waiting = next(filter(progress.is_waiting, self.order), None)
+        #: The slot of the word in hand, or of the next. None once the round is over.
+        self.slot = progress.slot if progress.game else waiting
         step = f"{opened.number(1)} {progress.seed} {progress.round} {self.slot}"
         #: Differs for every word, round and pupil, so that a stale page can move nothing.
         self.step = PuzzleId(KIND, number_of(step))
@@ -54,16 +60,8 @@ class Go:
         return cls(opened, Progress(0, seed, (), pupil=pupil, began=began, code=opened.code))
 
     @property
-    def so_far(self) -> Progress:
-        """The progress with the word in hand counted, if it has ended."""
-        game = self.progress.game
-        if self.slot is not None and game and game.is_over:
-            return self.progress.after_word(self.slot, game)
-        return self.progress
-
-    @property
     def played(self) -> list[tuple[SetWord, Attempt]]:
-        attempts = self.so_far.attempts
+        attempts = self.progress.so_far.attempts
         return [(self.set.words[n], attempts[n]) for n in self.order if attempts[n].round]
 
     @property
@@ -74,11 +72,11 @@ class Go:
     def asks_who(self) -> bool:
         """Whether the set's link should ask who is there: at answers, or where nothing is sent."""
         is_practice = bool(self.set.stored) and not self.progress.pupil
-        return is_practice or not any(map(self.so_far.is_waiting, self.order))
+        return is_practice or self._was_finished or not self.progress.is_unfinished
 
     @property
     def code(self) -> str:
-        hand_in = replace(self.so_far, set_number=self.set.number()).hand_in
+        hand_in = replace(self.progress, set_number=self.set.number()).hand_in
         return write_code(hand_in, player.site.sealer)
 
     def url(self, endpoint: str = "sets.play") -> str:
@@ -100,7 +98,7 @@ class Go:
 
     def save(self, progress: Progress | None = None) -> "Go":
         go = Go(self.set, progress or self.progress)
-        if go.progress.code and go.progress.pupil and go.so_far.played > self.so_far.played:
+        if go.progress.code and go.progress.pupil and go.progress.played > self.progress.played:
             go.progress = replace(go.progress, is_unsent=True)
         erased = go.crowds_out()
         others = [each for each in player.cookie.sets if not (go._is(each) or each in erased)]
@@ -109,7 +107,7 @@ class Go:
 
     def send(self) -> None:
         """Give the teacher a go at a stored set, or raise `StoreError`."""
-        hand_in = self.so_far.hand_in
+        hand_in = self.progress.hand_in
         if hand_in.pupil and hand_in.played:
             stored.write_go(self.set.code, hand_in)
         self.progress = replace(self.progress, is_unsent=False)
@@ -118,16 +116,6 @@ class Go:
     def _is(self, other: Progress) -> bool:
         is_same_go = (other.seed, other.began) == (self.progress.seed, self.progress.began)
         return is_same_go and self.set.owns(other)
-
-    def _in_this_order(self, progress: Progress) -> Progress:
-        """Put down the word in hand if the teacher has changed the order. A result is kept."""
-        game, slots = progress.game, self.set.slots
-        slot = next(filter(progress.is_waiting, self.order), None)
-        if not game or (slot is not None and game.answer == slots[slot]):
-            return progress
-        if game.is_over and game.answer in slots:
-            return progress.after_word(slots.index(game.answer), game)
-        return replace(progress, game=None)
 
 
 def goes_at(opened: OpenSet) -> list[Progress]:
@@ -145,7 +133,9 @@ def send_what_is_waiting() -> None:
     """Send the goes that the store has not had, whichever set they are at."""
     for progress in [each for each in player.cookie.sets if each.is_unsent]:
         with suppress(StoreError):
-            if rows := stored.read_set(progress.code):
-                forget_removed(opened := OpenSet.of(rows))
-                if progress in player.cookie.sets:
-                    Go(opened, progress).send()
+            if not (rows := stored.read_set(progress.code)):
+                player.cookie.save_sets(p for p in player.cookie.sets if p != progress)
+                continue
+            forget_removed(opened := OpenSet.of(rows))
+            if progress in player.cookie.sets:
+                Go(opened, progress).send()

@@ -10,7 +10,16 @@ from flask import url_for
 
 from wordle_web.edition import Edition
 from wordle_web.messages.i18n import _
-from wordle_web.state import Corrections, HandIn, Progress, SetWord, Source, StoredSet, WordSet
+from wordle_web.state import (
+    Corrections,
+    HandIn,
+    Progress,
+    SchoolClass,
+    SetWord,
+    Source,
+    StoredSet,
+    WordSet,
+)
 from wordle_web.state.set_formats import SET_KEY, TEACHERS_SET, WORD_SET
 from wordle_web.web.errors import MissingError
 from wordle_web.web.links import (
@@ -138,6 +147,12 @@ def add_set(word_set: WordSet, class_id: str, origin: str) -> OpenSet:
     if not player.site.store:
         return OpenSet(word_set)
     return OpenSet.of(SetRows(stored.add_set(word_set, class_id, origin), Corrections()))
+
+
+def sets_of(class_id: str, school_class: SchoolClass) -> list[OpenSet]:
+    """A class's sets, oldest first, but for those that were deleted or given to another."""
+    sets = filter(None, map(stored.read_set, school_class.sets))
+    return [OpenSet.of(rows) for rows in sets if rows.stored.class_id == class_id]
 
 
 def _heading() -> str:

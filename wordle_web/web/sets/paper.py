@@ -6,6 +6,7 @@ from flask import render_template
 
 from wordle_web.web.i18n import use_players_locale
 from wordle_web.web.links import Link, link_to
+from wordle_web.web.sets import stored
 from wordle_web.web.sets.opening import OpenSet
 
 
@@ -31,4 +32,6 @@ def poster(token: str) -> str:
     opened = OpenSet.for_pupil(token)
     use_players_locale(opened.word_set.interface)
     url = opened.pupils_link() if opened.stored else link_to(".play", token=opened.token)
-    return render_template("poster.html", title=opened.title, link=Link(url), is_short=opened.code)
+    school_class = stored.read_class(opened.class_id)
+    title = f"{opened.title} · {school_class.name}" if school_class else opened.title
+    return render_template("poster.html", title=title, link=Link(url), is_short=opened.code)

@@ -128,7 +128,7 @@ def _step(go: Go) -> ResponseReturnValue:
 def _after_step(go: Go) -> Progress:
     progress = go.progress
     if "next" in request.form:
-        return go.so_far
+        return progress.so_far
     if go.slot is None:
         return progress.next_round() if "retry" in request.form and go.has_missed else progress
     return replace(progress, game=progress.game or _new_game(go, go.slot))
@@ -157,8 +157,8 @@ def _render_summary(go: Go, form: NameForm) -> str:
     asks_name = not go.progress.pupil or form.pupil.errors or "rename" in request.args
     why_unsent = ""
     try:
-        # Again, even if it was sent: a slow write of an earlier word may have landed since.
-        if go.set.stored:
+        # A whole go is sent again, since a slow write of an earlier word may have landed since.
+        if go.set.stored and (go.progress.is_unsent or not go.progress.is_unfinished):
             go.send()
     except StoreError as error:
         why_unsent = why_not_stored(error) if go.progress.is_unsent else ""

@@ -1,13 +1,17 @@
 """A set's report: from the store, or else from the codes that its teacher pastes."""
 
-from flask import render_template, request
+from contextlib import suppress
+
+from flask import render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from wordle_web.messages.i18n import _
 from wordle_web.state import Source, StoredSet
+from wordle_web.web.errors import MissingError
 from wordle_web.web.http import KEPT_FOR_BACK
 from wordle_web.web.names import LONGEST_TITLE
 from wordle_web.web.notices import see_other
+from wordle_web.web.player import player
 from wordle_web.web.sets import bookmarks, stored
 from wordle_web.web.sets.codes import MOST_CODES, CodesForm
 from wordle_web.web.sets.downloads import download_report
@@ -18,6 +22,12 @@ from wordle_web.wordlists.facts import SET_LIMITS
 
 
 def report(token: str) -> ResponseReturnValue:
+    if "delete_set" in request.form and player.site.store:
+        # The second half of a double click finds it gone.
+        with suppress(MissingError):
+            stored.delete_set(code := OpenSet.for_teacher(token).code)
+            bookmarks.forget(code)
+        return see_other(url_for(".create"), "deleted-set")
     opened = OpenSet.for_teacher(token)
     return _from_store(opened, opened.stored) if opened.stored else _from_codes(opened)
 

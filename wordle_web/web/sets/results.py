@@ -1,4 +1,4 @@
-"""What the goes at a set add up to. Of several under one name, the first counts."""
+"""What the goes at a set add up to. Of several under one name, the first at each word counts."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -22,6 +22,8 @@ class Row(NamedTuple):
     nth: int
     #: By slot, for the words that the set has now.
     attempts: dict[int, Attempt]
+    #: The name that the pupil typed.
+    typed: str
 
     @property
     def found(self) -> int:
@@ -57,10 +59,10 @@ class Results:
         seen: Counter[str] = Counter()
         rows = []
         for go in sorted(goes, key=lambda go: (not go.played, go.began)):
-            name = opened.corrections.names.get(go.go, go.pupil)
+            name = opened.corrections.names.get(go.go, go.pupil or "?")
             seen[key := name_key(name)] += 1
             tries = {n: a for n, a in enumerate(go.attempts) if a.round and n in opened.words}
-            rows.append(Row(go.go, listed.get(key, name), key, seen[key], tries))
+            rows.append(Row(go.go, listed.get(key, name), key, seen[key], tries, go.pupil))
         names = {row.key: NEUTRAL.normalise(row.name) for row in rows if row.nth == 1}
         order = {key: place for place, key in enumerate(listed)}
         rows.sort(key=lambda row: (order.get(row.key, len(order)), names[row.key], row.key))
@@ -74,8 +76,18 @@ class Results:
 
     @cached_property
     def counted(self) -> dict[str, Row]:
-        """By the key of each name."""
-        return {row.key: row for row in self.rows if row.nth == 1}
+        """By the key of each name: her first go, with later ones for the words that it left."""
+        counted: dict[str, Row] = {}
+        for row in self.rows:
+            first = counted.setdefault(row.key, row)
+            if row.attempts.keys() - first.attempts.keys() and not self.is_finished(first):
+                counted[row.key] = first._replace(attempts=row.attempts | first.attempts)
+        return counted
+
+    def adds_words(self, row: Row) -> bool:
+        """Whether a later go counts for some word."""
+        first = next(each for each in self.rows if each.key == row.key)
+        return not self.is_finished(first) and bool(row.attempts.keys() - first.attempts.keys())
 
     @cached_property
     def words(self) -> list[WordResult]:

@@ -1,6 +1,7 @@
 """A class's name and pupils, as a teacher pastes them."""
 
 import re
+from functools import cached_property
 from typing import Any
 
 from wtforms import Field, SelectChoice, SelectField, StringField, TextAreaField, ValidationError
@@ -13,44 +14,65 @@ from wordle_web.web.sets.forms import TeacherForm
 from wordle_web.wordlists.cells import without_bullet
 
 MOST_PUPILS, MOST_SETS = 500, 200
-#: A first line with nothing but these words is a heading.
-HEADINGS = frozenset(
+#: In characters.
+LONGEST_ROSTER = 200_000
+#: A cell heads a column of names if it has one of the first words, or is one of the second.
+NAME_WORDS = frozenset(
     name_key(
-        "name names first last full given family surname forename pupil pupils student students "
-        "class id no email vorname nachname schüler klasse nombre nombres apellido apellidos "
-        "alumno alumnos nom prénom élève élèves classe nome sobrenome aluno alunos turma "
-        "ім’я прізвище учень учні піб клас"
+        "name names surname forename vorname nachname nombre nombres apellido apellidos nom prénom "
+        "nome sobrenome ім’я прізвище піб"
     ).split()
 )
+PUPIL_WORDS = name_key(
+    "pupil pupils student students schüler alumno alumnos élève élèves aluno alunos учень учні"
+).split()
+#: Any other line above the names.
+TITLE_WORDS = frozenset(name_key("class register roster klasse clase classe turma клас").split())
+_ADDRESS = re.compile(r"<[^<>]*>|[^\s,;]{1,64}@[^\s,;]+")
 
 
 def read_roster(text: str) -> list[str]:
-    r"""One pupil a line, or all on one. Cells with a digit or an @ are numbers and addresses.
+    r"""One pupil a line, or all on one. A table gives its columns of names.
 
-    >>> read_roster("No\tSurname\tFirst name\n1\tLi\tWei\tli@example.org\n2. Smith, Ana\n\n")
-    ['Li Wei', 'Smith, Ana']
-    >>> read_roster("Ana, Ben; Cy 2")
-    ['Ana', 'Ben', 'Cy 2']
+    >>> read_roster("Class 7A\nNo\tSurname\tFirst name\tSex\n1\tLi\tWei\tF\n")
+    ['Li Wei']
+    >>> read_roster("1. Smith, Ana ana@example.org\n102,Ben Li"), read_roster("Ana, Cy 2")
+    (['Smith, Ana', 'Ben Li'], ['Ana', 'Cy 2'])
     """
-    lines = [line for line in text.splitlines() if tidy(line)]
+    lines = [_ADDRESS.sub("", line) for line in text.splitlines() if tidy(line)]
     if len(lines) == 1:
-        lines = re.split("[,;\t]", lines[0])
-    names = list(filter(None, map(_name_in, lines)))
-    return names[1:] if names and set(name_key(names[0]).split()) <= HEADINGS else names
+        lines = re.split("[;\t]" if re.search("[;\t]", lines[0]) else ",", lines[0])
+    rows = [list(map(tidy, re.split(r"[\t;]|,(?! )", line))) for line in lines]
+    columns: list[int] = []
+    while rows and (any(map(_heads_names, rows[0])) or _is_title(rows[0])):
+        columns = [column for column, cell in enumerate(rows.pop(0)) if _heads_names(cell)]
+    return list(filter(None, (_name_in(row, columns) for row in rows)))
 
 
-def _name_in(line: str) -> str:
-    cells = [tidy(cell).strip('"') for cell in re.split(r"[\t;<]|,(?! )", without_bullet(line))]
-    return tidy(" ".join([cell for cell in cells if not re.search(r"[\d@]", cell)] or cells))
+def _heads_names(cell: str) -> bool:
+    key = name_key(cell)
+    return key in PUPIL_WORDS or not (NAME_WORDS.isdisjoint(key.split()) or re.search(r"\d", key))
+
+
+def _is_title(row: list[str]) -> bool:
+    return len(row) == 1 and not TITLE_WORDS.isdisjoint(name_key(row[0]).split())
+
+
+def _name_in(row: list[str], columns: list[int]) -> str:
+    """With no heading to go by, a cell with a digit is a number or a class."""
+    cells = [without_bullet(cell).strip('"') for cell in row]
+    named = [cells[column] for column in columns if column < len(cells)]
+    words = [cell for cell in cells if not re.search(r"\d|^[-*•]$", cell)]
+    return tidy(" ".join(named or words or cells))
 
 
 class RosterForm(TeacherForm):
     class_name = StringField(filters=[tidy])
     roster = TextAreaField()
 
-    @property
+    @cached_property
     def pupils(self) -> list[str]:
-        return read_roster(self.roster.data or "")
+        return read_roster((self.roster.data or "")[:LONGEST_ROSTER])
 
     @property
     def needs_pupils(self) -> bool:
@@ -61,11 +83,11 @@ class RosterForm(TeacherForm):
             message = _("A name must be {most} characters or fewer.", most=LONGEST_NAME)
             raise ValidationError(message)
 
-    def validate_roster(self, _roster: Field) -> None:
+    def validate_roster(self, roster: Field) -> None:
         pupils, seen = self.pupils, set()
         if self.needs_pupils and not pupils:
             raise ValidationError(_("Paste the pupils’ names, one on each line."))
-        if len(pupils) > MOST_PUPILS:
+        if len(pupils) > MOST_PUPILS or len(roster.data or "") > LONGEST_ROSTER:
             raise ValidationError(_("A class can have up to {most} pupils.", most=MOST_PUPILS))
         for name in pupils:
             if len(name) > LONGEST_NAME:

@@ -16,6 +16,7 @@ from wordle_web.state import SetWord, WordSet
 from wordle_web.web.forms import SetterForm, choices, interface_choices
 from wordle_web.web.names import title_field
 from wordle_web.web.player import player
+from wordle_web.web.sets import stored
 from wordle_web.web.sets.editor import EditorForm
 from wordle_web.web.sets.opening import OpenSet
 from wordle_web.web.sets.questions import Question
@@ -164,6 +165,9 @@ class SetForm(EditorForm, ClassChoiceForm, SetterForm):
             return _("This set has had too many different words. Make a new set from it.")
         if not existing.stored and (self.pupils or self.school_class.data):
             return _("This set uses hand-in codes. To give it to a class, make a new set from it.")
+        is_moved = self.pupils or self.school_class.data not in {"", existing.class_id}
+        if is_moved and stored.read_class(existing.class_id) and stored.read_goes(existing.code):
+            return _("This set has its class’s results. For another class, make a new set from it.")
         return None
 
     def _is_too_long(self, count: int) -> bool:

@@ -102,6 +102,12 @@ def delete_goes(code: str, corrections: Corrections, goes: Iterable[str] | None 
         _store().delete(f"results {code}", author)
 
 
+def delete_set(code: str) -> None:
+    _store().delete(f"results {code}")
+    _store().delete(f"set {code}")
+    current_app.extensions["sets last read"].pop(code, None)
+
+
 def read_class(id_: str) -> SchoolClass | None:
     return _store().read(f"class {id_}", CLASS).get(TEACHER) if id_ and player.site.store else None
 

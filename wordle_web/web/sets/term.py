@@ -6,8 +6,7 @@ from typing import NamedTuple, Self
 
 from wordle_web.state import SchoolClass
 from wordle_web.web.names import name_key
-from wordle_web.web.sets import stored
-from wordle_web.web.sets.opening import OpenSet
+from wordle_web.web.sets.opening import sets_of
 from wordle_web.web.sets.results import Results
 
 HARDEST_SHOWN = 15
@@ -27,10 +26,8 @@ class Term:
 
     @classmethod
     def read(cls, id_: str, school_class: SchoolClass) -> Self:
-        sets = filter(None, map(stored.read_set, school_class.sets))
-        # A set may have been given to another class since.
-        ours = (OpenSet.of(rows) for rows in sets if rows.stored.class_id == id_)
-        return cls(school_class, [Results.in_store(each, school_class.pupils) for each in ours])
+        sets = sets_of(id_, school_class)
+        return cls(school_class, [Results.in_store(each, school_class.pupils) for each in sets])
 
     @cached_property
     def listed(self) -> dict[str, str]:
