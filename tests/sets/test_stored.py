@@ -142,7 +142,7 @@ def test_an_update_keeps_the_link_and_the_results_of_the_words_that_remain(app, 
     )
     pupil.open(link).submit(name="Ali").guess("owl")
     assert table(report(made)) == [("Ali", {"hen": "missed", "cat": "2", "owl": "1"})]
-    made.press("Update", words=LIST)
+    updated.press("Update", words=LIST)
     assert table(report(made)) == [("Ali", {"hen": "missed", "cat": "2", "fox": "1"})]
 
 
@@ -173,7 +173,7 @@ def test_sending_the_form_twice_makes_one_set_and_one_class(player):
 
 def test_a_class_over_a_term(app, player, made, link):
     play(Player(app), link, "Ali Khan", 1, 0, 2)
-    play(Player(app), link, "Visitor", 0)
+    play(Player(app), link, "Visitor\uffff", 0)
     revision = report(made).press("Make a set")
     assert (revision.text("h1"), len(read(revision))) == ("Revision: Animals", 2)
     assert report(made).press("Make a set").text(".address") == revision.text(".address")
@@ -208,8 +208,54 @@ def test_one_step_gives_the_set_to_another_class(app, player, made, link):
 def test_an_update_never_takes_results_out_of_their_class(app, made, link):
     play(Player(app), link, "Ali Khan", 1)
     assert "make a new set" in made.press("Update", roster="Kim").alert
-    made.press("Update", school_class="")
-    assert report(made).text(".subtitle") == "5B"
+    assert "make a new set" in made.press("Update", school_class="").alert
+
+
+def test_an_older_tab_asks_before_it_undoes_a_change(player, made):
+    for _ in range(2):
+        assert made.press("Update", words=f"{LIST}\nowl").alert is None
+    asked = made.press("Update", title="Pets")
+    assert ("another page" in asked.alert, len(read(made.again()))) == (True, 4)
+    assert len(read(asked.press("Update"))) == 3
+    one, other = (player.open("/sets").follow("5B") for _ in range(2))
+    one.submit(roster=f"{ROSTER}\nKim")
+    assert "another page" in other.submit(class_name="6B").alert
+    assert other.again().text("form summary") == "4 pupils"
+
+
+def test_an_older_report_cannot_move_a_set_out_of_its_class(player):
+    page = report(player.open("/sets").submit(words=LIST))
+    page.submit(roster="Kim", class_name="7A")
+    assert page.submit(roster="Lee", class_name="8B").text(".subtitle") == "7A"
+
+
+def test_after_forget_me_an_open_tab_does_nothing(player, made, link):
+    page, own = report(made), made.text("#own-link")
+    term = page.follow("5B")
+    assert "classes and word sets" in player.open("/forget").text(".warning")
+    player.open("/forget").press("Yes")
+    assert "out of date" in term.press("Yes, delete the class").alert
+    assert "out of date" in page.press("Yes, delete the set").alert
+    assert player.open(own).text(".card h2") == "For 5B"
+
+
+def test_a_row_that_was_given_to_another_pupil_is_not_resumed_by_its_typed_name(app, made, link):
+    tablet = Player(app)
+    play(tablet, link, "Ali Khan", 1)
+    rows = report(made).follow("Assign or remove")
+    rows.submit(**{rows.html.select_one("input[type=text]")["name"]: "Zoë Müller"})
+    assert tablet.open(f"{link}/who").submit(name="Ali Khan").rows == []
+    assert tablet.open(f"{link}/who").submit(name="Zoe Muller").status == "won"
+
+
+def test_a_set_in_a_withdrawn_language_leaves_its_class_whole(site, tmp_path, player, made):
+    player.open("/sets").submit(
+        words="sol", language="es", school_class=made.fields()["school_class"]
+    )
+    player.open("/es/groups").submit(title="Oficina", name="Ana")
+    teacher = player.at(site("float", DATA=tmp_path))
+    assert len(teacher.open("/sets").follow("5B").html.select("#class-term thead a")) == 1
+    assert teacher.open("/groups").response.status_code == 200
 
 
 def test_a_deleted_set_leaves_nothing(app, player, made, link, sql):
@@ -219,6 +265,7 @@ def test_a_deleted_set_leaves_nothing(app, player, made, link, sql):
         assert page.press("Yes, delete the set").text("#your-sets .entries") is None
     assert Player(app).open(link).response.status_code == 404
     assert sql("SELECT count(*) FROM wordle_store") == [(1,)], "only the class is left"
+    assert "has been deleted" in made.press("Update").alert
     assert "no set yet" in player.open("/sets").follow("5B").text()
 
 
@@ -259,6 +306,8 @@ def test_a_class_can_be_added_at_the_report_and_its_list_changed(app, player):
         "\ufeffName\n- Müller, Zoë\n- Khan, Ali",
         "Zoë Müller, Ali Khan",
         "Müller, Zoë; Khan, Ali",
+        "Pupil name\tParent name\nZoë Müller\tJo Müller\nAli Khan\tSam Khan",
+        "Last\tFirst\nMüller\tZoë\nKhan\tAli",
         "Class 7A register\nName\tGender\tForm\nZoë Müller\tF\t7A\nAli Khan\tM\t7A",
         "N°;Nom;Prénom\n1;Müller;Zoë\n2;Khan;Ali",
         "Apellidos y nombre\nMüller, Zoë zm@example.org\nKhan, Al\u0131",
@@ -356,3 +405,8 @@ def test_after_forget_me_back_shows_no_results_but_her_own_link_does(app, player
     player.open("/forget").press("Yes")
     assert player.request("GET", address, headers=back).path == "/sets"
     assert names(player.open(address)) == ["Ali Khan"]
+
+
+def test_a_misspelt_name_gets_a_suggestion(app, made, link):
+    play(Player(app), link, "Ali Kahn", 1)
+    assert "Ali Khan" in report(made).follow("Assign or remove").fields().values()

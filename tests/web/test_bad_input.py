@@ -125,7 +125,7 @@ def test_any_damage_to_a_link_a_code_or_a_token(app, saved, data):
     player = returning(app, saved)
     link = data.draw(damaged(player.challenge("float").rpartition("/")[2]))
     assert player.open(f"/c/{link}").response.status_code == 404
-    link = data.draw(damaged(player.word_set("float").rpartition("/")[2]))
+    link = data.draw(damaged(Player(app).word_set("float").rpartition("/")[2]))
     assert player.open(f"/s/{link}").response.status_code == 404
     code = data.draw(damaged(player.transfer_code()))
     assert player.open("/transfer").submit(code=code, confirmed="y").alert

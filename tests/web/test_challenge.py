@@ -39,6 +39,7 @@ def test_the_clue_stays_text(player):
         ({"word": "a" * 13}, "too long"),
         ({"word": "r2d2"}, "only the letters"),
         ({"word": "BITCH"}, "blocked"),
+        ({"word": "a-bitch"}, "blocked"),
         ({"word": "float", "clue": "x" * 101}, "100 characters"),
     ],
 )
@@ -173,9 +174,10 @@ def test_three_are_kept_and_a_fourth_warns_even_in_a_tab_that_was_already_open(p
     for link in links[2:4]:
         player.open(link).guess("crane")
     warned = tab.guess("moist")
-    assert ("the oldest is cleared" in warned.text("#news"), warned.rows) == (True, [])
+    assert ("the oldest is given up" in warned.text("#news"), warned.rows) == (True, [])
     assert [len(player.open(link).rows) for link in links] == [1, 0, 1, 1, 0]
     assert len(warned.submit().rows) == 1
+    assert "The first try was X/6" in player.open(links[0]).guess("float").share
 
 
 def test_a_friend_with_another_language_gets_its_instructions_and_stays(bundled_app):
@@ -202,3 +204,10 @@ def test_with_one_word_left_a_guess_that_cannot_be_it_is_not_praised(player):
     row = page.follow("Review").html.select(".review")[1]
     assert row.select_one("[data-score=skill]").get_text() == "0"
     assert row.select_one(".verdict").get_text().startswith("It did not fit")
+
+
+def test_a_phrase_is_not_defined_as_the_word_that_its_letters_spell(bundled_app):
+    player = Player(bundled_app)
+    for word, is_defined in [("notable", True), ("no table", False)]:
+        result = player.open(player.challenge(word)).guess(word)
+        assert bool(result.text(".definitions")) == is_defined

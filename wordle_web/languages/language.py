@@ -97,6 +97,10 @@ class Language:
         """What is played of a phrase: its spaces, hyphens and apostrophes take no tile."""
         return _UNTYPED.sub("", self.normalise(phrase))
 
+    def parts_of(self, phrase: str) -> list[str]:
+        """The words of a phrase, between its spaces and hyphens."""
+        return [self.letters_of(part) for part in re.split(r"[\s\u2010-]+", phrase)]
+
     def shape_of(self, phrase: str) -> str:
         """
         >>> Language("en", "English", ascii_lowercase, ()).shape_of("It's easy-going")

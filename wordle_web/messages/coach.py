@@ -47,7 +47,7 @@ def reason(hint: Hint) -> str:
     if not hint.guesses_left:
         return _("This game is over, so there is nothing to suggest.")
     if hint.guess is None:
-        return _("No word that the coach knows fits these colours.")
+        return _("No word that the coach knows could be the answer.")
     return _join(_sure_reason(hint) if hint.is_certain else _unsure_reason(hint), _rarity(hint))
 
 

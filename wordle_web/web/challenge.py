@@ -55,7 +55,7 @@ class ChallengeForm(SetterForm):
             check_shape(letters, lexicon, SHORTEST, LONGEST)
         except GuessError as error:
             raise ValidationError(why_refused(error, language)) from None
-        parts = language.normalise(self.spelling).split()
+        parts = language.parts_of(self.spelling)
         if any(each in lexicon.blocked for each in [letters, *parts]):
             raise ValidationError(_("That word is blocked on this site. Choose another."))
 
@@ -90,10 +90,13 @@ class ChallengePuzzle(board.Puzzle):
 
     def save(self) -> None:
         cookie, game = player.cookie, self.game
-        journal = cookie.journal.after_challenge(self.id.number, game.won_in)
-        cookie.save(
-            cookie.shelf.with_game(self.id, game), journal=journal if game.is_over else None
-        )
+        journal = cookie.journal
+        # One that is cleared must not come back as a first try.
+        if cleared := self.would_clear:
+            journal = journal.after_challenge(cleared.number, None)
+        if game.is_over:
+            journal = journal.after_challenge(self.id.number, game.won_in)
+        cookie.save(cookie.shelf.with_game(self.id, game), journal=journal)
 
     @property
     def results(self) -> Mapping[int, Outcome]:

@@ -1,5 +1,6 @@
 """Links that people pass on: making them, drawing them, and opening them again."""
 
+from base64 import b32encode
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
@@ -71,6 +72,11 @@ class Link:
 def number_of(token: str) -> int:
     """Digest a link into the number that stands for it in the cookie."""
     return int.from_bytes(sha256(token.encode()).digest()[:6])
+
+
+def digest(*parts: object) -> str:
+    """52 letters and digits that stand for these values."""
+    return b32encode(sha256(ascii(parts).encode()).digest()).decode().rstrip("=").lower()
 
 
 def open_link(codec: Codec[Linked], token: str, heading: str) -> Linked:

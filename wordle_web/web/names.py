@@ -3,10 +3,10 @@
 import re
 import unicodedata
 
-from wtforms import StringField
+from wtforms import Field, StringField, ValidationError
 from wtforms.validators import DataRequired, Length
 
-from wordle_web.messages.i18n import lazy_gettext
+from wordle_web.messages.i18n import _, lazy_gettext
 from wordle_web.web.forms import single_spaced
 
 LONGEST_NAME, LONGEST_TITLE = 40, 60
@@ -45,9 +45,19 @@ def _is_significant(char: str) -> bool:
     return char not in JOINERS + "\u02bc`" and not unicodedata.category(char).startswith("P")
 
 
+def length_fault(name: str) -> str | None:
+    if len(name) <= LONGEST_NAME:
+        return None
+    return _("A name must be {most} characters or fewer.", most=LONGEST_NAME)
+
+
+def short_enough(_form: object, name: Field) -> None:
+    if fault := length_fault(name.data):
+        raise ValidationError(fault)
+
+
 def name_field() -> StringField:
-    too_long = lazy_gettext("A name must be {most} characters or fewer.", most=LONGEST_NAME)
-    checks = [DataRequired(lazy_gettext("Type a name.")), Length(-1, LONGEST_NAME, too_long)]
+    checks = [DataRequired(lazy_gettext("Type a name.")), short_enough]
     return StringField(name="name", filters=[tidy], validators=checks)
 
 

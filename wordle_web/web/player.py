@@ -8,6 +8,7 @@ from werkzeug.local import LocalProxy
 
 from wordle_web.site import site
 from wordle_web.state import Cookie
+from wordle_web.store import Store
 
 
 class Player:
@@ -23,6 +24,11 @@ class Player:
         self.cookie = Cookie(self.site.sealer, self.edition.code, self.site.own.code)
         #: Read once, so that midnight cannot fall between two parts of a page.
         self.now = datetime.now(UTC)
+
+    @property
+    def store(self) -> Store:
+        """For the pages that a site with no store does not offer."""
+        return cast(Store, self.site.store)
 
     def prefix_for(self, code: str) -> str | None:
         """The prefix under which this browser sends its records for a language."""

@@ -2,9 +2,12 @@
 
 import csv
 import io
+import re
 from collections.abc import Iterable
 
 from wordle_web.wordlists.cells import ACTIVE, one_line
+
+_NOT_IN_XML = re.compile(r"[\x00-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
 def to_csv(rows: Iterable[Iterable[str | int]], delimiter: str) -> bytes:
@@ -21,14 +24,13 @@ def to_xlsx(rows: Iterable[Iterable[str | int | None]]) -> bytes:
     """Write a workbook whose first row and column stay in view. Text is never a formula."""
     from openpyxl import Workbook
     from openpyxl.cell import WriteOnlyCell
-    from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
 
     book, file = Workbook(write_only=True), io.BytesIO()
     sheet = book.create_sheet()
     sheet.freeze_panes, sheet.column_dimensions["A"].width = "B2", 28
 
     def as_text(text: str) -> object:
-        cell = WriteOnlyCell(sheet, ILLEGAL_CHARACTERS_RE.sub("", text))
+        cell = WriteOnlyCell(sheet, _NOT_IN_XML.sub("", text))
         cell.data_type = "s"
         return cell
 

@@ -193,7 +193,7 @@ class Reader:
             return Reason.PHRASE if " " in word else Reason.OTHER_CHARACTERS
         if len(word) not in letters:
             return Reason.TOO_SHORT if len(word) < letters.start else Reason.TOO_LONG
-        parts = self.language.normalise(written).split() if " " in written else ()
+        parts = () if written.isalpha() else self.language.parts_of(written)
         is_blocked = word in self.blocked or any(part in self.blocked for part in parts)
         return Reason.BLOCKED if is_blocked else None
 

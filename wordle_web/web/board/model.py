@@ -105,7 +105,9 @@ class Result:
     def of(cls, puzzle: Puzzle) -> Self:
         lexicon, answer, spelling = player.edition.lexicon, puzzle.game.answer, puzzle.spelling
         definitions, url = [("", puzzle.note)] if puzzle.note else [], ""
-        if puzzle.has_dictionary and not puzzle.note:
+        # The letters of "no table" spell a word that it does not mean.
+        is_one_word = " " not in spelling
+        if puzzle.has_dictionary and is_one_word and not puzzle.note:
             definitions = lexicon.define(answer)
             url = _wiktionary_url(spelling) if lexicon.is_listed(answer) else ""
         is_own = spelling != lexicon.spelling(answer)

@@ -1,7 +1,7 @@
 """A player's linked devices, as the store has them: one topic, and a row for each."""
 
 from dataclasses import dataclass, replace
-from typing import Self, cast
+from typing import Self
 
 from wordle_web.state import Device, Invitation, Played, store_formats
 from wordle_web.store import Store
@@ -19,7 +19,7 @@ class Chain:
     @classmethod
     def read(cls, secret: str) -> Self:
         """Read a chain, or the one that it has been joined to."""
-        store, seen = cast(Store, player.site.store), set()
+        store, seen = player.store, set()
         while True:
             seen.add(secret)
             rows = store.read(f"devices {secret}", store_formats.DEVICE)

@@ -54,7 +54,8 @@ def remember(group_id: str, seat: Seat | None) -> None:
 def seats(language: str | None = None) -> list[Seat]:
     """Read this player's groups, and forget those that she is no longer in."""
     found = []
-    for id_ in sorted({m.group for m in player.cookie.groups if language in (None, m.language)}):
+    languages = [language] if language else player.site.editions
+    for id_ in sorted({each.group for each in player.cookie.groups if each.language in languages}):
         if not (group := Group.read(id_)):
             remember(id_, None)
         elif seat := take_seat(group):

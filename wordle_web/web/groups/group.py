@@ -1,19 +1,17 @@
 """A group as the store has it: one topic, with its charter, its honours and a row a member."""
 
 import secrets
-from base64 import b32encode
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from hashlib import sha256
 from typing import Self, cast
 
 from wordle_web.languages.daily import puzzle_day
 from wordle_web.state import Charter, Honours, Member, Post
 from wordle_web.state.group_formats import GROUP_ROW
-from wordle_web.store import Store
 from wordle_web.web.daily.week import Week, monday_of
 from wordle_web.web.groups.table import Table
+from wordle_web.web.links import digest
 from wordle_web.web.names import name_key
 from wordle_web.web.player import player
 
@@ -24,7 +22,7 @@ CHARTER, HONOURS = "_charter", "_honours"
 
 
 def id_from(*parts: str) -> str:
-    return b32encode(sha256(ascii(parts).encode()).digest())[:ID_LENGTH].decode().lower()
+    return digest(*parts)[:ID_LENGTH]
 
 
 def new_invite() -> str:
@@ -43,7 +41,7 @@ class Group:
 
     @classmethod
     def read(cls, id_: str) -> Self | None:
-        rows = _store().read(f"group {id_}", GROUP_ROW)
+        rows = player.store.read(f"group {id_}", GROUP_ROW)
         charter, honours = rows.pop(CHARTER, None), rows.pop(HONOURS, None)
         if not (isinstance(charter, Charter) and isinstance(honours, Honours) and rows):
             return None
@@ -94,7 +92,7 @@ class Group:
         winners = (id_ for monday in mondays for id_ in self.table(monday).winners)
         return Counter(self.honours.weeks_won) + Counter(winners)
 
-    def found(self, maker: str, member: Member) -> None:
+    def create(self, maker: str, member: Member) -> None:
         """Write a new group. The charter is last, since without it there is none."""
         self.save_member(maker, member)
         self._write(HONOURS, self.honours)
@@ -136,7 +134,7 @@ class Group:
             return
         others = {each: won for each, won in self.honours.weeks_won.items() if each != id_}
         self._save_honours(self.honours._replace(weeks_won=others))
-        _store().delete(f"group {self.id}", id_)
+        player.store.delete(f"group {self.id}", id_)
         self.members.pop(id_, None)
 
     def replace_link(self) -> None:
@@ -144,7 +142,7 @@ class Group:
         self._write(CHARTER, self.charter)
 
     def delete(self) -> None:
-        _store().delete(f"group {self.id}")
+        player.store.delete(f"group {self.id}")
 
     def _save_honours(self, honours: Honours) -> None:
         if honours != self.honours:
@@ -152,9 +150,4 @@ class Group:
             self.honours = honours
 
     def _write(self, author: str, record: Charter | Honours | Member) -> None:
-        _store().write(f"group {self.id}", author, GROUP_ROW, record)
-
-
-def _store() -> Store:
-    """A site with no store offers no groups."""
-    return cast(Store, player.site.store)
+        player.store.write(f"group {self.id}", author, GROUP_ROW, record)

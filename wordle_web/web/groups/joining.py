@@ -80,7 +80,7 @@ def create() -> ResponseReturnValue:
         maker = form.newcomer(form.group_id, rank=0, since=monday_of(zones.today()))
         charter = Charter(form.title.data or "", player.edition.code, form.days.data, new_invite())
         group = Group(form.group_id, charter, Honours(maker.since - 7, {}), {})
-        group.found(form.member_id, maker)
+        group.create(form.member_id, maker)
     take_seat(group)
     return see_other(page_of(group))
 

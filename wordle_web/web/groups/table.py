@@ -27,7 +27,7 @@ class Table:
     @property
     def is_level(self) -> bool:
         """Whether every total covers as many days."""
-        return len({week.days_scored for week in self.weeks.values() if week.is_played}) <= 1
+        return len({week.days_scored for week in self.weeks.values()} - {0}) <= 1
 
     def with_mark(self, number: int, mark: str) -> list[str]:
         """The members whose day has this mark."""

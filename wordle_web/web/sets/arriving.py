@@ -56,8 +56,10 @@ def who(token: str) -> ResponseReturnValue:
 
 
 def _keys(opened: OpenSet, go: Progress) -> set[str]:
-    """The name that a pupil typed, and any that her teacher has put in its place."""
-    return {name_key(go.pupil), name_key(opened.corrections.names.get(go.hand_in.go, go.pupil))}
+    """The name that the teacher has given a go, and the one typed if that was short for it."""
+    typed = name_key(go.pupil)
+    given = name_key(opened.corrections.names.get(go.hand_in.go, go.pupil))
+    return {typed, given} if set(typed.split()) <= set(given.split()) else {given}
 
 
 def ask_who(opened: OpenSet, form: WhoForm | None = None) -> str:

@@ -11,6 +11,7 @@ from wtforms import HiddenField
 from wordle_web.messages.i18n import _
 from wordle_web.web.errors import error_page
 from wordle_web.web.forms import PageForm
+from wordle_web.web.links import digest
 from wordle_web.web.notices import see_other
 from wordle_web.web.player import player
 from wordle_web.wordlists.facts import SET_LIMITS
@@ -26,6 +27,8 @@ class TeacherForm(PageForm):
     owner = HiddenField()
     #: Stands for this page, so that sending it twice makes nothing twice.
     page = HiddenField()
+    #: Stands for what the page showed, so that an older tab undoes nothing unasked.
+    version = HiddenField()
 
     def __init__(self, **options: Any) -> None:
         request.max_content_length = request.max_form_memory_size = LARGEST_REQUEST
@@ -33,6 +36,13 @@ class TeacherForm(PageForm):
         if self.owner.data and _owner() not in {"", self.owner.data}:
             abort(see_other(request.script_root + request.path, "expired"))
         self.page.data = self.page.data or secrets.token_hex(16)
+
+    def objection_to_replacing(self, record: object) -> str | None:
+        """Object once if the record has changed since this page showed it."""
+        shown, self.version.data = self.version.data, digest(record)
+        if shown in {None, "", self.version.data}:
+            return None
+        return _("This has been changed on another page. Send it again to replace that change.")
 
 
 def _owner() -> str:

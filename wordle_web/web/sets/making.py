@@ -11,11 +11,11 @@ from wordle_web.state import WordSet
 from wordle_web.store import StoreError
 from wordle_web.web.errors import MissingError, why_not_stored
 from wordle_web.web.http import KEPT_FOR_BACK
-from wordle_web.web.links import Link, link_to
+from wordle_web.web.links import Link, digest, link_to
 from wordle_web.web.notices import see_other
 from wordle_web.web.sets import bookmarks, stored
 from wordle_web.web.sets.downloads import download_list
-from wordle_web.web.sets.opening import OpenSet, add_set, sets_of
+from wordle_web.web.sets.opening import OpenSet, add_set, find_in_class
 from wordle_web.web.sets.set_form import SetForm
 from wordle_web.wordlists.facts import SET_LIMITS
 
@@ -56,27 +56,18 @@ def _take(form: SetForm) -> ResponseReturnValue:
 
 def _save(form: SetForm) -> OpenSet:
     word_set, existing, class_id = form.word_set(), form.existing, form.class_id()
-    origin = stored.digest(form.page.data, word_set, class_id)
+    origin = digest(form.page.data, word_set, class_id)
     if _has_room(word_set._replace(source=form.source), is_stored=form.is_stored):
         word_set = word_set._replace(source=form.source)
-    if "for_class" in request.form and (same := _find_in_class(word_set, class_id)):
+    if "for_class" in request.form and (same := find_in_class(word_set, class_id)):
         return same
     if not (existing and form.is_update):
         return add_set(word_set, class_id, origin)
     if not existing.stored:
         return OpenSet(word_set)
-    row = existing.stored._replace(word_set=word_set, class_id=class_id or existing.class_id)
+    row = existing.stored._replace(word_set=word_set, class_id=class_id)
     stored.write_set(row)
     return OpenSet(word_set, existing.token, row)
-
-
-def _find_in_class(word_set: WordSet, class_id: str) -> OpenSet | None:
-    """The same set, if the class has been given it already."""
-    school_class = stored.read_class(class_id)
-    for opened in sets_of(class_id, school_class) if school_class else []:
-        if opened.word_set == word_set._replace(id=opened.code, slots=opened.word_set.slots):
-            return opened
-    return None
 
 
 def _has_room(word_set: WordSet, *, is_stored: bool) -> bool:

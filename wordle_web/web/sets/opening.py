@@ -155,5 +155,14 @@ def sets_of(class_id: str, school_class: SchoolClass) -> list[OpenSet]:
     return [OpenSet.of(rows) for rows in sets if rows.stored.class_id == class_id]
 
 
+def find_in_class(word_set: WordSet, class_id: str) -> OpenSet | None:
+    """The same set, if the class has been given it already."""
+    school_class = stored.read_class(class_id)
+    for opened in sets_of(class_id, school_class) if school_class else []:
+        if opened.word_set == word_set._replace(id=opened.code, slots=opened.word_set.slots):
+            return opened
+    return None
+
+
 def _heading() -> str:
     return _("This link to a word set does not open")

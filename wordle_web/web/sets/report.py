@@ -1,7 +1,5 @@
 """A set's report: from the store, or else from the codes that its teacher pastes."""
 
-from contextlib import suppress
-
 from flask import render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
@@ -9,41 +7,46 @@ from wordle_web.messages.i18n import _
 from wordle_web.state import Source, StoredSet
 from wordle_web.web.errors import MissingError
 from wordle_web.web.http import KEPT_FOR_BACK
+from wordle_web.web.links import digest
 from wordle_web.web.names import LONGEST_TITLE
 from wordle_web.web.notices import see_other
-from wordle_web.web.player import player
 from wordle_web.web.sets import bookmarks, stored
 from wordle_web.web.sets.codes import MOST_CODES, CodesForm
 from wordle_web.web.sets.downloads import download_report
-from wordle_web.web.sets.opening import OpenSet, add_set
+from wordle_web.web.sets.forms import TeacherForm
+from wordle_web.web.sets.opening import OpenSet, add_set, find_in_class
 from wordle_web.web.sets.results import Results
 from wordle_web.web.sets.roster import ClassChoiceForm
 from wordle_web.wordlists.facts import SET_LIMITS
 
 
 def report(token: str) -> ResponseReturnValue:
-    if "delete_set" in request.form and player.site.store:
+    try:
+        opened = OpenSet.for_teacher(token)
+    except MissingError:
         # The second half of a double click finds it gone.
-        with suppress(MissingError):
-            stored.delete_set(code := OpenSet.for_teacher(token).code)
-            bookmarks.forget(code)
+        if "delete_set" not in request.form:
+            raise
         return see_other(url_for(".create"), "deleted-set")
-    opened = OpenSet.for_teacher(token)
     return _from_store(opened, opened.stored) if opened.stored else _from_codes(opened)
 
 
 def _from_store(opened: OpenSet, row: StoredSet) -> ResponseReturnValue:
+    form, here = ClassChoiceForm(), opened.teachers_url("sets.report")
+    if "delete_set" in request.form:
+        stored.delete_set(row)
+        bookmarks.forget(opened.code)
+        return see_other(url_for(".create"), "deleted-set")
     school_class = stored.read_class(row.class_id)
     bookmarks.remember_set(opened, school_class)
-    form, here = ClassChoiceForm(), opened.teachers_url("sets.report")
     results = Results.in_store(opened, school_class.pupils if school_class else ())
     if form.validate_on_submit():
-        if reply := _take_away(results, row.origin):
+        if reply := _download_or_revise(results, form):
             return reply
         if "delete" in request.form:
             stored.delete_goes(opened.code, opened.corrections)
             return see_other(here, "deleted")
-        if class_id := form.class_id():
+        if not school_class and (class_id := form.class_id()):
             stored.write_set(row._replace(class_id=class_id))
         return see_other(here)
     return render_template(
@@ -60,7 +63,7 @@ def _from_codes(opened: OpenSet) -> ResponseReturnValue:
     is_valid = form.validate_on_submit()
     pile = form.pile(opened)
     results = Results.of(opened, pile.fullest)
-    if is_valid and (reply := _take_away(results, str(form.page.data))):
+    if is_valid and (reply := _download_or_revise(results, form)):
         return reply
     page = render_template(
         "sets/codes_report.html",
@@ -73,8 +76,7 @@ def _from_codes(opened: OpenSet) -> ResponseReturnValue:
     return page, KEPT_FOR_BACK if form.is_submitted() else {}
 
 
-def _take_away(results: Results, origin: str) -> ResponseReturnValue | None:
-    """Give a spreadsheet or a revision set, if one was asked for."""
+def _download_or_revise(results: Results, form: TeacherForm) -> ResponseReturnValue | None:
     if "download" in request.form:
         return download_report(results)
     if not ("practise" in request.form and results.missed):
@@ -83,5 +85,6 @@ def _take_away(results: Results, origin: str) -> ResponseReturnValue | None:
     word_set = opened.word_set._replace(
         title=title[:LONGEST_TITLE], words=results.missed, most_played=0, source=Source()
     )
-    revision = add_set(word_set, opened.class_id, stored.digest(origin, word_set))
+    class_id, origin = opened.class_id, digest(form.page.data, word_set)
+    revision = find_in_class(word_set, class_id) or add_set(word_set, class_id, origin)
     return see_other(revision.teachers_url())

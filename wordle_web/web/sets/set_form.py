@@ -12,8 +12,9 @@ from wtforms.validators import NumberRange, Optional
 
 from wordle_web.messages.game import quoted_word
 from wordle_web.messages.i18n import _, get_interface, lazy_gettext, ngettext
-from wordle_web.state import SetWord, WordSet
+from wordle_web.state import SetWord, Source, WordSet
 from wordle_web.web.forms import SetterForm, choices, interface_choices
+from wordle_web.web.links import digest
 from wordle_web.web.names import title_field
 from wordle_web.web.player import player
 from wordle_web.web.sets import stored
@@ -75,6 +76,7 @@ class SetForm(EditorForm, ClassChoiceForm, SetterForm):
 
     def start_from(self, opened: OpenSet) -> None:
         """Make this the form of a set that now exists."""
+        self.version.data = digest(_what_is_shown(opened.word_set, opened.class_id))
         self.set.data = opened.token or opened.teachers_token()
         self.page.data, self.pending.data = secrets.token_hex(16), ""
         self.school_class.data, self.class_name.data, self.roster.data = opened.class_id, "", ""
@@ -145,6 +147,9 @@ class SetForm(EditorForm, ClassChoiceForm, SetterForm):
                     word=quoted_word(entry.spelling, self.edition.language),
                     most=LONGEST_RIDDLE,
                 )
+        if self.set.data and not self.existing and self.pending.data == UPDATE:
+            self.set.data = self.pending.data = ""
+            return _("That set has been deleted. You can make a new one from this list.")
         if self.existing and self.pending.data == UNSAID:
             return _("Choose below whether to update this set, or to make a new one.")
         if self.existing and self.is_update and (fault := self._fault_in_update(self.existing)):
@@ -165,7 +170,12 @@ class SetForm(EditorForm, ClassChoiceForm, SetterForm):
             return _("This set has had too many different words. Make a new set from it.")
         if not existing.stored and (self.pupils or self.school_class.data):
             return _("This set uses hand-in codes. To give it to a class, make a new set from it.")
-        is_moved = self.pupils or self.school_class.data not in {"", existing.class_id}
+        shown = _what_is_shown(existing.word_set, existing.class_id)
+        # A double click finds its own change made already.
+        is_made = _what_is_shown(self.word_set(), self.school_class.data) == shown
+        if not is_made and (objection := self.objection_to_replacing(shown)):
+            return objection
+        is_moved = self.pupils or self.school_class.data != existing.class_id
         if is_moved and stored.read_class(existing.class_id) and stored.read_goes(existing.code):
             return _("This set has its class’s results. For another class, make a new set from it.")
         return None
@@ -174,3 +184,7 @@ class SetForm(EditorForm, ClassChoiceForm, SetterForm):
         return (
             not self.is_stored and len(OpenSet(self.word_set(count)).pupils_link()) > LONGEST_LINK
         )
+
+
+def _what_is_shown(word_set: WordSet, class_id: str) -> tuple[WordSet, str]:
+    return word_set._replace(source=Source()), class_id

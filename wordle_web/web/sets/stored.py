@@ -2,16 +2,16 @@
 
 from collections import OrderedDict
 from collections.abc import Iterable
-from hashlib import sha256
 from itertools import count
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 from flask import current_app
 from flask.blueprints import BlueprintSetupState
 
 from wordle_web.state import Corrections, HandIn, SchoolClass, StoredSet, WordSet
 from wordle_web.state.set_formats import CLASS, GO, SET_ROW
-from wordle_web.store import Limit, Store, StoreDownError
+from wordle_web.store import Limit, StoreDownError
+from wordle_web.web.links import digest
 from wordle_web.web.player import player
 
 #: None of these looks like another on a whiteboard, and with no vowel they spell nothing.
@@ -29,17 +29,13 @@ def init_app(state: BlueprintSetupState) -> None:
     state.app.extensions["sets last read"] = OrderedDict()
 
 
-def digest(*parts: object) -> str:
-    return sha256(ascii(parts).encode()).hexdigest()[:32]
-
-
-def as_code(hexadecimal: str) -> str:
-    number, base = int(hexadecimal, 16), len(CODE_LETTERS)
+def as_code(digested: str) -> str:
+    number, base = int(digested, 36), len(CODE_LETTERS)
     return "".join(CODE_LETTERS[number // base**place % base] for place in range(CODE_LENGTH))
 
 
 def read_set(code: str) -> SetRows | None:
-    rows = _store().read(f"set {code}", SET_ROW) if player.site.store else {}
+    rows = player.store.read(f"set {code}", SET_ROW) if player.site.store else {}
     stored, corrections = rows.get(SET), rows.get(CORRECTIONS, Corrections())
     if isinstance(stored, StoredSet) and isinstance(corrections, Corrections):
         return SetRows(stored, corrections)
@@ -68,28 +64,28 @@ def add_set(word_set: WordSet, class_id: str, origin: str) -> StoredSet:
     codes = (as_code(digest(origin, attempt)) for attempt in count())
     found = ((code, read_set(code)) for code in codes)
     code, rows = next((c, rows) for c, rows in found if not rows or rows.stored.origin == origin)
-    stored = rows.stored if rows else StoredSet(word_set._replace(id=code), class_id, origin)
-    write_set(stored)
-    return stored
+    row = rows.stored if rows else StoredSet(word_set._replace(id=code), class_id, origin)
+    write_set(row)
+    return row
 
 
-def write_set(stored: StoredSet) -> None:
-    code, school_class = stored.word_set.id, read_class(stored.class_id)
-    _store().write(f"set {code}", SET, SET_ROW, stored)
+def write_set(row: StoredSet) -> None:
+    code, school_class = row.word_set.id, read_class(row.class_id)
+    player.store.write(f"set {code}", SET, SET_ROW, row)
     if school_class and code not in school_class.sets:
-        write_class(stored.class_id, school_class._replace(sets=[*school_class.sets, code]))
+        write_class(row.class_id, school_class._replace(sets=[*school_class.sets, code]))
 
 
 def write_corrections(code: str, corrections: Corrections) -> None:
-    _store().write(f"set {code}", CORRECTIONS, SET_ROW, corrections)
+    player.store.write(f"set {code}", CORRECTIONS, SET_ROW, corrections)
 
 
 def read_goes(code: str) -> list[HandIn]:
-    return list(_store().read(f"results {code}", GO).values())
+    return list(player.store.read(f"results {code}", GO).values())
 
 
 def write_go(code: str, hand_in: HandIn) -> None:
-    _store().write(f"results {code}", hand_in.go, GO, hand_in)
+    player.store.write(f"results {code}", hand_in.go, GO, hand_in)
 
 
 def delete_goes(code: str, corrections: Corrections, goes: Iterable[str] | None = None) -> None:
@@ -99,26 +95,28 @@ def delete_goes(code: str, corrections: Corrections, goes: Iterable[str] | None 
     removed = list(dict.fromkeys([*corrections.removed, *gone]))[-Limit.ROWS_OF_A_TOPIC.value :]
     write_corrections(code, Corrections(names, removed))
     for author in [None] if goes is None else gone:
-        _store().delete(f"results {code}", author)
+        player.store.delete(f"results {code}", author)
 
 
-def delete_set(code: str) -> None:
-    _store().delete(f"results {code}")
-    _store().delete(f"set {code}")
+def delete_set(row: StoredSet) -> None:
+    code = row.word_set.id
+    if school_class := read_class(row.class_id):
+        others = [each for each in school_class.sets if each != code]
+        write_class(row.class_id, school_class._replace(sets=others))
+    player.store.delete(f"results {code}")
+    player.store.delete(f"set {code}")
     current_app.extensions["sets last read"].pop(code, None)
 
 
 def read_class(id_: str) -> SchoolClass | None:
-    return _store().read(f"class {id_}", CLASS).get(TEACHER) if id_ and player.site.store else None
+    return (
+        player.store.read(f"class {id_}", CLASS).get(TEACHER) if id_ and player.site.store else None
+    )
 
 
 def write_class(id_: str, school_class: SchoolClass) -> None:
-    _store().write(f"class {id_}", TEACHER, CLASS, school_class)
+    player.store.write(f"class {id_}", TEACHER, CLASS, school_class)
 
 
 def delete_class(id_: str) -> None:
-    _store().delete(f"class {id_}")
-
-
-def _store() -> Store:
-    return cast(Store, player.site.store)
+    player.store.delete(f"class {id_}")

@@ -6,6 +6,7 @@ from typing import NamedTuple, Self
 
 from wordle_web.state import SchoolClass
 from wordle_web.web.names import name_key
+from wordle_web.web.player import player
 from wordle_web.web.sets.opening import sets_of
 from wordle_web.web.sets.results import Results
 
@@ -26,7 +27,8 @@ class Term:
 
     @classmethod
     def read(cls, id_: str, school_class: SchoolClass) -> Self:
-        sets = sets_of(id_, school_class)
+        offered = player.site.editions
+        sets = (each for each in sets_of(id_, school_class) if each.word_set.language in offered)
         return cls(school_class, [Results.in_store(each, school_class.pupils) for each in sets])
 
     @cached_property
