@@ -39,7 +39,7 @@ def correct(token: str) -> ResponseReturnValue:
 
 
 def _suggestions(results: Results) -> dict[str, str]:
-    """For a row that is not on the list, the one pupil left whose name it is part of, or is near."""
+    """For each row that is not on the list, the one pupil left whose name is like its own."""
     left = {key: name for key, name in results.pupils.items() if key not in results.counted}
 
     def fitting(row: Row) -> list[str]:
