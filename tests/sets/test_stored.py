@@ -375,6 +375,17 @@ def test_a_lesson_goes_on_through_an_outage_and_nothing_is_lost(app, player, mad
     assert href(form.submit(), "#set-link")
 
 
+def test_a_change_to_a_class_or_a_set_waits_in_its_form_through_an_outage(made, link, outage):
+    school_class = report(made).follow("5B")
+    with outage():
+        pupils = school_class.press("Save", roster="Ali Khan\nIvy")
+        words = made.press("Update this set", words="owl - it hoots")
+        assert ["Nothing is lost" in page.alert for page in (pupils, words)] == [True, True]
+    assert pupils.press("Save").fields()["roster"].split() == ["Ali", "Khan", "Ivy"]
+    updated = words.press("Update this set")
+    assert (href(updated, "#set-link"), updated.fields()["words"]) == (link, "owl - it hoots")
+
+
 def test_wrong_codes_are_limited_but_not_for_a_pupil_who_has_begun(app, link, clock):
     board = Player(app).open(link).submit(name="Ali")
     guesser = app.test_client()

@@ -35,10 +35,22 @@ def add_class() -> ResponseReturnValue:
             return bookmarks.let_in(see_other(bookmarks.class_url(form.add_class())))
     except StoreError as error:
         form.roster.errors = [why_not_stored(error)]
-    return render_template("sets/new_class.html", form=form)
+    return render_template("sets/class_form.html", form=form, here=url_for(".add_class"))
 
 
 def show_class(token: str = "") -> ResponseReturnValue:
+    try:
+        return _class_page(token)
+    except StoreError as error:
+        if "roster" not in request.form:
+            raise
+        form, here = RosterForm(), url_for(".show_class", token=token)
+        form.roster.errors = [why_not_stored(error)]
+        title = form.class_name.data
+        return render_template("sets/class_form.html", form=form, here=here, title=title)
+
+
+def _class_page(token: str) -> ResponseReturnValue:
     heading, action = _("This link to a class does not open"), request.form.get("action")
     token, id_ = unseal_link(CLASS_KEY, token, heading)
     if not (school_class := stored.read_class(id_)):
