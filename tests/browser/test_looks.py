@@ -208,5 +208,7 @@ def test_a_posters_code_can_be_read_from_a_screenshot(visit, tmp_path, scheme, c
     else:
         link = tab.challenge("float").page.get_attribute("#challenge-link", "href")
     tab.open(f"{link}/poster").page.screenshot(path=tmp_path / "poster.png")
-    read = subprocess.run(["zbarimg", "-q", "--raw", tmp_path / "poster.png"], capture_output=True)
+    # Left to look for every kind, zbar now and then sees a barcode among a large code's squares.
+    scan = ["zbarimg", "-q", "--raw", "-Sdisable", "-Sqrcode.enable"]
+    read = subprocess.run([*scan, tmp_path / "poster.png"], capture_output=True)
     assert read.stdout.decode().strip() == link
