@@ -72,3 +72,15 @@ def test_back_finds_a_half_typed_list_but_not_after_forget_me(form):
         form.page.go_back()
     form.page.wait_for_load_state()
     assert form.page.input_value("[name=words]") == ""
+
+
+def test_back_finds_a_refused_class_list_but_not_after_forget_me(visit, script, stored_address):
+    tab = visit("/classes", script=script, base_url=stored_address)
+    tab.fill(roster="Ali Khan\nAli Khan").press("Save").open("/help")
+    tab.page.go_back()
+    expect(tab.page.get_by_role("alert")).to_contain_text("Two pupils are called Ali Khan")
+    expect(tab.page.locator("[name=roster]")).to_have_value("Ali Khan\nAli Khan")
+    tab.open("/forget").press("Yes")
+    tab.page.go_back()
+    with pytest.raises(Exception, match="ERR_CACHE_MISS"):
+        tab.page.go_back()

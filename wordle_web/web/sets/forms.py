@@ -3,14 +3,16 @@
 import secrets
 from typing import Any
 
-from flask import abort, request
+from flask import abort, after_this_request, request
 from flask.typing import ResponseReturnValue
+from werkzeug import Response
 from werkzeug.exceptions import RequestEntityTooLarge
 from wtforms import HiddenField
 
 from wordle_web.messages.i18n import _
 from wordle_web.web.errors import error_page
 from wordle_web.web.forms import PageForm
+from wordle_web.web.http import KEPT_FOR_BACK
 from wordle_web.web.links import digest
 from wordle_web.web.notices import see_other
 from wordle_web.web.player import player
@@ -36,6 +38,8 @@ class TeacherForm(PageForm):
         if self.owner.data and _owner() not in {"", self.owner.data}:
             abort(see_other(request.script_root + request.path, "expired"))
         self.page.data = self.page.data or secrets.token_hex(16)
+        if self.is_submitted():
+            after_this_request(_keep_for_back)
 
     def objection_to_replacing(self, record: object) -> str | None:
         """Object once if the record has changed since this page showed it."""
@@ -43,6 +47,13 @@ class TeacherForm(PageForm):
         if shown in {None, "", self.version.data}:
             return None
         return _("This has been changed on another page. Send it again to replace that change.")
+
+
+def _keep_for_back(reply: Response) -> Response:
+    """Let Back find the page that shows her paste again. A download or an error is not kept."""
+    if reply.status_code == 200 and reply.mimetype == "text/html":
+        reply.headers.update(KEPT_FOR_BACK)
+    return reply
 
 
 def _owner() -> str:

@@ -10,7 +10,6 @@ from flask.typing import ResponseReturnValue
 from wordle_web.state import WordSet
 from wordle_web.store import StoreError
 from wordle_web.web.errors import MissingError, why_not_stored
-from wordle_web.web.http import KEPT_FOR_BACK
 from wordle_web.web.links import Link, digest, link_to
 from wordle_web.web.notices import see_other
 from wordle_web.web.sets import bookmarks, stored
@@ -29,7 +28,7 @@ def create() -> ResponseReturnValue:
         return _take(form)
     except StoreError as error:
         form.words.errors = [why_not_stored(error)]
-        return _render(form, None), KEPT_FOR_BACK
+        return _render(form, None)
 
 
 def edit(token: str = "") -> str:
@@ -51,7 +50,7 @@ def _take(form: SetForm) -> ResponseReturnValue:
         notice = "updated" if form.is_update else ""
         return bookmarks.let_in(see_other(opened.teachers_url(), notice))
     # Any other reply has something that her link could not show again, such as a workbook's sheets.
-    return _render(form, opened), KEPT_FOR_BACK if form.is_submitted() else {}
+    return _render(form, opened)
 
 
 def _save(form: SetForm) -> OpenSet:

@@ -6,7 +6,6 @@ from flask.typing import ResponseReturnValue
 from wordle_web.messages.i18n import _
 from wordle_web.state import Source, StoredSet
 from wordle_web.web.errors import MissingError
-from wordle_web.web.http import KEPT_FOR_BACK
 from wordle_web.web.links import digest
 from wordle_web.web.names import LONGEST_TITLE
 from wordle_web.web.notices import see_other
@@ -65,7 +64,7 @@ def _from_codes(opened: OpenSet) -> ResponseReturnValue:
     results = Results.of(opened, pile.fullest)
     if is_valid and (reply := _download_or_revise(results, form)):
         return reply
-    page = render_template(
+    return render_template(
         "sets/codes_report.html",
         form=form,
         results=results,
@@ -73,7 +72,6 @@ def _from_codes(opened: OpenSet) -> ResponseReturnValue:
         most_codes=MOST_CODES,
         limits=SET_LIMITS,
     )
-    return page, KEPT_FOR_BACK if form.is_submitted() else {}
 
 
 def _download_or_revise(results: Results, form: TeacherForm) -> ResponseReturnValue | None:
