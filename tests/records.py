@@ -7,6 +7,7 @@ from werkzeug.http import parse_cookie
 
 from wordle_web.game import Day, Game, History, Level, Practice, Reveal, Rules, Stats, Tally
 from wordle_web.game.stats import DEVICES_KEPT
+from wordle_web.names import LONGEST_NAME
 from wordle_web.state import (
     Attempt,
     Cookie,
@@ -19,7 +20,6 @@ from wordle_web.state import (
 )
 from wordle_web.state.cookie import GROUPS_KEPT
 from wordle_web.state.records import CHALLENGE, CHALLENGES_KEPT, SLOTS
-from wordle_web.web.names import LONGEST_NAME
 from wordle_web.web.sets.set_form import MOST_WORDS
 from wordle_web.wordlists.facts import SET_LIMITS
 

@@ -2,17 +2,18 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from datetime import datetime
+from datetime import datetime, tzinfo
 from functools import cached_property
 from typing import cast
 
 from flask import current_app, request
 
 from wordle_web.config import Feature, Settings
+from wordle_web.daily import Clock
 from wordle_web.dealing import Calendar, Dealer
 from wordle_web.edition import Edition
 from wordle_web.languages import BUNDLED_CODES, Language, bundled
-from wordle_web.languages.daily import open_numbers, puzzle_number
+from wordle_web.languages.daily import puzzle_number
 from wordle_web.messages.i18n import Interface, bundled_interface
 from wordle_web.state import Sealer
 from wordle_web.store import Store
@@ -53,10 +54,8 @@ class Site:
     def offers(self, feature: Feature) -> bool:
         return feature not in self.settings.disable and (feature != "groups" or bool(self.store))
 
-    def open_numbers(self, now: datetime) -> range:
-        """The puzzles that count if they are begun now. No later one opens, by any way."""
-        numbers = open_numbers(now, self.settings.named_zone)
-        return range(max(numbers.start, self.first_number), numbers.stop)
+    def clock(self, now: datetime, player_zone: tzinfo | None = None) -> Clock:
+        return Clock(now, self.first_number, self.settings.named_zone, player_zone)
 
     def edition_of(self, code: str) -> Edition | None:
         """The edition for a stored record, where no code means the site's own."""

@@ -164,7 +164,7 @@ def _daily_number(body: bodies.NewGame) -> int | None:
         return None
     if body.seed is not None or body.length is not None:
         raise invalid("A date decides the word, so leave out seed and length.")
-    numbers = range(site().first_number, site().open_numbers(datetime.now(UTC)).stop)
+    numbers = range(site().first_number, site().clock(datetime.now(UTC)).open.stop)
     if puzzle_number(body.date) not in numbers:
         first = puzzle_day(numbers.start)
         raise invalid(f"date must be from {first} to the latest that has begun.")

@@ -10,17 +10,19 @@ from flask.typing import ResponseReturnValue
 from wtforms import Field, StringField, ValidationError
 from wtforms.validators import Length
 
+from wordle_web.digests import number_of
 from wordle_web.game import Game, GuessError, Outcome, check_shape
 from wordle_web.languages import LONGEST, SHORTEST
 from wordle_web.messages.game import why_refused
 from wordle_web.messages.i18n import _, lazy_gettext
+from wordle_web.names import single_spaced
 from wordle_web.state import Challenge, PuzzleId, UnreadableError, formats
 from wordle_web.state.records import CHALLENGE, SLOTS
 from wordle_web.web import board
-from wordle_web.web.forms import SetterForm, single_spaced
+from wordle_web.web.forms import SetterForm
 from wordle_web.web.http import KEPT_FOR_BACK
 from wordle_web.web.i18n import use_players_locale
-from wordle_web.web.links import Link, link_to, number_of, open_link
+from wordle_web.web.links import Link, link_to, open_link
 from wordle_web.web.player import player
 from wordle_web.wordlists.cells import without_marks
 

@@ -23,10 +23,6 @@ def interface_choices() -> list[SelectChoice]:
     return [SelectChoice(each.code, each.name) for each in site().interface_languages]
 
 
-def single_spaced(text: str | None) -> str:
-    return " ".join((text or "").split())
-
-
 class PageForm(FlaskForm):  # type: ignore[misc]  # Flask-WTF has no type annotations
     class Meta:
         # CSRFProtect has checked every POST already.

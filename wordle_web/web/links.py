@@ -1,10 +1,8 @@
 """Links that people pass on: making them, drawing them, and opening them again."""
 
-from base64 import b32encode
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
-from hashlib import sha256
 from ipaddress import ip_address
 from typing import TYPE_CHECKING, Any, TypeVar
 from urllib.parse import urlencode, urlsplit
@@ -67,16 +65,6 @@ class Link:
         with suppress(ValueError):
             return ip_address(host).is_loopback or ip_address(host).is_unspecified
         return f".{host}".endswith(".localhost")
-
-
-def number_of(token: str) -> int:
-    """Digest a link into the number that stands for it in the cookie."""
-    return int.from_bytes(sha256(token.encode()).digest()[:6])
-
-
-def digest(*parts: object) -> str:
-    """52 letters and digits that stand for these values."""
-    return b32encode(sha256(ascii(parts).encode()).digest()).decode().rstrip("=").lower()
 
 
 def open_link(codec: Codec[Linked], token: str, heading: str) -> Linked:

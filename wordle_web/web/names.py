@@ -1,48 +1,10 @@
-"""What people call themselves, their groups and their sets."""
-
-import re
-import unicodedata
+"""The fields for a name or a title."""
 
 from wtforms import Field, StringField, ValidationError
 from wtforms.validators import DataRequired, Length
 
 from wordle_web.messages.i18n import _, lazy_gettext
-from wordle_web.web.forms import single_spaced
-
-LONGEST_NAME, LONGEST_TITLE = 40, 60
-#: Persian and emoji need these two. Other unseen characters could reorder or disguise a name.
-JOINERS = "\u200c\u200d"
-#: Letters and symbols that draw nothing.
-_BLANKS = dict.fromkeys(map(ord, "\u115f\u1160\u2800\u3164\uffa0"), " ")
-#: Those of the Latin, Greek and Cyrillic alphabets. In other scripts a mark may be a vowel.
-_ACCENTS = re.compile("[\u0300-\u036f]")
-#: Letters whose marks Unicode does not take apart.
-_PLAIN = str.maketrans({**dict(zip("łøđðıħ", "loddih", strict=True)), "æ": "ae", "œ": "oe"})
-
-
-def tidy(text: str | None) -> str:
-    r"""
-    >>> tidy("  Ana\u202e\tLo\u0301pez "), tidy("\u200d")
-    ('Ana López', '')
-    """
-    spaced = single_spaced(unicodedata.normalize("NFC", text or "").translate(_BLANKS))
-    seen = (c for c in spaced if c in JOINERS or unicodedata.category(c) not in {"Cc", "Cf", "Cs"})
-    return single_spaced("".join(seen)).strip(f"{JOINERS} ")
-
-
-def name_key(name: str) -> str:
-    """What two names share if they are one: their words, in any order, case or accents.
-
-    >>> name_key("O’Neil-Ray, Zoë"), name_key("रमा 🙂")
-    ('oneil ray zoe', 'रमा 🙂')
-    """
-    plain = _ACCENTS.sub("", unicodedata.normalize("NFKD", name).casefold()).translate(_PLAIN)
-    words = (filter(_is_significant, word) for word in re.split(r"[\s,.-]", plain))
-    return " ".join(sorted(filter(None, map("".join, words)))) or name
-
-
-def _is_significant(char: str) -> bool:
-    return char not in JOINERS + "\u02bc`" and not unicodedata.category(char).startswith("P")
+from wordle_web.names import LONGEST_NAME, LONGEST_TITLE, tidy
 
 
 def length_fault(name: str) -> str | None:

@@ -15,7 +15,6 @@ from wordle_web.languages.lexicon import SHORT_LIST
 from wordle_web.messages.i18n import _
 from wordle_web.state import PuzzleId
 from wordle_web.web import board
-from wordle_web.web.daily.dailies import Dailies
 from wordle_web.web.forms import RulesForm, choices
 from wordle_web.web.player import player
 
@@ -62,7 +61,7 @@ class PracticePuzzle(board.Puzzle):
         self.save()
 
     def context(self) -> dict[str, Any]:
-        dailies = None if self.game.is_under_way else Dailies.of_player()
+        dailies = None if self.game.is_under_way else player.dailies
         return {
             "title": _("Practice"),
             "waiting_streak": dailies.streak if dailies and dailies.is_streak_waiting else 0,

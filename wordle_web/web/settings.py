@@ -13,11 +13,11 @@ from wordle_web.game import ClueRule
 from wordle_web.messages.i18n import _, get_interface, get_locale, lazy_gettext
 from wordle_web.state import Preferences, Theme
 from wordle_web.store import StoreError
-from wordle_web.web.daily import zones
+from wordle_web.web import zones
 from wordle_web.web.devices import linking
 from wordle_web.web.forms import PageForm, choices, interface_choices
 from wordle_web.web.notices import see_other
-from wordle_web.web.player import player
+from wordle_web.web.player import BROWSER_ZONE_COOKIE, player
 
 blueprint = Blueprint("settings", __name__)
 
@@ -64,7 +64,7 @@ def _zone_choices(chosen: str) -> list[SelectChoice]:
     # Babel cannot collate, so sort as the language's own words are sorted.
     language = get_interface().language
     in_order = sorted(names, key=lambda zone: language.indices(language.normalise(names[zone])))
-    default = zones.default_zone()
+    default = player.default_zone
     label = (
         _("Automatic ({city})", city=zones.city(default, locale)) if default else _("Not chosen")
     )
@@ -91,6 +91,6 @@ def forget() -> ResponseReturnValue:
     elif not is_done:
         return render_template("settings/forget.html", others=linking.others())
     reply = see_other(url_for("practice.play"), "forgotten")
-    if zones.BROWSER_ZONE_COOKIE in request.cookies:
-        reply.delete_cookie(zones.BROWSER_ZONE_COOKIE)
+    if BROWSER_ZONE_COOKIE in request.cookies:
+        reply.delete_cookie(BROWSER_ZONE_COOKIE)
     return reply

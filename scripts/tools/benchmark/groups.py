@@ -10,11 +10,11 @@ from flask import Flask
 
 from tools.benchmark.coach import ask_on_page, ordinary_turns
 from tools.benchmark.harness import Scale, call, make_app, site_of, submit
+from wordle_web.daily.week import monday_of
 from wordle_web.game import Game
 from wordle_web.languages.daily import puzzle_number
 from wordle_web.state import Honours, Member, Post
 from wordle_web.state.group_formats import GROUP_ROW
-from wordle_web.web.daily.week import monday_of
 from wordle_web.web.groups.group import HONOURS, ID_LENGTH, MOST_MEMBERS
 
 TIMINGS = 60

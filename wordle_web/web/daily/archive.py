@@ -7,12 +7,11 @@ from typing import NamedTuple
 
 from flask import render_template, request
 
+from wordle_web.daily import Dailies
 from wordle_web.languages.daily import puzzle_day, puzzle_number
 from wordle_web.messages.dates import month_and_year
 from wordle_web.messages.i18n import _
 from wordle_web.state import PuzzleId
-from wordle_web.web.daily import zones
-from wordle_web.web.daily.dailies import Dailies
 from wordle_web.web.daily.views import ArchivePuzzle, DailyPuzzle, before_launch
 from wordle_web.web.errors import MissingError
 from wordle_web.web.player import player
@@ -27,9 +26,9 @@ class ArchiveDay(NamedTuple):
 
 
 def archive() -> str:
-    if zones.today() < player.site.first_number:
+    if player.clock.today < player.site.first_number:
         return before_launch()
-    dailies, today = Dailies.of_player(), puzzle_day(zones.today())
+    dailies, today = player.dailies, puzzle_day(player.clock.today)
     # A puzzle that was begun ahead of the player's own day stays in view.
     last = max([today, *map(puzzle_day, filter(dailies.has_begun, dailies.open))])
     first = _chosen_month(today, last)
@@ -41,7 +40,7 @@ def archive() -> str:
         month=first,
         weeks=[[_day(day, last, dailies) for day in week] for week in weeks],
         today=today,
-        assumed_day=zones.assumed_day(),
+        assumed_day=player.assumed_day,
         previous=previous if previous >= _first_month() else None,
         following=following if following <= last else None,
         months=_months_to_offer(first, last),

@@ -8,6 +8,8 @@ from typing import Any
 from flask import Blueprint, render_template, url_for
 from flask.typing import ResponseReturnValue
 
+from wordle_web.daily import Dailies
+from wordle_web.daily.week import state_of
 from wordle_web.game import Game, Outcome, Rules
 from wordle_web.languages.daily import puzzle_day, puzzle_number
 from wordle_web.messages.dates import short_date
@@ -15,9 +17,6 @@ from wordle_web.messages.i18n import _
 from wordle_web.state import PuzzleId
 from wordle_web.state.records import ARCHIVE, DAILY
 from wordle_web.web import board
-from wordle_web.web.daily import zones
-from wordle_web.web.daily.dailies import Dailies
-from wordle_web.web.daily.week import state_of
 from wordle_web.web.errors import MissingError
 from wordle_web.web.links import link_to
 from wordle_web.web.player import player
@@ -68,7 +67,6 @@ class DatedPuzzle(board.Puzzle):
             "riddle": self._chosen and self._chosen.riddle,
             "article": self._chosen and self._chosen.article,
             "link": link_to("daily.play", day=day.isoformat()) if self.game.is_over else "",
-            "zones": zones,
         }
 
     def _use_preferred_rule(self) -> None:
@@ -79,7 +77,7 @@ class DatedPuzzle(board.Puzzle):
     def _save(self, dailies: Dailies) -> None:
         cookie, game = player.cookie, self.game
         self.dailies = dailies.with_result(self.id.number, game.won_in) if game.is_over else dailies
-        journal = replace(cookie.journal, zone=zones.last_seen_zone())
+        journal = replace(cookie.journal, zone=player.last_seen_zone)
         cookie.save(self.dailies.shelf, self.dailies.stats, journal)
 
 
@@ -115,14 +113,14 @@ class ArchivePuzzle(DatedPuzzle):
 @blueprint.route("/daily", methods=["GET", "POST"])
 @blueprint.route("/daily/<day>", methods=["GET", "POST"])
 def play(day: str | None = None) -> ResponseReturnValue:
-    if day is None and zones.today() < player.site.first_number:
+    if day is None and player.clock.today < player.site.first_number:
         return before_launch()
     return board.play(_find_puzzle(day))
 
 
 def before_launch() -> str:
     first_day = puzzle_day(player.site.first_number)
-    return render_template("daily/soon.html", first_day=first_day, zones=zones)
+    return render_template("daily/soon.html", first_day=first_day)
 
 
 @blueprint.get("/daily/<day>/review")
@@ -131,7 +129,7 @@ def review(day: str) -> ResponseReturnValue:
 
 
 def _find_puzzle(iso_date: str | None) -> DatedPuzzle:
-    dailies = Dailies.of_player()
+    dailies = player.dailies
     number = dailies.featured if iso_date is None else _number_of(iso_date, dailies)
     is_daily = dailies.has_begun(number) or dailies.can_count(number)
     return (DailyPuzzle if is_daily else ArchivePuzzle)(number, dailies)
@@ -153,8 +151,8 @@ def _number_of(iso_date: str, dailies: Dailies) -> int:
     advice = _(
         "Puzzles run from {first} to today, {last}.",
         first=short_date(puzzle_day(first)),
-        last=short_date(puzzle_day(zones.today())),
+        last=short_date(puzzle_day(player.clock.today)),
     )
-    if zones.today() < first:
+    if player.clock.today < first:
         advice = _("The first puzzle is on {date}.", date=short_date(puzzle_day(first)))
     raise MissingError(_("There is no puzzle for that date"), advice)

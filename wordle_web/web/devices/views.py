@@ -8,11 +8,10 @@ from flask.typing import ResponseReturnValue
 from wtforms import BooleanField, Field, TextAreaField, ValidationError
 from wtforms.validators import DataRequired
 
+from wordle_web.daily import Dailies
 from wordle_web.messages.i18n import _, lazy_gettext
 from wordle_web.state import Journal, Played, Transfer, UnreadableError, formats
 from wordle_web.store import StoreError
-from wordle_web.web.daily import zones
-from wordle_web.web.daily.dailies import Dailies
 from wordle_web.web.devices import linking
 from wordle_web.web.errors import MissingError
 from wordle_web.web.forms import PageForm
@@ -53,7 +52,7 @@ def transfer() -> ResponseReturnValue:
     if form.validate_on_submit():
         return _take_in(form.incoming, form, is_open=linking.is_open(form.incoming.invitation))
     stats, dailies = cookie.played
-    journal, language = Journal(zones.last_seen_zone()), player.edition.code
+    journal, language = Journal(player.last_seen_zone), player.edition.code
     record = Transfer(stats, cookie.preferences, dailies, journal, language, linking.invite())
     code = formats.TRANSFER.dumps(record, player.site.sealer)
     return render_template(
@@ -102,8 +101,8 @@ def _take_in(incoming: Transfer, form: ConfirmForm, *, is_open: bool) -> Respons
             form=form,
             action=url_for(request.endpoint or "", language=prefix, **request.view_args or {}),
             edition=edition,
-            here=Dailies.of_player() if edition is player.edition else None,
-            after=Dailies(stats, shelf, player.now),
+            here=player.dailies if edition is player.edition else None,
+            after=Dailies(stats, shelf, player.clock),
             links=links,
             is_own=is_own,
             others=linking.others(),

@@ -9,10 +9,10 @@ from typing import NamedTuple
 
 from flask import Response, after_this_request, g
 
+from wordle_web.daily import Dailies
 from wordle_web.state import Member, Membership, Post
 from wordle_web.state.records import DAILY
 from wordle_web.store import StoreError
-from wordle_web.web.daily.dailies import Dailies
 from wordle_web.web.daily.views import DailyPuzzle
 from wordle_web.web.groups.group import Group, id_from
 from wordle_web.web.i18n import is_page
@@ -74,7 +74,7 @@ def post_everywhere() -> list[Seat]:
 
 def post(seat: Seat) -> None:
     """Add the results that a member's row lacks. None that it has is ever changed."""
-    group, member, dailies = seat.group, seat.member, Dailies.of_player()
+    group, member, dailies = seat.group, seat.member, player.dailies
     group.settle()
     posts = {n: each for n, each in member.posts.items() if n >= group.honours.until}
     posts |= {number: _post_of(number, dailies) for number in unposted(seat)}
@@ -84,7 +84,7 @@ def post(seat: Seat) -> None:
 
 def unposted(seat: Seat) -> list[int]:
     """The dailies that this browser has finished, and that a member's row should have."""
-    group, member, dailies = seat.group, seat.member, Dailies.of_player()
+    group, member, dailies = seat.group, seat.member, player.dailies
     numbers = range(max(member.since, group.honours.until), dailies.open.stop)
     counted = (n for n in numbers if n in dailies.history.days and dailies.history.days[n].counts)
     return [number for number in counted if group.plays(number) and number not in member.posts]

@@ -6,13 +6,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Self, cast
 
+from wordle_web.daily.week import Week, monday_of
+from wordle_web.digests import digest
 from wordle_web.languages.daily import puzzle_day
+from wordle_web.names import name_key
 from wordle_web.state import Charter, Honours, Member, Post
 from wordle_web.state.group_formats import GROUP_ROW
-from wordle_web.web.daily.week import Week, monday_of
 from wordle_web.web.groups.table import Table
-from wordle_web.web.links import digest
-from wordle_web.web.names import name_key
 from wordle_web.web.player import player
 
 MOST_MEMBERS = 100
@@ -77,7 +77,7 @@ class Group:
         return name_key(name) in map(name_key, others)
 
     def table(self, monday: int) -> Table:
-        first, still_open = player.site.first_number, player.site.open_numbers(player.now).start
+        first, still_open = player.site.first_number, player.clock.open.start
         days, weeks = range(monday, monday + self.charter.days_a_week), {}
         for id_, member in self.members.items():
             if member.since <= monday:
@@ -113,7 +113,7 @@ class Group:
 
     def settle(self) -> None:
         """Count the weeks before last into the honours. Any member may, since all would agree."""
-        until = monday_of(player.site.open_numbers(player.now).start - 1) - 7
+        until = monday_of(player.clock.open.start - 1) - 7
         if until > self.honours.until:
             self._save_honours(Honours(until, dict(self.weeks_won(before=until))))
 

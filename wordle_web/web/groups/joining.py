@@ -6,10 +6,9 @@ from flask import render_template, request
 from flask.typing import ResponseReturnValue
 from wtforms import Field, HiddenField, RadioField, ValidationError
 
+from wordle_web.daily.week import monday_of
 from wordle_web.messages.i18n import _
 from wordle_web.state import Charter, Honours, Member, group_formats
-from wordle_web.web.daily import zones
-from wordle_web.web.daily.week import monday_of
 from wordle_web.web.errors import MissingError
 from wordle_web.web.forms import PageForm, choices
 from wordle_web.web.groups.belonging import Seat, browsers_id, remember, seats, take_seat, unposted
@@ -77,7 +76,7 @@ def create() -> ResponseReturnValue:
         )
     group = Group.read(form.group_id)
     if not group:
-        maker = form.newcomer(form.group_id, rank=0, since=monday_of(zones.today()))
+        maker = form.newcomer(form.group_id, rank=0, since=monday_of(player.clock.today))
         charter = Charter(form.title.data or "", player.edition.code, form.days.data, new_invite())
         group = Group(form.group_id, charter, Honours(maker.since - 7, {}), {})
         group.create(form.member_id, maker)
@@ -89,7 +88,7 @@ def join(group: Group) -> ResponseReturnValue:
     form = JoinForm(group)
     if form.validate_on_submit():
         rank = max(member.rank for member in group.members.values()) + 1
-        newcomer = form.newcomer(group.id, rank, group.first_week_for(zones.today()))
+        newcomer = form.newcomer(group.id, rank, group.first_week_for(player.clock.today))
         group.save_member(form.member_id, newcomer)
         # Of two who join at one moment, at least the second to write sees the other.
         group = Group.read(group.id) or group

@@ -5,12 +5,10 @@ from typing import NamedTuple
 from flask import render_template, request
 from flask.typing import ResponseReturnValue
 
+from wordle_web.daily.week import BLANK, MISSED, PENALTY, monday_of
 from wordle_web.languages.daily import puzzle_day
 from wordle_web.messages import groups as wording
 from wordle_web.store import StoreError
-from wordle_web.web.daily import zones
-from wordle_web.web.daily.dailies import Dailies
-from wordle_web.web.daily.week import BLANK, MISSED, PENALTY, monday_of
 from wordle_web.web.groups import joining
 from wordle_web.web.groups.belonging import Seat, post, post_everywhere
 from wordle_web.web.groups.group import Group
@@ -35,7 +33,7 @@ def show(token: str = "") -> ResponseReturnValue:
     if request.method == "POST":
         return see_other(page_of(group))
     post(seat)
-    dailies = Dailies.of_player()
+    dailies = player.dailies
     today = max(dailies.featured, seat.member.since)
     days = _days_to_see(seat, today)
     asked = (n for n in days if puzzle_day(n).isoformat() == request.args.get("day"))
@@ -64,7 +62,7 @@ def show(token: str = "") -> ResponseReturnValue:
         link=Link(link_to(".show", token=group.token)),
         own_link=own_link(seat),
         day_url=lambda day: page_of(group) if day == today else _day_url(group, day),
-        assumed_day=zones.assumed_day(),
+        assumed_day=player.assumed_day,
     )
 
 
@@ -74,7 +72,7 @@ def standings(number: int) -> list[Standing] | None:
         seats = post_everywhere()
     except StoreError:
         return None
-    featured = Dailies.of_player().featured
+    featured = player.dailies.featured
     return [
         Standing(
             group.charter.title,

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
-from wordle_web.web.daily.week import PENALTY, Week
+from wordle_web.daily.week import PENALTY, Week
 
 
 @dataclass(frozen=True)

@@ -4,11 +4,12 @@ from flask import redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 from wtforms import HiddenField, StringField
 
+from wordle_web.names import name_key
 from wordle_web.state import Progress
 from wordle_web.state.hand_in import write_code
 from wordle_web.web.forms import PageForm
 from wordle_web.web.i18n import use_players_locale
-from wordle_web.web.names import name_field, name_key
+from wordle_web.web.names import name_field
 from wordle_web.web.notices import see_other
 from wordle_web.web.player import player
 from wordle_web.web.sets.goes import Go, forget_removed, goes_at, send_what_is_waiting

@@ -5,12 +5,13 @@ from flask.typing import ResponseReturnValue
 from werkzeug import Response
 from wtforms import Field
 
+from wordle_web.digests import digest
 from wordle_web.messages.i18n import _
 from wordle_web.state import SchoolClass
 from wordle_web.state.set_formats import CLASS_KEY
 from wordle_web.store import StoreError
 from wordle_web.web.errors import MissingError, why_not_stored
-from wordle_web.web.links import digest, link_to, unseal_link
+from wordle_web.web.links import link_to, unseal_link
 from wordle_web.web.notices import see_other
 from wordle_web.web.player import player
 from wordle_web.web.rates import count_making

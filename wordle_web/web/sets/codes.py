@@ -9,9 +9,9 @@ from wtforms import Field, HiddenField, TextAreaField, ValidationError
 
 from wordle_web.messages.i18n import _, number
 from wordle_web.messages.wordlists import why_unreadable
+from wordle_web.names import name_key
 from wordle_web.state import HandIn
 from wordle_web.state.hand_in import find_codes, read_code
-from wordle_web.web.names import name_key
 from wordle_web.web.player import player
 from wordle_web.web.rates import count_making
 from wordle_web.web.sets.forms import TeacherForm

@@ -5,7 +5,8 @@ from difflib import get_close_matches
 from flask import abort, render_template, request
 from flask.typing import ResponseReturnValue
 
-from wordle_web.web.names import length_fault, tidy
+from wordle_web.names import tidy
+from wordle_web.web.names import length_fault
 from wordle_web.web.notices import see_other
 from wordle_web.web.sets import stored
 from wordle_web.web.sets.opening import OpenSet

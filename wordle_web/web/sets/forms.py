@@ -9,11 +9,11 @@ from werkzeug import Response
 from werkzeug.exceptions import RequestEntityTooLarge
 from wtforms import HiddenField
 
+from wordle_web.digests import digest
 from wordle_web.messages.i18n import _
 from wordle_web.web.errors import error_page
 from wordle_web.web.forms import PageForm
 from wordle_web.web.http import KEPT_FOR_BACK
-from wordle_web.web.links import digest
 from wordle_web.web.notices import see_other
 from wordle_web.web.player import player
 from wordle_web.wordlists.facts import SET_LIMITS

@@ -7,10 +7,10 @@ from typing import Self
 
 from flask import url_for
 
+from wordle_web.digests import number_of
 from wordle_web.state import Attempt, Progress, PuzzleId, SetWord
 from wordle_web.state.hand_in import write_code
 from wordle_web.store import StoreError
-from wordle_web.web.links import number_of
 from wordle_web.web.player import player
 from wordle_web.web.sets import stored
 from wordle_web.web.sets.opening import OpenSet

@@ -7,10 +7,11 @@ from typing import Any
 from flask import render_template, request
 from flask.typing import ResponseReturnValue
 
+from wordle_web.digests import digest
 from wordle_web.state import WordSet
 from wordle_web.store import StoreError
 from wordle_web.web.errors import MissingError, why_not_stored
-from wordle_web.web.links import Link, digest, link_to
+from wordle_web.web.links import Link, link_to
 from wordle_web.web.notices import see_other
 from wordle_web.web.sets import bookmarks, stored
 from wordle_web.web.sets.downloads import download_list

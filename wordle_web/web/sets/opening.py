@@ -8,6 +8,7 @@ from typing import Self
 
 from flask import url_for
 
+from wordle_web.digests import number_of
 from wordle_web.edition import Edition
 from wordle_web.messages.i18n import _
 from wordle_web.state import (
@@ -22,13 +23,7 @@ from wordle_web.state import (
 )
 from wordle_web.state.set_formats import SET_KEY, TEACHERS_SET, WORD_SET
 from wordle_web.web.errors import MissingError
-from wordle_web.web.links import (
-    edition_of_link,
-    insist_on_address,
-    link_to,
-    number_of,
-    unseal_link,
-)
+from wordle_web.web.links import edition_of_link, insist_on_address, link_to, unseal_link
 from wordle_web.web.player import player
 from wordle_web.web.rates import counting_wrong_codes
 from wordle_web.web.sets import stored

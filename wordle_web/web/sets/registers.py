@@ -2,7 +2,7 @@
 
 import re
 
-from wordle_web.web.names import name_key, tidy
+from wordle_web.names import name_key, tidy
 from wordle_web.wordlists.cells import without_bullet
 
 #: A cell heads a column of names if it has one of the first words, or is one of the second.

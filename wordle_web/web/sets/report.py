@@ -3,11 +3,11 @@
 from flask import render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
+from wordle_web.digests import digest
 from wordle_web.messages.i18n import _
+from wordle_web.names import LONGEST_TITLE
 from wordle_web.state import Source, StoredSet
 from wordle_web.web.errors import MissingError
-from wordle_web.web.links import digest
-from wordle_web.web.names import LONGEST_TITLE
 from wordle_web.web.notices import see_other
 from wordle_web.web.sets import bookmarks, stored
 from wordle_web.web.sets.codes import MOST_CODES, CodesForm

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple, Self
 
+from wordle_web.names import name_key
 from wordle_web.state import Attempt, HandIn, SetWord
-from wordle_web.web.names import name_key
 from wordle_web.web.sets import stored
 from wordle_web.web.sets.opening import OpenSet
 from wordle_web.wordlists.names import NEUTRAL

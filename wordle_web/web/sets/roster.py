@@ -5,10 +5,11 @@ from typing import Any
 
 from wtforms import Field, SelectChoice, SelectField, StringField, TextAreaField, ValidationError
 
+from wordle_web.digests import digest
 from wordle_web.messages.i18n import _
+from wordle_web.names import LONGEST_NAME, name_key, tidy
 from wordle_web.state import SchoolClass
-from wordle_web.web.links import digest
-from wordle_web.web.names import LONGEST_NAME, length_fault, name_key, short_enough, tidy
+from wordle_web.web.names import length_fault, short_enough
 from wordle_web.web.sets import bookmarks, stored
 from wordle_web.web.sets.forms import TeacherForm
 from wordle_web.web.sets.registers import read_roster

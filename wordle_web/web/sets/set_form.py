@@ -10,11 +10,11 @@ from flask import request
 from wtforms import BooleanField, HiddenField, IntegerField, RadioField, SelectField
 from wtforms.validators import NumberRange, Optional
 
+from wordle_web.digests import digest
 from wordle_web.messages.game import quoted_word
 from wordle_web.messages.i18n import _, get_interface, lazy_gettext, ngettext
 from wordle_web.state import SetWord, Source, WordSet
 from wordle_web.web.forms import SetterForm, choices, interface_choices
-from wordle_web.web.links import digest
 from wordle_web.web.names import title_field
 from wordle_web.web.player import player
 from wordle_web.web.sets import stored

@@ -8,10 +8,10 @@ from typing import NamedTuple
 from flask import current_app
 from flask.blueprints import BlueprintSetupState
 
+from wordle_web.digests import digest
 from wordle_web.state import Corrections, HandIn, SchoolClass, StoredSet, WordSet
 from wordle_web.state.set_formats import CLASS, GO, SET_ROW
 from wordle_web.store import Limit, StoreDownError
-from wordle_web.web.links import digest
 from wordle_web.web.player import player
 
 #: None of these looks like another on a whiteboard, and with no vowel they spell nothing.

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple, Self
 
+from wordle_web.names import name_key
 from wordle_web.state import SchoolClass
-from wordle_web.web.names import name_key
 from wordle_web.web.player import player
 from wordle_web.web.sets.opening import sets_of
 from wordle_web.web.sets.results import Results

@@ -2,9 +2,8 @@
 
 from flask import Blueprint, render_template
 
-from wordle_web.web.daily import zones
-from wordle_web.web.daily.dailies import Dailies
 from wordle_web.web.devices import linking
+from wordle_web.web.player import player
 from wordle_web.web.stats import bring
 
 blueprint = Blueprint("stats", __name__)
@@ -13,11 +12,11 @@ blueprint.add_url_rule("/stats/bring", view_func=bring.bring, methods=["GET", "P
 
 @blueprint.get("/stats")
 def show() -> str:
-    dailies = Dailies.of_player()
+    dailies = player.dailies
     return render_template(
         "stats/show.html",
         dailies=dailies,
         week=dailies.week_of(dailies.featured),
         others=linking.others(),
-        assumed_day=zones.assumed_day(),
+        assumed_day=player.assumed_day,
     )

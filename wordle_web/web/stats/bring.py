@@ -1,17 +1,16 @@
 """Figures typed in from another Wordle."""
 
 import re
-from dataclasses import replace
 
 from flask import render_template, url_for
 from flask.typing import ResponseReturnValue
 from wtforms import BooleanField, Field, StringField, ValidationError
 from wtforms.validators import Regexp
 
-from wordle_web.game import Base, Level, Tally
+from wordle_web.game import Level, Tally
 from wordle_web.messages.i18n import _, lazy_gettext
-from wordle_web.web.daily.dailies import Dailies
-from wordle_web.web.forms import PageForm, single_spaced
+from wordle_web.names import single_spaced
+from wordle_web.web.forms import PageForm
 from wordle_web.web.notices import see_other
 from wordle_web.web.player import player
 
@@ -72,18 +71,9 @@ def bring() -> ResponseReturnValue:
     form = BringForm()
     if not form.validate_on_submit():
         return render_template("stats/bring.html", form=form)
-    here = Dailies.of_player()
-    after = _with_figures(here, form.tally, count(form.streak))
+    here = player.dailies
+    after = here.with_brought_figures(form.tally, count(form.streak))
     if not form.confirmed.data:
         return render_template("stats/confirm.html", form=form, here=here, after=after)
     player.cookie.save(stats=after.stats)
     return see_other(url_for(".show"), "brought")
-
-
-def _with_figures(here: Dailies, daily: Tally, streak: int) -> Dailies:
-    """Let brought figures stand for every daily up to the last that is played or closed."""
-    history = here.history
-    last = max(filter(history.is_settled, here.playable), default=here.playable.start - 1)
-    brought_at = max(int(here.now.timestamp()), history.base.brought_at + 1)
-    base = Base(last, daily, streak, waits=True, brought_at=brought_at)
-    return here.with_history(replace(history, base=base))

@@ -6,36 +6,32 @@ is. A streak ends when a puzzle is lost or closes unplayed.
 """
 
 from dataclasses import dataclass, replace
-from datetime import datetime, timedelta
+from datetime import timedelta
 from functools import cached_property
 from typing import Self
 
-from wordle_web.game import Day, Game, History, Outcome, Stats
+from wordle_web.daily.clock import Clock
+from wordle_web.daily.week import Week, monday_of
+from wordle_web.game import Base, Day, Game, History, Outcome, Stats, Tally
 from wordle_web.languages.daily import closing_time
-from wordle_web.state import PuzzleId, Shelf
-from wordle_web.state.records import DAILY
-from wordle_web.web.daily import zones
-from wordle_web.web.daily.week import Week, monday_of
-from wordle_web.web.player import player
+from wordle_web.state.records import DAILY, PuzzleId, Shelf
 
 
 @dataclass(frozen=True)
 class Dailies:
+    """One player's dailies in one language, at one moment."""
+
     stats: Stats
     shelf: Shelf
-    now: datetime
-
-    @classmethod
-    def of_player(cls) -> Self:
-        return cls(player.cookie.stats, player.cookie.shelf, player.now)
+    clock: Clock
 
     @property
     def history(self) -> History:
         return self.stats.history
 
-    @cached_property
+    @property
     def open(self) -> range:
-        return player.site.open_numbers(self.now)
+        return self.clock.open
 
     def is_recent(self, number: int) -> bool:
         """Whether the puzzle is open, or was begun and has not run out of time to finish."""
@@ -48,7 +44,7 @@ class Dailies:
         return PuzzleId(DAILY, number) in self.shelf.games
 
     def time_left(self, number: int) -> timedelta:
-        return closing_time(number + self.has_begun(number)) - self.now
+        return closing_time(number + self.has_begun(number)) - self.clock.now
 
     @cached_property
     def playable(self) -> range:
@@ -74,8 +70,8 @@ class Dailies:
     @cached_property
     def featured(self) -> int:
         """The puzzle at /daily. With no zone to go by, the one that the streak needs is first."""
-        today = zones.today()
-        return today if zones.players_zone() else min(today, self.needed or today)
+        today = self.clock.today
+        return today if self.clock.player_zone else min(today, self.needed or today)
 
     @property
     def is_streak_waiting(self) -> bool:
@@ -87,13 +83,22 @@ class Dailies:
 
     def with_result(self, number: int, outcome: Outcome) -> Self:
         day = Day(outcome, self.can_count(number))
-        return self.with_history(self.history.after(number, day, int(self.now.timestamp())))
+        ended_at = int(self.clock.now.timestamp())
+        return self._with_history(self.history.after(number, day, ended_at))
 
-    def with_history(self, history: History) -> Self:
+    def with_brought_figures(self, tally: Tally, streak: int) -> Self:
+        """Let figures from another Wordle stand for each daily that is played or closed."""
+        history = self.history
+        last = max(filter(history.is_settled, self.playable), default=self.playable.start - 1)
+        brought_at = max(int(self.clock.now.timestamp()), history.base.brought_at + 1)
+        base = Base(last, tally, streak, waits=True, brought_at=brought_at)
+        return self._with_history(replace(history, base=base))
+
+    def _with_history(self, history: History) -> Self:
         return replace(self, stats=replace(self.stats, history=history))
 
     def week_of(self, number: int) -> Week:
-        closed = range(player.site.first_number, self.playable.start)
+        closed = range(self.clock.first_number, self.playable.start)
         outcomes = {n: day.outcome for n, day in self.history.days.items() if day.counts}
         monday = monday_of(number)
         return Week.of(range(monday, monday + 7), outcomes, closed)
