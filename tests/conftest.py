@@ -60,6 +60,14 @@ def _no_settings_from_the_shell():
         yield
 
 
+@pytest.fixture(scope="session", autouse=True)
+def _patience():
+    """A busy machine must not look like a database that hangs."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("wordle_web.store.database.MOST_SECONDS", 30)
+        yield
+
+
 @pytest.fixture(scope="session")
 def site(tmp_path_factory):
     """Makes apps: `site("crane slate", TITLE="Ours")`. No words means the bundled lists."""

@@ -18,7 +18,7 @@ from wordle_web.dealing import Calendar, daily_secret
 from wordle_web.edition import find_editions
 from wordle_web.site import EXTENSION, Site
 from wordle_web.state import Sealer, SplitSessionInterface
-from wordle_web.store.opening import open_store
+from wordle_web.store.opening import has_store, open_store, wrong_key_warning
 
 FLASK_DEFAULTS = {
     "MAX_CONTENT_LENGTH": 64 * 1024,
@@ -59,12 +59,21 @@ def create_app(config: Mapping[str, Any] | None = None) -> Flask:
         path = data_folder(settings) / KEY_FILE
         summaries.append(f"WORDLE_SECRET_KEY is not set, so the key in {path} is used")
     sealer = Sealer(keys)
-    store = open_store(settings, sealer, summaries.append)
+    store = open_store(settings, sealer, summaries.append) if has_store(settings) else None
+    if not store:
+        advice = f"see {PREFIX}DATA and {PREFIX}DATABASE"
+        summaries.append(f"There is no store, so nothing is kept here; {advice}")
+    warning = store and wrong_key_warning(store)
     calendar = Calendar(own, store) if settings.calendar else None
     if calendar:
         calendar.load(summaries.append)
     for summary in summaries:
         app.logger.info("%s", summary)
+    if warning:
+        app.logger.warning("%s", warning)
+    if store:
+        # A server such as uWSGI forks its workers without telling Python.
+        store.database.close()
 
     app.secret_key = keys[-1]
     app.config["WTF_CSRF_SECRET_KEY"] = keys

@@ -1,6 +1,7 @@
 """The site's own folder, with the key and the database that it makes when its host gives none."""
 
 import os
+import platform
 import secrets
 import tempfile
 from contextlib import suppress
@@ -10,12 +11,13 @@ import click
 
 from wordle_web.config import MAKE_A_KEY, PREFIX, Settings, StartupError
 
+APP_NAME = "wordle-web"
 KEY_FILE, DATABASE_FILE = "secret-key", "store.sqlite"
 OWNER_ONLY = 0o700
 
 
 def data_folder(settings: Settings) -> Path:
-    return Path(settings.data or click.get_app_dir("wordle-web")).expanduser().absolute()
+    return Path(settings.data or _default_folder()).expanduser().absolute()
 
 
 def secret_keys(settings: Settings) -> list[str]:
@@ -56,6 +58,17 @@ def stored_key(path: Path) -> str:
     if not key:
         raise StartupError("SECRET_KEY", f"not set, and {path} is empty; delete that file")
     return key
+
+
+def _default_folder() -> str:
+    """The user's application folder. On Windows a new one is local, and does not roam.
+
+    A roaming folder may be on a network, or be copied while in use, and SQLite's log bears neither.
+    """
+    usual = click.get_app_dir(APP_NAME)
+    if platform.system() == "Windows" and not Path(usual).exists():
+        return click.get_app_dir(APP_NAME, roaming=False)
+    return usual
 
 
 def _make_private(folder: Path) -> None:

@@ -15,7 +15,7 @@ class Relay:
         self._listener = socket.create_server(("127.0.0.1", 0))
         self.url = self._target.set(port=self._listener.getsockname()[1]).render_as_string(False)
         self.state = "up"
-        self._sockets = []
+        self._sockets, self._silenced = [], set()
         Thread(target=self._accept, daemon=True).start()
 
     def set(self, state):
@@ -25,6 +25,14 @@ class Relay:
             for each in self._sockets:
                 with suppress(OSError):
                     each.shutdown(socket.SHUT_RDWR)
+
+    def drop_connections(self, *, is_silent):
+        """Drop those that are open, as a gateway does, and go on taking new ones."""
+        if is_silent:
+            self._silenced.update(self._sockets)
+        else:
+            self.set("refuse")
+            self.set("up")
 
     def close(self):
         self.set("refuse")
@@ -45,4 +53,5 @@ class Relay:
     def _carry(self, source, sink):
         with suppress(OSError):
             while (data := source.recv(2**16)) and self.state == "up":
-                sink.sendall(data)
+                if source not in self._silenced:
+                    sink.sendall(data)

@@ -4,163 +4,140 @@ from concurrent.futures import ThreadPoolExecutor
 from random import Random
 
 import pytest
-import sqlalchemy
 
 from tests.keys import KEY, NEW, OTHER
-from tests.store.conftest import SERVERS
-from tests.store.relay import Relay
-from wordle_web import StartupError
-from wordle_web.connections.databases import parse_url
-from wordle_web.state.codec import Codec
-from wordle_web.state.sealing import Purpose
-from wordle_web.store import Limit, StoreDownError, StoreFullError
-
-TEXT = Codec(lambda text: [text], lambda fields: fields[0], purpose=Purpose.STORE)
-on_servers = pytest.mark.parametrize("database", SERVERS, indirect=True)
+from tests.store.texts import TEXT, every_row, read, run_sql, write
+from wordle_web.store import Priority, Records, RecordTooLargeError, StoreFullError
 
 
-@pytest.fixture
-def start(site, database):
-    """Starts another server on the one database, and gives its store."""
-    return lambda **config: (
-        site("float", **{"DATABASE": database} | config).extensions["wordle_web"].store
-    )
-
-
-@pytest.fixture(autouse=True)
-def _patience(monkeypatch):
-    """A busy machine must not look like a database that hangs."""
-    monkeypatch.setattr("wordle_web.store.store.MOST_SECONDS", 30)
-
-
-def everything_in(database):
-    engine = sqlalchemy.create_engine(parse_url(database), poolclass=sqlalchemy.NullPool)
-    with engine.connect() as connection:
-        return connection.exec_driver_sql("SELECT * FROM wordle_store").all()
-
-
-def test_each_author_has_one_row_which_every_server_reads(start):
-    one, other = start(), start()
-    for author, text in [
+def test_each_author_has_one_record_which_every_server_reads(new_store):
+    one, other = new_store(), new_store()
+    for author, text in [("b", "first"), ("a", "x"), ("A", "Zoë 🎉'; --"), ("a", "last")]:
+        write(one, "class", author, text)
+    write(other, "Class", "b", "apart")
+    assert list(read(other, "class").items()) == [
         ("b", "first"),
-        ("a", "x"),
+        ("a", "last"),
         ("A", "Zoë 🎉'; --"),
-        ("a", "last"),
-        ("a", "last"),
-    ]:
-        one.write("class", author, TEXT, text)
-    other.write("Class", "b", TEXT, "apart")
-    assert list(other.read("class", TEXT).items()) == [
-        ("b", "first"),
-        ("A", "Zoë 🎉'; --"),
-        ("a", "last"),
     ]
-    other.delete("class", "a")
-    assert list(one.read("class", TEXT)) == ["b", "A"]
-    other.delete("class")
-    assert (one.read("class", TEXT), one.read("Class", TEXT)) == ({}, {"b": "apart"})
+    assert other.change(TEXT.topic("class"), lambda records: records.pop("a")) == "last"
+    topics = [TEXT.topic(name) for name in ("Class", "none", "class", "Class")]
+    assert [list(each) for each in one.read_many(topics)] == [["b"], [], ["b", "A"], ["b"]]
 
 
-def test_servers_that_start_and_write_together_lose_nothing(start):
+def test_servers_that_start_and_count_together_miss_no_count(new_store):
+    def count(records):
+        records["count"] = records.get("count", 0) + 1
+        return records["count"]
+
     with ThreadPoolExecutor(8) as pool:
-        stores = list(pool.map(lambda _: start(), range(4)))
-        list(pool.map(lambda n: stores[n % 4].write("t", str(n // 2), TEXT, n // 2), range(200)))
-    assert stores[0].read("t", TEXT) == {str(n): n for n in range(100)}
+        stores = list(pool.map(lambda _: new_store(), range(4)))
+        # Each topic starts empty, with no row to lock.
+        counts = pool.map(lambda n: stores[n % 4].change(TEXT.topic(n // 20), count), range(200))
+        assert sorted(counts) == sorted([*range(1, 21)] * 10)
+    assert [read(stores[0], topic) for topic in range(10)] == [{"count": 20}] * 10
 
 
-def test_a_copy_shows_no_topic_or_record_and_only_the_sites_keys_open_it(start, database):
-    start().write("a secret link", "a", TEXT, "Siobhan")
-    [row] = everything_in(database)
-    assert [text for text in ("secret", "Siobhan") if text in str(row)] == []
-    assert start(SECRET_KEY=OTHER).read("a secret link", TEXT) == {}
-    rotated = start(SECRET_KEY=NEW, SECRET_KEY_FALLBACKS=KEY)
-    assert rotated.read("a secret link", TEXT) == {"a": "Siobhan"}
+def test_topics_that_are_changed_together_in_any_order_stay_in_step(new_store):
+    def move_one(source, sink):
+        source["n"], sink["n"] = source.get("n", 0) - 1, sink.get("n", 0) + 1
+
+    stores, topics = [new_store() for _ in range(3)], [TEXT.topic("a"), TEXT.topic("b")]
+
+    def move_and_add_up(n):
+        stores[n % 3].change_many(topics[:: 1 if n % 4 else -1], move_one)
+        return sum(each["n"] for each in stores[n % 3].read_many(topics))
+
+    with ThreadPoolExecutor(6) as pool:
+        assert set(pool.map(move_and_add_up, range(80))) == {0}
+    assert stores[0].read_many(topics) == [{"n": -40}, {"n": 40}]
 
 
-def test_a_topic_goes_whole_400_days_after_its_last_use(start, database, clock):
-    store = start()
-    for topic in ("read", "written", "unused"):
-        store.write(topic, "a", TEXT, topic)
-    clock("2027-04-06 12:00")
-    store.read("read", TEXT)
-    store.write("written", "b", TEXT, "later")
-    assert len(everything_in(database)) == 4
-    clock("2027-04-07 12:00")
-    assert [len(store.read(topic, TEXT)) for topic in ("unused", "read", "written")] == [0, 1, 2]
-    assert len(everything_in(database)) == 3
+def test_an_edit_that_raises_writes_nothing_and_keeps_no_lock(new_store):
+    def fail(records):
+        records["a"] = "new"
+        raise ValueError("its own")
+
+    store = new_store()
+    write(store, "t", "a", "old")
+    with pytest.raises(ValueError, match="its own"):
+        store.change(TEXT.topic("t"), fail)
+    write(new_store(), "t", "b", "other")
+    assert read(store, "t") == {"a": "old", "b": "other"}
 
 
-def test_the_limit_on_a_record(start):
-    store, text = start(), Random(1).randbytes(12_000).hex()
-    store.write("t", "a", TEXT, text[:23_000])
-    with pytest.raises(StoreFullError) as refusal:
-        store.write("t", "a", TEXT, text)
-    assert (refusal.value.limit, store.read("t", TEXT)) == (Limit.RECORD_SIZE, {"a": text[:23_000]})
+def test_a_change_to_one_author_leaves_the_others_and_knows_their_number(new_store):
+    def replace(records):
+        seen = dict(records), records.total
+        records["b"] = "new"
+        return seen
 
-
-@pytest.mark.parametrize(("limit", "most"), [(Limit.ROWS_OF_A_TOPIC, 3), (Limit.TOTAL_SIZE, 1300)])
-def test_past_a_limit_no_row_is_added_and_old_ones_can_still_change(
-    start, monkeypatch, limit, most
-):
-    monkeypatch.setattr(limit, "_value_", most)
-    store = start()
+    store = new_store()
     for author in "abc":
-        store.write("t", author, TEXT, "old")
-    for server in (store, start()):
-        with pytest.raises(StoreFullError) as refusal:
-            server.write("t", "d", TEXT, "new")
-        assert refusal.value.limit is limit
-    store.write("t", "a", TEXT, "new")
-    assert store.read("t", TEXT) == {"a": "new", "b": "old", "c": "old"}
+        write(store, "t", author, "old")
+    assert store.change(TEXT.topic("t").only("b"), replace) == ({"b": "old"}, 3)
+    assert read(store, "t") == {"a": "old", "b": "new", "c": "old"}
 
 
-@on_servers
-@pytest.mark.parametrize("how", ["refuse", "hang"])
-def test_a_database_that_fails_is_given_up_on_and_then_found_again(
-    start, database, request, monkeypatch, caplog, how
+def test_a_deleted_topic_says_so_until_it_is_written_again_and_a_missing_one_does_not(new_store):
+    store = new_store()
+    write(store, "t", "a", "text")
+    for topic in ("t", "t", "never there"):
+        store.change(TEXT.topic(topic), Records.delete_topic)
+    assert (read(store, "t"), read(store, "t").is_deleted) == ({}, True)
+    assert not read(store, "never there").is_deleted
+    write(store, "t", "b", "again")
+    assert (read(store, "t"), read(store, "t").is_deleted) == ({"b": "again"}, False)
+
+
+def test_a_copy_shows_no_topic_or_record_and_only_the_sites_keys_open_it(
+    new_store, database, caplog
 ):
-    relay = Relay(database)
-    request.addfinalizer(relay.close)
-    store = start(DATABASE=relay.url)
-    store.write("t", "a", TEXT, "kept")
-    relay.set(how)
-    with monkeypatch.context() as patch:
-        patch.setattr("wordle_web.store.store.MOST_SECONDS", 0.05)
-        patch.setattr("wordle_web.store.store.REST_SECONDS", 0)
-        # More than the pool has connections.
-        for _ in range(20):
-            with pytest.raises(StoreDownError):
-                store.read("t", TEXT)
-    relay.set("up")
-    assert store.read("t", TEXT) == {"a": "kept"}
-    assert (caplog.text.count("is down"), caplog.text.count("is back")) == (1, 1)
-    assert "chalk-dust" not in caplog.text
+    write(new_store(), "a secret link", "a", "Siobhan")
+    [row] = every_row(database)
+    assert [text for text in ("secret", "Siobhan") if text in str(row)] == []
+    rotated = new_store(SECRET_KEY=NEW, SECRET_KEY_FALLBACKS=KEY)
+    assert read(rotated, "a secret link") == {"a": "Siobhan"}
+    assert "The key does not open" not in caplog.text
+    assert read(new_store(SECRET_KEY=OTHER), "a secret link") == {}
+    assert caplog.text.count("The key does not open") == 1
 
 
-@on_servers
-def test_after_a_time_out_nobody_else_waits(start, database, request, monkeypatch):
-    relay = Relay(database)
-    request.addfinalizer(relay.close)
-    store = start(DATABASE=relay.url)
-    monkeypatch.setattr("wordle_web.store.store.MOST_SECONDS", 0.05)
-    monkeypatch.setattr("wordle_web.store.store.REST_SECONDS", 600)
-    relay.set("hang")
-    with pytest.raises(StoreDownError, match="no answer"):
-        store.read("t", TEXT)
-    monkeypatch.setattr("wordle_web.store.store.in_time", lambda *_: pytest.fail("it asked again"))
-    with pytest.raises(StoreDownError):
-        store.write("t", "a", TEXT, "text")
+@pytest.mark.parametrize("move", ["author = 'b'", f"topic = '{TEXT.topic('other').digest}'"])
+@pytest.mark.parametrize("is_deleted", [False, True])
+def test_a_row_opens_only_under_its_own_topic_and_author(new_store, database, move, is_deleted):
+    store = new_store()
+    write(store, "t", "a", "Siobhan")
+    if is_deleted:
+        store.change(TEXT.topic("t"), Records.delete_topic)
+    run_sql(database, f"UPDATE wordle_store SET {move}")
+    found = [read(store, topic) for topic in ("t", "other")]
+    assert [(each, each.is_deleted) for each in found] == [({}, False)] * 2
 
 
-@on_servers
-@pytest.mark.parametrize("how", ["refuse", "hang", "wrong password"])
-def test_a_database_that_cannot_be_reached_stops_start_up(
-    start, database, request, monkeypatch, how
-):
-    monkeypatch.setattr("wordle_web.store.opening.MOST_SECONDS", 2)
-    relay = Relay(database)
-    request.addfinalizer(relay.close)
-    relay.set("up" if how == "wrong password" else how)
-    with pytest.raises(StartupError, match=r"^WORDLE_DATABASE: \w+://\*\*\*@[^\n]+$") as refusal:
-        start(DATABASE=relay.url.replace("dust", "dusty") if how == "wrong password" else relay.url)
-    assert "chalk" not in str(refusal.value)
+def test_the_limit_on_a_record(new_store):
+    store, text = new_store(), Random(1).randbytes(12_000).hex()
+    write(store, "t", "a", text[:23_000])
+    with pytest.raises(RecordTooLargeError):
+        write(store, "t", "a", text)
+    assert read(store, "t") == {"a": text[:23_000]}
+
+
+def test_a_store_that_fills_refuses_new_things_first_and_deletions_never(new_store, monkeypatch):
+    def fill(store, priority):
+        count = 0
+        with pytest.raises(StoreFullError):  # noqa: PT012
+            for count in range(50):
+                write(store, priority.name, str(count), "x" * 640, priority)
+        return count
+
+    # Each record takes about 1,200 bytes.
+    monkeypatch.setattr("wordle_web.store.upkeep.LARGEST_STORE", 24_000)
+    store = new_store()
+    assert [fill(store, each) for each in list(Priority)[:3]] == [16, 2, 2]
+    assert fill(new_store(), Priority.ESSENTIAL) == 2, "those two are there, and add nothing"
+    write(store, "NEW", "0", "shorter", Priority.NEW)
+    write(store, "notes", "a", "x" * 5000, Priority.DELETION)
+    store.change(TEXT.topic("NEW"), Records.delete_topic, Priority.DELETION)
+    write(store, "room", "a", "again", Priority.NEW)
+    assert [len(read(store, topic)) for topic in ("NEW", "notes", "room")] == [0, 1, 1]

@@ -11,6 +11,7 @@ from flask.typing import ResponseReturnValue
 from wordle_web.api import bodies, openapi
 from wordle_web.api.requests import ApiError, invalid, read_body, reply
 from wordle_web.coach import Position, RowReview
+from wordle_web.dealing import DayWord
 from wordle_web.edition import Edition
 from wordle_web.game import ClueRule, Game, GuessError, Level, Row, Rules, check_shape, score
 from wordle_web.languages import LONGEST, SHORTEST, Lexicon
@@ -20,7 +21,7 @@ from wordle_web.messages import sharing
 from wordle_web.messages.game import why_refused
 from wordle_web.messages.i18n import _, force_locale, one_of
 from wordle_web.site import absolute, site
-from wordle_web.state import ApiGame, DayWord, Preferences, UnreadableError, formats
+from wordle_web.state import ApiGame, Preferences, UnreadableError, formats
 
 blueprint = Blueprint("api", __name__, url_prefix="/api")
 

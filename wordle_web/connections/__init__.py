@@ -1,12 +1,10 @@
 """Reaching what a host names, for word lists and the store: in time, and showing no password."""
 
 import re
-from collections.abc import Callable
-from concurrent.futures import Future
-from threading import Thread
-from typing import TypeVar
 
-T = TypeVar("T")
+from wordle_web.connections.deadlines import in_time
+
+__all__ = ["UnreachableError", "in_time", "safe_name", "without_login"]
 
 # Greedy, because a password that was not percent-encoded may hold any character.
 _CREDENTIALS = re.compile(r"^([\w+]{2,}:/+)(?:[^/]*:.*|[^/]*)@|^[^/\\:]{2,}:.*@", re.DOTALL)
@@ -17,9 +15,18 @@ class UnreachableError(Exception):
 
 
 def safe_name(source: str) -> str:
-    """The source as a message may show it. A query may hold a secret too, so it is left out.
+    """Give a source as a message may show it. A web address is often a secret, past its host.
 
-    >>> safe_name("https://kim:s3cret@example.org/words.txt?token=1")
+    >>> safe_name("https://docs.example.org/d/2PACX-s3cret/pub?output=csv")
+    'https://docs.example.org/...'
+    """
+    return re.sub(r"(?is)^(https?:/+[^/#]+)[/#].+", r"\1/...", without_login(source))
+
+
+def without_login(source: str) -> str:
+    """Leave a user, a password and a query out of a source, since each may hold a secret.
+
+    >>> without_login("https://kim:s3cret@example.org/words.txt?token=1")
     'https://***@example.org/words.txt'
     """
     credentials = _CREDENTIALS.match(source)
@@ -28,18 +35,3 @@ def safe_name(source: str) -> str:
         return f"{credentials[1] or ''}***"
     name = _CREDENTIALS.sub(r"\1***@", source)
     return name.partition("?")[0] if "://" in name else name
-
-
-def in_time(work: Callable[[], T], seconds: float) -> T:
-    """Do work, or raise `TimeoutError`. Socket time-outs miss an answer that comes drip by drip."""
-    outcome: Future[T] = Future()
-
-    def run() -> None:
-        try:
-            outcome.set_result(work())
-        except Exception as error:
-            outcome.set_exception(error)
-
-    # An executor's thread would be waited for at exit.
-    Thread(target=run, daemon=True).start()
-    return outcome.result(seconds)

@@ -40,9 +40,12 @@ def options_of(url: URL) -> dict[str, str]:
 
 
 def make_engine(url: URL, **settings: Any) -> Engine:
-    options = options_of(url)
+    options, arguments = options_of(url), settings.pop("connect_args", {})
+    if url.drivername.endswith("+psycopg"):
+        # PgBouncer shares its connections out, and with them each statement that was prepared.
+        arguments = {"prepare_threshold": None}
     if options.keys().isdisjoint({"ssl-mode", "ssl-ca"}) or not url.drivername.endswith("+pymysql"):
-        return create_engine(url, **settings)
+        return create_engine(url, connect_args=arguments, **settings)
     # These are MySQL's own options, which PyMySQL does not know.
     arguments = _tls_arguments(options.get("ssl-mode", "verify_ca").lower(), options)
     url = url.difference_update_query(["ssl-mode", "ssl-ca", "ssl_ca"])
@@ -63,10 +66,15 @@ def explaining(url: URL) -> Iterator[None]:
         raise UnreachableError(f"its database driver is not installed ({error}){advice}") from None
     # Drivers refuse unknown or ill-formed URL options with TypeError and ValueError.
     except (SQLAlchemyError, OSError, TypeError, ValueError) as error:
-        cause = str(getattr(error, "orig", error))
-        for secret in filter(None, [url.password, options_of(url).get("password")]):
-            cause = cause.replace(secret, "***")
-        raise UnreachableError(f"the database cannot be read: {' '.join(cause.split())}") from None
+        raise UnreachableError(f"the database cannot be read: {cause_of(error, url)}") from None
+
+
+def cause_of(error: Exception, url: URL) -> str:
+    """Give the driver's own words for an error, in one line and with no password."""
+    cause = str(getattr(error, "orig", error))
+    for secret in filter(None, [url.password, options_of(url).get("password")]):
+        cause = cause.replace(secret, "***")
+    return " ".join(cause.split())
 
 
 def _insist_on_tls(connection: Any, _record: object) -> None:

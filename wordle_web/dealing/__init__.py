@@ -2,5 +2,6 @@
 
 from wordle_web.dealing.calendar import Calendar
 from wordle_web.dealing.dealer import Dealer, daily_secret
+from wordle_web.dealing.formats import DayWord
 
-__all__ = ["Calendar", "Dealer", "daily_secret"]
+__all__ = ["Calendar", "DayWord", "Dealer", "daily_secret"]

@@ -13,11 +13,11 @@ from threading import Lock, Thread
 
 from wordle_web.config import PREFIX, StartupError
 from wordle_web.connections import safe_name
+from wordle_web.dealing.formats import CALENDAR, CalendarCopy, DayWord
 from wordle_web.edition import Edition, Report
 from wordle_web.languages.daily import open_numbers, puzzle_day, puzzle_number
 from wordle_web.messages import sources as wording
-from wordle_web.state import DayWord, store_formats
-from wordle_web.store import Store, StoreError
+from wordle_web.store import Priority, Records, Store, StoreError
 from wordle_web.wordlists.facts import CALENDAR_LIMITS, SourceError
 from wordle_web.wordlists.sources import read_calendar
 
@@ -37,7 +37,9 @@ class Calendar:
         self._edition, self._store = edition, store
         #: Tells this calendar from that of another site with the same key.
         self.id = sha256(ascii(normpath(self._source)).encode()).hexdigest()[:16]
-        self._topic = f"calendar {self.id}"
+        self._topic = CALENDAR.topic(self.id)
+        #: The dates that the store is known to have.
+        self._saved: Mapping[int, DayWord] | None = None
         self._name = f"{PREFIX}CALENDAR: {safe_name(self._source)}"
         self._days: Mapping[int, DayWord] = {}
         #: When the copy in use was read, and why any later reading was refused.
@@ -108,17 +110,24 @@ class Calendar:
         self._save(self.read_at)
 
     def _save(self, now: datetime) -> None:
+        """Store the coming dates if they have changed. Any call wakes a hosted database."""
         first = open_numbers(now).start
-        coming = islice((item for item in self._days.items() if item[0] >= first), DATES_SAVED)
-        if self._store:
+        coming = dict(islice((day for day in self._days.items() if day[0] >= first), DATES_SAVED))
+
+        def replace_copy(records: Records[CalendarCopy]) -> None:
+            if AUTHOR not in records or records[AUTHOR].days != coming:
+                records[AUTHOR] = CalendarCopy(now, coming)
+
+        if self._store and coming != self._saved:
             with suppress(StoreError):
-                self._store.write(self._topic, AUTHOR, store_formats.CALENDAR, (now, dict(coming)))
+                self._store.change(self._topic, replace_copy, Priority.ESSENTIAL)
+                self._saved = coming
 
     def _recover(self) -> bool:
         """Take the copy in the store, so that a typo and a restart do not stop the site."""
         if self._store:
             with suppress(StoreError, KeyError):
-                self.read_at, days = self._store.read(self._topic, store_formats.CALENDAR)[AUTHOR]
+                self.read_at, days = self._store.read(self._topic)[AUTHOR]
                 blocked = self._edition.blocked
                 self._days = {n: day for n, day in days.items() if day.word not in blocked}
         return bool(self.read_at)

@@ -10,15 +10,18 @@ from pathlib import PurePath
 from typing import NamedTuple
 
 from wordle_web.config import SHORTEST_KEY
-from wordle_web.connections import safe_name
+from wordle_web.connections import without_login
 from wordle_web.dealing.calendar import Calendar
+from wordle_web.dealing.formats import DAY, DayWord
 from wordle_web.edition import Edition
 from wordle_web.languages import Schedule
-from wordle_web.state import DayWord, store_formats
-from wordle_web.store import Store, StoreError
+from wordle_web.store import Priority, Records, Store, StoreError, Topic
 
 #: A day's word is then looked up again, which keeps it in the store for as long as it is played.
 REMEMBERED_SECONDS = 24 * 60 * 60
+
+#: The store's records for some days: by puzzle number, and then by author.
+Days = Mapping[int, Mapping[str, DayWord]]
 
 
 def daily_secret(keys: Sequence[str]) -> str:
@@ -57,9 +60,10 @@ class Dealer:
 
     def preview(self, number: int) -> DayWord:
         """The word that a day has, or would get now. Nothing is kept."""
-        chosen = self._calendar.get(number)
+        if chosen := self._calendar.get(number):
+            return chosen
         with suppress(StoreError):
-            return chosen or self._stored(number) or self._fresh(number)
+            return self._word_among(number, self._read_around(number))
         return self._scheduled(number, beside=[])
 
     def chosen(self, number: int | None, answer: str) -> DayWord | None:
@@ -83,30 +87,38 @@ class Dealer:
         return Schedule(edition.daily_words, settings.daily_seed, self._secret, blocked, length)
 
     def _kept(self, number: int, chosen: DayWord | None) -> DayWord:
-        word = chosen or self._stored(number) or self._fresh(number)
-        author = self._author(word)
-        if self._store and self._rows(number).get(author) != word:
-            self._store.write(self._topic(number), author, store_formats.DAY_WORD, word)
-            # Another server may have dealt first.
-            return chosen or self._stored(number) or word
-        return word
+        """Give a day's word, and see that the store has it."""
+        days = self._read_around(number)
 
-    def _fresh(self, number: int) -> DayWord:
-        return self._scheduled(number, filter(None, map(self._stored, (number - 1, number + 1))))
+        def keep(records: Records[DayWord]) -> DayWord:
+            # Another server may have dealt first.
+            word = chosen or self._word_among(number, {**days, number: records})
+            records[self._author(word)] = word
+            return word
+
+        word = chosen or self._word_among(number, days)
+        if not self._store or days[number].get(self._author(word)) == word:
+            return word
+        return self._store.change(self._topic(number), keep, Priority.ESSENTIAL)
+
+    def _word_among(self, number: int, days: Days) -> DayWord:
+        """The word that a day was dealt, or else a new one that is not a neighbour's."""
+        beside = filter(None, (self._stored(each, days) for each in (number - 1, number + 1)))
+        return self._stored(number, days) or self._scheduled(number, beside)
 
     def _scheduled(self, number: int, beside: Iterable[DayWord]) -> DayWord:
         coming = (word for day, word in self._calendar.items() if day >= number - 1)
         return DayWord(self._schedule.word(number, {each.word for each in (*coming, *beside)}))
 
-    def _stored(self, number: int) -> DayWord | None:
+    def _stored(self, number: int, days: Days) -> DayWord | None:
         """The editor's last word for the day, or else the first dealt that is still on the list."""
-        rows, lexicon = self._rows(number), self._edition.lexicon
+        rows, lexicon = days[number], self._edition.lexicon
         if self.calendar and (chosen := rows.get(self.calendar.id)):
             return None if chosen.word in lexicon.blocked else chosen
         if own := self._dealt(rows, self._source):
             return own[0]
         # Another folder's list may be this one before a move, or another site's.
-        days_beside = (self._rows(number - 1), self._rows(number + 1)) if rows else ()
+        days_beside = days[number - 1], days[number + 1]
         beside = [word for day in days_beside for word in self._dealt(day, self._source)]
         return next((word for word in self._dealt(rows) if word not in beside), None)
 
@@ -119,14 +131,18 @@ class Dealer:
         is_listed = lexicon.is_answer(word) or word in self._schedule.words
         return is_listed and word not in lexicon.never_dealt
 
-    def _rows(self, number: int) -> dict[str, DayWord]:
-        return self._store.read(self._topic(number), store_formats.DAY_WORD) if self._store else {}
+    def _read_around(self, number: int) -> Days:
+        """Read a day and the two on each side, since a day's word depends on its neighbours'."""
+        numbers = range(number - 2, number + 3)
+        if not self._store:
+            return {each: {} for each in numbers}
+        return dict(zip(numbers, self._store.read_many([*map(self._topic, numbers)]), strict=True))
 
-    def _topic(self, number: int) -> str:
+    def _topic(self, number: int) -> Topic[DayWord]:
         """A list is known by its file's name, since a redeployed site may be in a new folder."""
-        settings, name = self._settings, PurePath(safe_name(self._settings.words)).name
+        settings, name = self._settings, PurePath(without_login(self._settings.words)).name
         order = f"{settings.daily_length} {settings.daily_seed}"
-        return f"day {number} {self._edition.code} {order} {name}"
+        return DAY.topic(f"{number} {self._edition.code} {order} {name}")
 
     def _author(self, word: DayWord) -> str:
         """Each scheduled word has a row of its own, so that the first stands and none is lost."""

@@ -10,7 +10,6 @@ from wordle_web.state.groups import Charter, Honours, Member, Membership, Post
 from wordle_web.state.records import (
     ApiGame,
     Challenge,
-    DayWord,
     Device,
     DeviceLink,
     Invitation,
@@ -34,7 +33,6 @@ __all__ = [
     "Charter",
     "Cookie",
     "Corrections",
-    "DayWord",
     "Device",
     "DeviceLink",
     "HandIn",

@@ -59,20 +59,32 @@ class Codec(Generic[T]):
             fields = upgrade(fields)
         return self.from_fields(fields)
 
+    def encode(self, record: T) -> bytes:
+        """Write a record as the bytes that are then sealed."""
+        data = self._json(record).encode()
+        return zlib.compress(data, 9) if len(data) > self.compress_above else data
+
+    def decode(self, data: bytes) -> T:
+        """Read the bytes of a record, or raise `UnreadableError`."""
+        # JSON starts with a bracket here, and zlib's output never does.
+        return self._from_json((data if data.startswith(b"[") else zlib.decompress(data)).decode())
+
     def dumps(self, record: T, sealer: Sealer) -> str:
-        text = json.dumps(self.pack(record), separators=(",", ":"), ensure_ascii=False)
-        if not self.purpose:
-            return text
-        data = text.encode()
-        is_long = len(data) > self.compress_above
-        return sealer.seal(self.purpose, zlib.compress(data, 9) if is_long else data)
+        """Write a record as text, which is sealed if the codec has a purpose."""
+        return (
+            sealer.seal(self.purpose, self.encode(record)) if self.purpose else self._json(record)
+        )
 
     def loads(self, text: str, sealer: Sealer) -> T:
-        """Read a record, or raise `UnreadableError`."""
+        """Read the text of a record, or raise `UnreadableError`."""
         if self.purpose:
-            data = sealer.unseal(self.purpose, text)
-            # JSON starts with a bracket here, and zlib's output never does.
-            text = (data if data.startswith(b"[") else zlib.decompress(data)).decode()
+            return self.decode(sealer.unseal(self.purpose, text))
+        return self._from_json(text)
+
+    def _json(self, record: T) -> str:
+        return json.dumps(self.pack(record), separators=(",", ":"), ensure_ascii=False)
+
+    def _from_json(self, text: str) -> T:
         try:
             return self.unpack(json.loads(text))
         except _MISFITS:
@@ -83,10 +95,8 @@ def one_text(purpose: Purpose | None = None) -> Codec[str]:
     return Codec(lambda text: [text], lambda fields: str(*fields), purpose=purpose)
 
 
-def one_of(
-    purpose: Purpose, compress_above: int = sys.maxsize, **kinds: tuple[type, Codec[Any]]
-) -> Codec[Any]:
-    """Make the codec of a topic whose rows are of several kinds, each with its own versions."""
+def one_of(compress_above: int = sys.maxsize, **kinds: tuple[type, Codec[Any]]) -> Codec[Any]:
+    """Make the codec of a topic whose records are of several types, each stored with its name."""
     names = {type_: name for name, (type_, _codec) in kinds.items()}
 
     def to_fields(record: object) -> Fields:
@@ -97,4 +107,4 @@ def one_of(
         name, packed = fields
         return kinds[name][1].unpack(packed)
 
-    return Codec(to_fields, from_fields, purpose=purpose, compress_above=compress_above)
+    return Codec(to_fields, from_fields, compress_above=compress_above)

@@ -17,7 +17,6 @@ def _member(fields: Fields) -> Member:
 
 
 GROUP_ROW: Codec[Charter | Honours | Member] = one_of(
-    Purpose.STORE,
     charter=(Charter, Codec(list, Charter._make)),
     honours=(Honours, Codec(list, Honours._make)),
     member=(Member, Codec(_member_fields, _member)),

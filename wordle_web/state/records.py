@@ -158,19 +158,6 @@ class ApiGame(NamedTuple):
     daily: int | None = None
 
 
-class DayWord(NamedTuple):
-    word: str
-    #: Only an editor's word has these.
-    spelling: str = ""
-    riddle: str = ""
-    article: str = ""
-    note: str = ""
-
-    @property
-    def is_chosen(self) -> bool:
-        return bool(self.spelling)
-
-
 class Challenge(NamedTuple):
     spelling: str
     riddle: str

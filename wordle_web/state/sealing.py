@@ -47,6 +47,7 @@ class Sealer:
             for purpose in Purpose
         }
         self._sivs = [AESSIV(_derive(secret, "hand-in code")) for secret in reversed(secret_keys)]
+        self._bound_sivs = [AESSIV(_derive(secret, "store row")) for secret in secret_keys[::-1]]
         #: Checks hand-in codes of version 1, which were only signed.
         self.signer = Signer(secret_keys, salt="wordle-web hand-in")
 
@@ -76,10 +77,21 @@ class Sealer:
         return self._sivs[0].encrypt(data, None)
 
     def unseal_brief(self, sealed: bytes) -> bytes:
-        for siv in self._sivs:
-            with suppress(InvalidTag, ValueError):
-                return siv.decrypt(sealed, None)
-        raise UnreadableError
+        return _decrypt(self._sivs, sealed, None)
+
+    def seal_bound(self, data: bytes, labels: Sequence[str]) -> bytes:
+        """Encrypt data so that it opens only for a reader who gives the same labels."""
+        return self._bound_sivs[0].encrypt(data, [label.encode() for label in labels])
+
+    def unseal_bound(self, sealed: bytes, labels: Sequence[str]) -> bytes:
+        return _decrypt(self._bound_sivs, sealed, [label.encode() for label in labels])
+
+
+def _decrypt(sivs: Sequence[AESSIV], sealed: bytes, labels: list[bytes] | None) -> bytes:
+    for siv in sivs:
+        with suppress(InvalidTag, ValueError):
+            return siv.decrypt(sealed, labels)
+    raise UnreadableError
 
 
 def _derive(secret: str, purpose: str) -> bytes:

@@ -127,7 +127,6 @@ def _stored_set(fields: Fields) -> StoredSet:
 
 
 SET_ROW: Codec[StoredSet | Corrections] = one_of(
-    Purpose.STORE,
     set=(StoredSet, Codec(lambda row: [WORD_SET.pack(row.word_set), *row[1:]], _stored_set)),
     corrections=(Corrections, Codec(list, Corrections._make)),
     compress_above=0,

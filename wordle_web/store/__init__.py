@@ -1,10 +1,32 @@
-"""A small store for what is shared: (topic, author) -> a sealed record.
+"""The store of what people share: encrypted records, each under a topic and an author.
 
-Each author writes only its own row and readers merge, so nothing needs a lock, and any write can be
-repeated. A caller goes on without the store when it raises `StoreError`.
+`Store.read` gives a topic's records. `Store.change` locks a topic, hands its records to a function
+and writes what that has changed, so use it for every read that leads to a write. A caller goes on
+without the store when either raises `StoreError`.
 """
 
-from wordle_web.store.errors import Limit, StoreDownError, StoreError, StoreFullError
-from wordle_web.store.store import DAYS_KEPT, Store
+from wordle_web.store.days import DAYS_KEPT
+from wordle_web.store.errors import (
+    AllowanceSpentError,
+    RecordTooLargeError,
+    StoreDownError,
+    StoreError,
+    StoreFullError,
+)
+from wordle_web.store.limits import Priority
+from wordle_web.store.store import Store
+from wordle_web.store.topics import Kind, Records, Topic
 
-__all__ = ["DAYS_KEPT", "Limit", "Store", "StoreDownError", "StoreError", "StoreFullError"]
+__all__ = [
+    "DAYS_KEPT",
+    "AllowanceSpentError",
+    "Kind",
+    "Priority",
+    "RecordTooLargeError",
+    "Records",
+    "Store",
+    "StoreDownError",
+    "StoreError",
+    "StoreFullError",
+    "Topic",
+]

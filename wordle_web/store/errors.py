@@ -1,15 +1,7 @@
 """Why the store did not do as it was asked."""
 
 from dataclasses import dataclass
-from enum import Enum
-
-
-class Limit(Enum):
-    """Anyone can write, so everything is bounded. Sizes are in bytes, as sealed."""
-
-    RECORD_SIZE = 32_000
-    ROWS_OF_A_TOPIC = 2_000
-    TOTAL_SIZE = 500_000_000
+from datetime import timedelta
 
 
 class StoreError(Exception):
@@ -20,6 +12,16 @@ class StoreDownError(StoreError):
     """The database failed, or did not answer in time. A write may have landed all the same."""
 
 
-@dataclass
 class StoreFullError(StoreError):
-    limit: Limit
+    """The store has no room for a write of this priority."""
+
+
+class RecordTooLargeError(StoreError):
+    pass
+
+
+@dataclass
+class AllowanceSpentError(StoreError):
+    """Whoever asked for the write has stored too much of late."""
+
+    wait: timedelta

@@ -1,111 +1,123 @@
-"""The store's operations: sealed, bounded, and never slower than a moment."""
+"""The store's operations."""
 
-import logging
-import time
-from collections.abc import Callable
+from collections import defaultdict
+from collections.abc import Callable, Sequence
 from contextlib import suppress
-from hashlib import sha256
-from typing import TYPE_CHECKING, TypeVar
+from copy import copy
+from datetime import date, timedelta
+from typing import TYPE_CHECKING, Any, Self, TypeVar
 
-from wordle_web.connections import UnreachableError, in_time
-from wordle_web.state import Sealer, UnreadableError
-from wordle_web.state.codec import Codec
-from wordle_web.store.errors import Limit, StoreDownError, StoreFullError
+from wordle_web.state.sealing import Sealer
+from wordle_web.store.days import sure_date
+from wordle_web.store.edits import Edit, open_rows
+from wordle_web.store.errors import RecordTooLargeError, StoreDownError
+from wordle_web.store.limits import LARGEST_RECORD, Allowance, Priority
+from wordle_web.store.topics import Records, Topic
+from wordle_web.store.upkeep import Upkeep
 
 if TYPE_CHECKING:
-    from wordle_web.store.table import Table
+    from wordle_web.store.database import Database
+    from wordle_web.store.tables import StoredRow, Tables
 
 T = TypeVar("T")
-
-#: A topic is deleted this long after it was last read or written.
-DAYS_KEPT = 400
-MOST_SECONDS = 1.5
-#: After a time-out the database is left alone, so that not every request waits for it.
-REST_SECONDS = 5
-#: How often a process deletes old topics and measures the rest.
-TIDY_SECONDS = 60
-#: What a row takes beside its record, with its place in the indexes.
-ROW_OVERHEAD = 300
-
-log = logging.getLogger(__name__)
+Outcome = TypeVar("Outcome")
 
 
 class Store:
-    def __init__(self, table: "Table", sealer: Sealer) -> None:
-        self._table = table
-        self._sealer = sealer
-        self._size = 0
-        self._tidied_at = 0.0
-        self._rests_until = 0.0
-        self._is_down = False
+    """Reads and changes topics. Any method that does either may raise `StoreError`."""
 
-    def read(self, topic: str, codec: Codec[T]) -> dict[str, T]:
-        """A topic's records by author, oldest first. Those of another site's key are left out."""
-        records = {}
-        for author, text in self._do(lambda: self._table.read(_digest(topic), _today())):
-            with suppress(UnreadableError):
-                records[author] = codec.loads(text, self._sealer)
-        return records
+    def __init__(self, database: "Database", sealer: Sealer) -> None:
+        self.database, self.sealer = database, sealer
+        self._upkeep = Upkeep(database)
+        self._allowance: Allowance | None = None
 
-    def write(self, topic: str, author: str, codec: Codec[T], record: T) -> None:
-        """Put a record in its author's row. A full topic or store takes no new row."""
-        text = codec.dumps(record, self._sealer)
-        if len(text) > Limit.RECORD_SIZE.value:
-            raise StoreFullError(Limit.RECORD_SIZE)
-        self._do(lambda: self._put(_digest(topic), author, text))
+    def charged_to(self, allowance: Allowance) -> Self:
+        """Give the same store, with whatever its writes add counted against an allowance."""
+        store = copy(self)
+        store._allowance = allowance
+        return store
 
-    def delete(self, topic: str, author: str | None = None) -> None:
-        """Delete one author's row, or the whole topic."""
-        self._do(lambda: self._table.delete(_digest(topic), author))
+    def read(self, topic: Topic[T]) -> Records[T]:
+        return self.read_many([topic])[0]
 
-    def _put(self, topic: str, author: str, text: str) -> None:
-        size, authors = len(text) + ROW_OVERHEAD, self._table.authors(topic, _today())
-        if author not in authors:
-            if len(authors) >= Limit.ROWS_OF_A_TOPIC.value:
-                raise StoreFullError(Limit.ROWS_OF_A_TOPIC)
-            if self._size + size > Limit.TOTAL_SIZE.value:
-                log.error("The store is full, and takes no new row until old ones are deleted")
-                raise StoreFullError(Limit.TOTAL_SIZE)
-            self._size += size
-        self._table.put(topic, author, text, size, _today())
+    def read_many(self, topics: Sequence[Topic[T]]) -> list[Records[T]]:
+        """Read several topics in one query, as they were at one moment."""
+        if not topics:
+            return []
+        self._upkeep.run_if_due()
+        by_topic: dict[str, list[StoredRow]] = defaultdict(list)
+        for row in self.database.read(lambda tables: tables.rows({t.digest for t in topics})):
+            by_topic[row.topic].append(row)
+        self._mark_used(by_topic)
+        return [open_rows(self.sealer, topic, by_topic[topic.digest]) for topic in topics]
 
-    def _tidy(self) -> None:
-        if abs(time.time() - self._tidied_at) >= TIDY_SECONDS:
-            self._tidied_at = time.time()
-            self._table.delete_unused(before=_today() - DAYS_KEPT)
-            self._size = self._table.size()
+    def change(
+        self,
+        topic: Topic[T],
+        edit: Callable[[Records[T]], Outcome],
+        priority: Priority = Priority.USUAL,
+    ) -> Outcome:
+        """Lock a topic, let `edit` change its records, write the difference, and give its outcome.
 
-    def _do(self, work: Callable[[], T]) -> T:
-        def tidy_and_work() -> T:
-            self._tidy()
-            return work()
+        Nothing is written if `edit` raises. It may run in another thread, and must not call the
+        store. A call that timed out may still land and then be made again, so `edit` must be safe
+        to repeat. Records are values: replace one, and never change it in place.
+        """
+        return self.change_many([topic], edit, priority)
 
-        if time.monotonic() < self._rests_until:
-            raise StoreDownError
-        try:
-            outcome = in_time(tidy_and_work, MOST_SECONDS)
-        except TimeoutError:
-            self._rests_until = time.monotonic() + REST_SECONDS
-            self._table.abandon_connections()
-            raise self._failure(f"no answer in {MOST_SECONDS} seconds") from None
-        except UnreachableError as error:
-            raise self._failure(str(error)) from None
-        if self._is_down:
-            self._is_down = False
-            log.info("The store is back")
-        return outcome
+    def change_many(
+        self,
+        topics: Sequence[Topic[Any]],
+        edit: Callable[..., Outcome],
+        priority: Priority = Priority.USUAL,
+    ) -> Outcome:
+        """Change several topics in one transaction. `edit` gets the records of each."""
 
-    def _failure(self, cause: str) -> StoreDownError:
-        if not self._is_down:
-            self._is_down = True
-            log.error("The store is down, and games go on without it: %s", cause)
-        return StoreDownError(cause)
+        def transact(tables: "Tables") -> Outcome:
+            edits = [Edit(tables, self.sealer, topic) for topic in topics]
+            outcome = edit(*(each.records for each in edits))
+            changes = {each: each.changes() for each in edits}
+            self._admit(changes, priority)
+            for each in edits:
+                each.write(changes[each], self._upkeep.age)
+            return outcome
 
+        self._upkeep.run_if_due()
+        return self.database.write([topic.digest for topic in topics], transact)
 
-def _digest(topic: str) -> str:
-    """A topic's name may be a link's secret, which a copy of the database must not show."""
-    return sha256(topic.encode(errors="surrogatepass")).hexdigest()
+    def note_today(self) -> None:
+        """Count today as a day of use, as any read or change does."""
+        self._upkeep.run_if_due()
 
+    def sure_date(self) -> date:
+        """Give a date that has really come, even if the clock has been wrong for up to a week.
 
-def _today() -> int:
-    return int(time.time() // (24 * 60 * 60))
+        It is about a week ago. Whatever is deleted for being old should be old by this date.
+        """
+        return date(1970, 1, 1) + timedelta(days=sure_date(self._upkeep.days))
+
+    @property
+    def stamp(self) -> str:
+        """Stands for this store as it lately was, for a cookie to know it by. See `has_stamp`."""
+        return self._upkeep.days[-1].stamp
+
+    def has_stamp(self, stamp: str) -> bool:
+        """Whether this is the store that gave a stamp, and not an empty or an older one."""
+        return any(day.stamp == stamp for day in self.database.read(lambda tables: tables.days()))
+
+    def _admit(self, changes: dict[Edit[Any], dict[str, str | None]], priority: Priority) -> None:
+        """Check a transaction's changes against every limit, or raise `StoreError`."""
+        texts = (text or "" for each in changes.values() for text in each.values())
+        if priority is not Priority.DELETION and max(map(len, texts), default=0) > LARGEST_RECORD:
+            raise RecordTooLargeError
+        growth = sum(edit.growth(each) for edit, each in changes.items())
+        if self._allowance and growth > 0:
+            self._allowance(growth, priority)
+        self._upkeep.make_room(growth, priority)
+
+    def _mark_used(self, by_topic: "dict[str, list[StoredRow]]") -> None:
+        """Keep topics from growing old. If that fails, as on a full disk, the read still stands."""
+        age = self._upkeep.age
+        if stale := [t for t, rows in by_topic.items() if all(row.used < age for row in rows)]:
+            with suppress(StoreDownError):
+                self.database.write(stale, lambda tables: tables.mark_used(stale, age))

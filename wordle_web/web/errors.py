@@ -6,7 +6,7 @@ from flask_wtf.csrf import CSRFError
 from werkzeug.exceptions import HTTPException
 
 from wordle_web.messages.i18n import _, number
-from wordle_web.store import Limit, StoreError, StoreFullError
+from wordle_web.store import StoreDownError, StoreError, StoreFullError
 from wordle_web.web.i18n import use_players_locale
 from wordle_web.web.notices import STORE_IS_DOWN, see_other
 
@@ -27,14 +27,14 @@ def render_error(error: HTTPException) -> Response:
 
 
 def render_store_error(error: StoreError) -> ResponseReturnValue:
-    code = 507 if isinstance(error, StoreFullError) else 503
+    code = 503 if isinstance(error, StoreDownError) else 507
     return error_page(code, _("This page needs the site’s store"), why_not_stored(error)), code
 
 
 def why_not_stored(error: StoreError) -> str:
-    if not isinstance(error, StoreFullError):
+    if isinstance(error, StoreDownError):
         return _(STORE_IS_DOWN)
-    if error.limit is Limit.TOTAL_SIZE:
+    if isinstance(error, StoreFullError):
         return _("The site has no room to store anything new. Please tell whoever runs it.")
     return _("That is more than the site can store in one place.")
 

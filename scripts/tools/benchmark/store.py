@@ -5,7 +5,8 @@ from pathlib import Path
 from statistics import median
 
 from tools.benchmark.harness import Scale, call, chance, make_app, site_of
-from wordle_web.state import DayWord, store_formats
+from wordle_web.dealing import DayWord
+from wordle_web.dealing.formats import DAY
 from wordle_web.store import Store
 
 #: A school's year: 30 pupils in each of 300 sets.
@@ -15,7 +16,12 @@ TIMINGS = 300
 
 
 def write(store: Store, topic: int, author: int) -> None:
-    store.write(f"topic {topic}", str(author), store_formats.DAY_WORD, RECORD)
+    """Write as a pupil does: one record of a topic, with something new in it."""
+    record = RECORD._replace(word=str(chance.random()))
+    store.change(
+        DAY.topic(str(topic)).only(str(author)),
+        lambda records: records.update({str(author): record}),
+    )
 
 
 def measure_store(folder: Path) -> None:
@@ -36,7 +42,7 @@ def measure_store(folder: Path) -> None:
             topic, start = chance.randrange(USUAL_TOPICS), time.process_time()
             write(store, topic, 0)
             written = time.process_time()
-            store.read(f"topic {topic}", store_formats.DAY_WORD)
+            store.read(DAY.topic(str(topic)))
             scale.add(f"Reading {ROWS_OF_A_TOPIC} records, {name}", time.process_time() - written)
             scale.add(f"A write, {name}", written - start)
     scale.report(median)

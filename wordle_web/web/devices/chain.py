@@ -4,8 +4,10 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from wordle_web.state import Device, Invitation, Played, store_formats
-from wordle_web.store import Store
+from wordle_web.store import Kind, Store
 from wordle_web.web.player import player
+
+DEVICES = Kind("devices", store_formats.DEVICE)
 
 
 @dataclass
@@ -22,7 +24,7 @@ class Chain:
         store, seen = player.store, set()
         while True:
             seen.add(secret)
-            rows = store.read(f"devices {secret}", store_formats.DEVICE)
+            rows = store.read(DEVICES.topic(secret))
             onward = {row.moved_to for row in rows.values() if row.moved_to} - seen
             if not onward:
                 return cls(store, secret, rows)
@@ -42,11 +44,12 @@ class Chain:
 
     def write(self, name: str, row: Device) -> None:
         if row != self.rows.get(name):
-            self.store.write(f"devices {self.secret}", name, store_formats.DEVICE, row)
+            self.store.change(DEVICES.topic(self.secret), lambda rows: rows.update({name: row}))
             self.rows[name] = row
 
     def delete(self, name: str | None = None) -> None:
-        self.store.delete(f"devices {self.secret}", name)
+        topic = DEVICES.topic(self.secret)
+        self.store.change(topic, lambda rows: rows.pop(name, None) if name else rows.clear())
         self.rows = {other: row for other, row in self.rows.items() if name not in (None, other)}
 
     def unlink(self, name: str) -> None:

@@ -12,9 +12,11 @@ from wordle_web.languages.daily import puzzle_day
 from wordle_web.names import name_key
 from wordle_web.state import Charter, Honours, Member, Post
 from wordle_web.state.group_formats import GROUP_ROW
+from wordle_web.store import Kind
 from wordle_web.web.groups.table import Table
 from wordle_web.web.player import player
 
+GROUP = Kind("group", GROUP_ROW)
 MOST_MEMBERS = 100
 #: Of an id, and of an invite. A link is one of each, and so has 80 random bits.
 ID_LENGTH = 8
@@ -41,7 +43,7 @@ class Group:
 
     @classmethod
     def read(cls, id_: str) -> Self | None:
-        rows = player.store.read(f"group {id_}", GROUP_ROW)
+        rows = player.store.read(GROUP.topic(id_))
         charter, honours = rows.pop(CHARTER, None), rows.pop(HONOURS, None)
         if not (isinstance(charter, Charter) and isinstance(honours, Honours) and rows):
             return None
@@ -134,7 +136,7 @@ class Group:
             return
         others = {each: won for each, won in self.honours.weeks_won.items() if each != id_}
         self._save_honours(self.honours._replace(weeks_won=others))
-        player.store.delete(f"group {self.id}", id_)
+        player.store.change(GROUP.topic(self.id), lambda rows: rows.pop(id_, None))
         self.members.pop(id_, None)
 
     def replace_link(self) -> None:
@@ -142,7 +144,7 @@ class Group:
         self._write(CHARTER, self.charter)
 
     def delete(self) -> None:
-        player.store.delete(f"group {self.id}")
+        player.store.change(GROUP.topic(self.id), dict.clear)
 
     def _save_honours(self, honours: Honours) -> None:
         if honours != self.honours:
@@ -150,4 +152,4 @@ class Group:
             self.honours = honours
 
     def _write(self, author: str, record: Charter | Honours | Member) -> None:
-        player.store.write(f"group {self.id}", author, GROUP_ROW, record)
+        player.store.change(GROUP.topic(self.id), lambda rows: rows.update({author: record}))

@@ -11,12 +11,13 @@ from flask.blueprints import BlueprintSetupState
 from wordle_web.digests import digest
 from wordle_web.state import Corrections, HandIn, SchoolClass, StoredSet, WordSet
 from wordle_web.state.set_formats import CLASS, GO, SET_ROW
-from wordle_web.store import Limit, StoreDownError
+from wordle_web.store import Kind, StoreDownError
 from wordle_web.web.player import player
 
 #: None of these looks like another on a whiteboard, and with no vowel they spell nothing.
 CODE_LETTERS, CODE_LENGTH = "CDFHJKMNPRTWXY347", 8
 SETS_REMEMBERED = 200
+SET_KIND, RESULTS_KIND, CLASS_KIND = Kind("set", SET_ROW), Kind("results", GO), Kind("class", CLASS)
 SET, CORRECTIONS, TEACHER = "set", "corrections", "teacher"
 
 
@@ -35,7 +36,7 @@ def as_code(digested: str) -> str:
 
 
 def read_set(code: str) -> SetRows | None:
-    rows = player.store.read(f"set {code}", SET_ROW) if player.site.store else {}
+    rows = player.store.read(SET_KIND.topic(code)) if player.site.store else {}
     stored, corrections = rows.get(SET), rows.get(CORRECTIONS, Corrections())
     if isinstance(stored, StoredSet) and isinstance(corrections, Corrections):
         return SetRows(stored, corrections)
@@ -71,31 +72,30 @@ def add_set(word_set: WordSet, class_id: str, origin: str) -> StoredSet:
 
 def write_set(row: StoredSet) -> None:
     code, school_class = row.word_set.id, read_class(row.class_id)
-    player.store.write(f"set {code}", SET, SET_ROW, row)
+    player.store.change(SET_KIND.topic(code), lambda rows: rows.update({SET: row}))
     if school_class and code not in school_class.sets:
         write_class(row.class_id, school_class._replace(sets=[*school_class.sets, code]))
 
 
 def write_corrections(code: str, corrections: Corrections) -> None:
-    player.store.write(f"set {code}", CORRECTIONS, SET_ROW, corrections)
+    player.store.change(SET_KIND.topic(code), lambda rows: rows.update({CORRECTIONS: corrections}))
 
 
 def read_goes(code: str) -> list[HandIn]:
-    return list(player.store.read(f"results {code}", GO).values())
+    return list(player.store.read(RESULTS_KIND.topic(code)).values())
 
 
 def write_go(code: str, hand_in: HandIn) -> None:
-    player.store.write(f"results {code}", hand_in.go, GO, hand_in)
+    player.store.change(RESULTS_KIND.topic(code), lambda rows: rows.update({hand_in.go: hand_in}))
 
 
 def delete_goes(code: str, corrections: Corrections, goes: Iterable[str] | None = None) -> None:
     """Delete some of a set's goes or all of them, and keep them from being sent again."""
     gone = [each.go for each in read_goes(code)] if goes is None else list(goes)
     names = {go: name for go, name in corrections.names.items() if go not in gone}
-    removed = list(dict.fromkeys([*corrections.removed, *gone]))[-Limit.ROWS_OF_A_TOPIC.value :]
+    removed = list(dict.fromkeys([*corrections.removed, *gone]))[-2000:]
     write_corrections(code, Corrections(names, removed))
-    for author in [None] if goes is None else gone:
-        player.store.delete(f"results {code}", author)
+    player.store.change(RESULTS_KIND.topic(code), lambda rows: [rows.pop(g, None) for g in gone])
 
 
 def delete_set(row: StoredSet) -> None:
@@ -103,20 +103,20 @@ def delete_set(row: StoredSet) -> None:
     if school_class := read_class(row.class_id):
         others = [each for each in school_class.sets if each != code]
         write_class(row.class_id, school_class._replace(sets=others))
-    player.store.delete(f"results {code}")
-    player.store.delete(f"set {code}")
+    player.store.change(RESULTS_KIND.topic(code), dict.clear)
+    player.store.change(SET_KIND.topic(code), dict.clear)
     current_app.extensions["sets last read"].pop(code, None)
 
 
 def read_class(id_: str) -> SchoolClass | None:
     return (
-        player.store.read(f"class {id_}", CLASS).get(TEACHER) if id_ and player.site.store else None
+        player.store.read(CLASS_KIND.topic(id_)).get(TEACHER) if id_ and player.site.store else None
     )
 
 
 def write_class(id_: str, school_class: SchoolClass) -> None:
-    player.store.write(f"class {id_}", TEACHER, CLASS, school_class)
+    player.store.change(CLASS_KIND.topic(id_), lambda rows: rows.update({TEACHER: school_class}))
 
 
 def delete_class(id_: str) -> None:
-    player.store.delete(f"class {id_}")
+    player.store.change(CLASS_KIND.topic(id_), dict.clear)

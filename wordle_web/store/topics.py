@@ -1,0 +1,56 @@
+"""Topics: the sets of records that are read, locked and deleted together."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from hashlib import sha256
+from typing import Generic, Self, TypeVar
+
+from wordle_web.state.codec import Codec
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Kind(Generic[T]):
+    """A kind of topic, such as a group, with the format of its records."""
+
+    #: It is stored, so it must never change.
+    name: str
+    codec: Codec[T]
+
+    def topic(self, id_: str) -> "Topic[T]":
+        name = f"{self.name} {id_}"
+        return Topic(self, sha256(name.encode(errors="surrogatepass")).hexdigest())
+
+
+@dataclass(frozen=True)
+class Topic(Generic[T]):
+    """One group, one class, one day's word, and so on."""
+
+    kind: Kind[T]
+    #: Its id may be a link's secret, which a copy of the database must not show.
+    digest: str
+    author: str | None = None
+
+    def only(self, author: str) -> Self:
+        """Narrow a change to one author's record, so that it need not open all the others."""
+        return replace(self, author=author)
+
+
+class Records(dict[str, T]):
+    """A topic's records by author, oldest first.
+
+    Having none proves nothing: the site may be running on an empty volume or an old backup. Only
+    `is_deleted` says that the topic is gone.
+    """
+
+    def __init__(self, records: Mapping[str, T], *, is_deleted: bool = False) -> None:
+        super().__init__(records)
+        self.is_deleted = is_deleted
+        #: How many the store has, with those that `Topic.only` left out.
+        self.total = len(records)
+
+    def delete_topic(self) -> None:
+        """Delete every record, and leave a mark that tells later readers so."""
+        self.clear()
+        self.is_deleted = True
