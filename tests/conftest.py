@@ -70,13 +70,18 @@ def _patience():
 
 @pytest.fixture(scope="session")
 def site(tmp_path_factory):
-    """Makes apps: `site("crane slate", TITLE="Ours")`. No words means the bundled lists."""
+    """Makes apps: `site("crane slate", TITLE="Ours")`. No words means the bundled lists.
+
+    As on a site with nothing set up, each has a store of its own, unless given `DATABASE="none"`.
+    """
     compiled_templates = FileSystemBytecodeCache(str(tmp_path_factory.mktemp("templates")))
 
     def make(words="", **config):
         if words:
             config["WORDS"] = tmp_path_factory.mktemp("site") / "words.txt"
             config["WORDS"].write_text("\n".join(words.split()), encoding="utf-8")
+        if "DATA" not in config and "DATABASE" not in config:
+            config["DATA"] = tmp_path_factory.mktemp("data")
         app = create_app({"SECRET_KEY": KEY, "TESTING": True, **config})
         app.jinja_env.bytecode_cache = compiled_templates
         return app
@@ -95,6 +100,11 @@ def app(site):
     return site("float")
 
 
+@pytest.fixture(scope="session")
+def app_with_no_store(site):
+    return site("float", DATABASE="none")
+
+
 @pytest.fixture
 def app_folder(tmp_path, monkeypatch):
     """The data folder of a site that is given no settings."""
@@ -111,6 +121,12 @@ def sql(tmp_path):
             return database.execute(statement).fetchall()
 
     return run
+
+
+@pytest.fixture
+def stored_kinds(sql):
+    """Lists the kind of each record in that store. A deleted topic leaves one, "deleted"."""
+    return lambda: sorted(text.split(".")[1] for (text,) in sql("SELECT record FROM wordle_store"))
 
 
 @pytest.fixture

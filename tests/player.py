@@ -89,11 +89,11 @@ class Page:
         buttons = self.html.select("button:not(.unseen)") + self.html.select("button")
         button = next(b for b in buttons if b.get_text().startswith(label))
         sent = {button["name"]: button["value"]} if button.get("name") else {}
-        return self._send(button.find_parent("form"), changes | sent)
+        return self._send(button.find_parent("form"), changes | sent, button.get("formaction"))
 
-    def _send(self, form, changes):
+    def _send(self, form, changes, action=None):
         data = {name: v for name, v in (self.fields(form) | changes).items() if v is not None}
-        return self.player.request("POST", form["action"], data=data)
+        return self.player.request("POST", action or form["action"], data=data)
 
     def follow(self, label):
         link = next(a for a in self.html.select("main a") if label in a.get_text())
@@ -157,6 +157,10 @@ class Player:
     def word_set(self, words, prefix="", **options):
         page = self.open(f"{prefix}/sets").submit(words=words, **options)
         return page.html.select_one("a#set-link")["href"]
+
+    def begin(self, link, name="Ana"):
+        """Open a link as a pupil who gives her name. A challenge's needs none."""
+        return self.open(link) if "/c/" in link else self.open(f"{link}/who").submit(name=name)
 
     def stats(self, kind, prefix=""):
         """Played, wins, streak and best streak."""

@@ -5,22 +5,17 @@ import random
 from flask import Response
 from werkzeug.http import parse_cookie
 
+from wordle_web.classroom import Attempt, Progress
+from wordle_web.classroom.formats import PROGRESS
+from wordle_web.classroom.sets import MOST_WORDS
 from wordle_web.game import Day, Game, History, Level, Practice, Reveal, Rules, Stats, Tally
 from wordle_web.game.stats import DEVICES_KEPT
+from wordle_web.groups import Membership
+from wordle_web.groups.formats import MEMBERSHIPS
+from wordle_web.groups.memberships import MEMBERSHIPS_KEPT
 from wordle_web.names import LONGEST_NAME
-from wordle_web.state import (
-    Attempt,
-    Cookie,
-    Journal,
-    Membership,
-    Preferences,
-    Progress,
-    PuzzleId,
-    Shelf,
-)
-from wordle_web.state.cookie import GROUPS_KEPT
+from wordle_web.state import Cookie, Journal, Preferences, PuzzleId, Shelf
 from wordle_web.state.records import CHALLENGE, CHALLENGES_KEPT, SLOTS
-from wordle_web.web.sets.set_form import MOST_WORDS
 from wordle_web.wordlists.facts import SET_LIMITS
 
 ZONE = "America/Argentina/ComodRivadavia"
@@ -32,8 +27,8 @@ def saved_cookies(app, code, sets=(), groups=(), base_url="http://localhost/", *
     with app.test_request_context(base_url=base_url):
         cookie = Cookie(site.sealer, code, site.own.code)
         cookie.save(**records)
-        cookie.save_groups(groups)
-        cookie.save_sets(sets)
+        cookie.write(MEMBERSHIPS, tuple(groups))
+        cookie.write(PROGRESS, tuple(sets))
         headers = app.process_response(Response()).headers.getlist("Set-Cookie")
     return [(*next(iter(each.items())), each["Path"]) for each in map(parse_cookie, headers)]
 
@@ -93,7 +88,7 @@ def fullest_records(letters, has_own_words):
         "stats": stats,
         "journal": journal,
         "preferences": Preferences(keyboard="alphabetical", timezone=ZONE, interface="en"),
-        "groups": [Membership(*words(2, 8), "uk") for _ in range(GROUPS_KEPT * has_own_words)],
+        "groups": [Membership(*words(2, 8), "uk") for _ in range(MEMBERSHIPS_KEPT * has_own_words)],
         "sets": [progress() for _ in range(3)],
     }
 

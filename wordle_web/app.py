@@ -8,7 +8,6 @@ from typing import Any
 
 from flask import Flask, request
 from flask.typing import ResponseReturnValue
-from flask_wtf import CSRFProtect
 from werkzeug.exceptions import HTTPException
 
 from wordle_web import api, web
@@ -83,11 +82,7 @@ def create_app(config: Mapping[str, Any] | None = None) -> Flask:
         settings, sealer, editions, store, calendar, daily_secret(keys)
     )
 
-    csrf = CSRFProtect()
-    web.init_app(app, csrf)
-    csrf.exempt(api.blueprint)
-    csrf.init_app(app)
-    app.register_blueprint(api.blueprint)
+    web.init_app(app, api.blueprint)
     app.register_error_handler(HTTPException, _render_error)
     return app
 

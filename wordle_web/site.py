@@ -8,6 +8,7 @@ from typing import cast
 
 from flask import current_app, request
 
+from wordle_web.classroom.recent import RecentSets
 from wordle_web.config import Feature, Settings
 from wordle_web.daily import Clock
 from wordle_web.dealing import Calendar, Dealer
@@ -32,6 +33,7 @@ class Site:
     #: For the site's own language.
     calendar: Calendar | None
     daily_secret: str = field(repr=False)
+    recent_sets: RecentSets = field(default_factory=RecentSets)
 
     @cached_property
     def first_number(self) -> int:

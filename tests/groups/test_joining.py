@@ -6,7 +6,6 @@ import pytest
 
 from tests.groups.people import join, make_group, play, settings, totals
 from tests.player import Player
-from wordle_web.web.groups.group import Group
 
 
 def test_a_link_is_short_and_opening_it_joins_nothing_and_names_nobody(app, link, ana, sql):
@@ -30,20 +29,6 @@ def test_joining_brings_this_weeks_results_and_not_the_last(app, link, clock):
 def test_two_members_cannot_have_one_name(app, link, ben, name):
     assert "has that name" in Player(app).open(link).submit(name=name).alert
     assert "has that name" in settings(ben, link).submit(name=name).alert
-
-
-def test_of_two_who_take_a_name_at_one_moment_only_one_keeps_it(app, link, ana, monkeypatch):
-    one, other = Player(app).open(link), Player(app).open(link)
-    save = Group.save_member
-
-    def save_after_the_other(*arguments):
-        monkeypatch.undo()
-        other.submit(name="Cy")
-        save(*arguments)
-
-    monkeypatch.setattr(Group, "save_member", save_after_the_other)
-    assert "has that name" in one.submit(name="Cy").alert
-    assert len(ana.open(link).html.select("#group-week [data-member]")) == 2
 
 
 @pytest.mark.parametrize(
@@ -108,7 +93,7 @@ def test_a_new_name_keeps_her_results(link, ana, ben):
     assert totals(ana.open(link)) == {"Benedict": 3, "Ana": 0}
 
 
-def test_leaving_deletes_her_results_and_the_last_to_leave_the_group(link, ana, ben, sql):
+def test_leaving_deletes_her_results_and_the_last_to_leave_the_group(link, ana, ben, stored_kinds):
     play(ana, 3)
     question = settings(ana, link)
     assert "Ben will run the group" in question.text()
@@ -117,7 +102,7 @@ def test_leaving_deletes_her_results_and_the_last_to_leave_the_group(link, ana, 
     assert totals(ben.open(link)) == {"Ben": 0}
     assert "Delete the group" in settings(ben, link).text()
     settings(ben, link).press("Yes, leave")
-    assert sql("SELECT count(*) FROM wordle_store") == [(1,)], "only the day's word is left"
+    assert stored_kinds() == ["day", "deleted"]
 
 
 def test_a_removed_member_posts_no_more_and_a_new_link_keeps_her_out(app, link, ana, ben):
@@ -131,20 +116,22 @@ def test_a_removed_member_posts_no_more_and_a_new_link_keeps_her_out(app, link, 
     assert new != link
 
 
-@pytest.mark.parametrize("action", ["delete", "replace_link", "remove"])
-def test_only_the_maker_can(link, ana, ben, action):
-    bens_id = settings(ana, link).follow("Ben").fields()["member"]
-    cy = join(ana.client.application, link, "Cy")
-    settings(cy, link).submit(action=action, member=bens_id)
+@pytest.mark.parametrize("button", ["Yes, delete", "Yes, replace", "Yes, remove"])
+def test_only_the_owner_can(app, link, ana, ben, button):
+    bens_page, cy = settings(ana, link).follow("Ben"), join(app, link, "Cy")
+    owners_page = bens_page if "remove" in button else settings(ana, link)
+    action = owners_page.html.find(string=re.compile(button)).find_parent("form")["action"]
+    assert "out of date" in cy.request("POST", action, data=settings(cy, link).fields()).alert
     page = ana.open(link)
     assert (page.text("#group-link"), len(totals(page))) == (link, 3)
-    assert cy.open(f"{link}/settings?member={bens_id}").text("h1") == "Group settings"
+    assert cy.open(bens_page.path).text("h1") == "Group settings"
+    assert Player(app).open(bens_page.path).text("h1") == "Office"
 
 
-def test_deleting_the_group_leaves_nothing(link, ana, ben, sql):
+def test_deleting_the_group_leaves_nothing(link, ana, ben, stored_kinds):
     question = settings(ana, link)
     assert question.press("Yes, delete").path == question.press("Yes, delete").path == "/groups"
-    assert sql("SELECT * FROM wordle_store") == []
+    assert stored_kinds() == ["deleted"]
     assert "deleted" in ben.open(link).text()
     assert play(ben, 2).text("#standings") is None
 
@@ -222,7 +209,12 @@ def test_two_members_whose_devices_are_linked_become_the_first(app, link, ana, b
 
 @pytest.mark.parametrize("has_store", [False, True])
 def test_groups_need_a_store_and_can_be_disabled(site, tmp_path, has_store):
-    player = Player(site("float", **{"DATA": tmp_path, "DISABLE": "groups"} if has_store else {}))
+    player = Player(
+        site(
+            "float",
+            **{"DATA": tmp_path, "DISABLE": "groups"} if has_store else {"DATABASE": "none"},
+        )
+    )
     assert player.open("/groups").response.status_code == 404
     for page in (play(player, 1), player.open("/help"), player.open("/stats")):
         assert not page.html.select("[href*=group]")

@@ -9,7 +9,7 @@ import pytest
 
 from tests.groups.people import join, make_group, places, play, settings, totals, weeks_won, winners
 from tests.player import Player
-from wordle_web.web.board import Puzzle
+from wordle_web.coach import Coach
 
 
 def assert_spoils_nothing(page):
@@ -130,7 +130,9 @@ def test_eight_people_over_five_weeks_and_a_long_pause(app, link, ana, clock, sq
         assert (winners(page), weeks_won(page)) == (best, won)
         assert totals(page.follow("See last week")) == scores
     longest = sql("SELECT max(length(record)) FROM wordle_store")
-    clock("2026-09-01")
+    for day in range(1, 11):
+        clock(f"2026-09-{day:02}")
+        assert weeks_won(ana.open(link)) == won
     assert [weeks_won(player.open(link)) for player in people.values()] == [won] * 8
     assert sql("SELECT max(length(record)) FROM wordle_store") < longest
 
@@ -147,7 +149,7 @@ def test_a_result_that_meets_an_outage_is_posted_by_the_next_visit(link, ana, be
 
 def test_a_page_with_no_news_asks_nothing_of_the_store(app, link, ben, monkeypatch):
     board = ben.open("/daily").guess("crane")
-    monkeypatch.delattr(type(app.extensions["wordle_web"].store), "read")
+    monkeypatch.delattr(type(app.extensions["wordle_web"].store), "read_many")
     assert len(board.guess("moist").rows) == 2
     assert ben.open().guess("float").status == "won"
 
@@ -179,12 +181,12 @@ def test_a_newcomer_cannot_take_a_win_that_is_behind_the_group(app, link, ana, c
 
 
 def test_a_member_who_is_removed_while_her_game_is_reviewed_stays_out(link, ana, ben, monkeypatch):
-    question, review = settings(ana, link).follow("Ben"), Puzzle.review
+    question, review = settings(ana, link).follow("Ben"), Coach.review
 
-    def review_slowly(puzzle):
+    def review_slowly(*arguments, **options):
         Context().run(question.press, "Yes, remove")
-        return review(puzzle)
+        return review(*arguments, **options)
 
-    monkeypatch.setattr(Puzzle, "review", review_slowly)
+    monkeypatch.setattr(Coach, "review", review_slowly)
     play(ben, 2)
     assert list(totals(ana.open(link))) == ["Ana"]

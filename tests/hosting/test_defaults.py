@@ -108,7 +108,10 @@ def test_no_token_is_logged_by_flask_run_or_with_an_error(site, caplog):
     assert "Qz9" not in caplog.text
 
 
-def test_forget_me_clears_the_zone_and_no_form_with_private_text_is_refilled(player):
+def test_forget_me_clears_the_zone_and_no_form_with_private_text_is_refilled(
+    app_with_no_store,
+):
+    player = Player(app_with_no_store)
     player.client.set_cookie("wordle-zone", "Europe/Paris")
     teachers = player.open("/sets").submit(words="cat").html.select_one("#teacher-link")["href"]
     for path in (f"{teachers}/report", "/challenge", "/transfer"):
@@ -119,12 +122,13 @@ def test_forget_me_clears_the_zone_and_no_form_with_private_text_is_refilled(pla
 
 
 @pytest.mark.parametrize("off", ["challenges", "sets", "Challenges, sets,groups"])
-def test_a_disabled_feature_has_no_page_link_or_way_in(site, player, off):
+def test_a_disabled_feature_has_no_page_link_or_way_in(site, tmp_path, off):
+    player = Player(site("float", DATA=tmp_path))
     ways = {
         "challenges": ["/challenge", player.challenge("float")],
         "sets": ["/sets", player.word_set("float")],
     }
-    visitor = Player(site("float", DISABLE=off))
+    visitor = Player(site("float", DATA=tmp_path, DISABLE=off))
     pages = (
         visitor.open("/daily").guess("float").response.text
         + visitor.open("/challenge").response.text
@@ -138,8 +142,8 @@ def test_a_disabled_feature_has_no_page_link_or_way_in(site, player, off):
 
 
 @pytest.mark.parametrize("page", ["/sets", "/report"])
-def test_past_the_rate_a_form_keeps_its_text_and_play_goes_on(site, clock, page):
-    app = site("float")
+def test_past_the_rate_a_form_keeps_its_text_and_play_goes_on(site, clock, tmp_path, page):
+    app = site("float", DATABASE="none" if page == "/report" else "", DATA=tmp_path)
     teacher, elsewhere = Player(app), Player(app, environ_base={"REMOTE_ADDR": "192.0.2.1"})
     link = elsewhere.open("/sets").submit(words="cat").html.select_one("#teacher-link")["href"]
     path, field = (page, "words") if page == "/sets" else (link + page, "codes")

@@ -55,7 +55,7 @@ def test_folders_can_be_offered_beside_bundled_languages(site):
     assert player.open().text("#languages") == "Türkçe Español עברית"
     assert player.open("/he/").html.find(id="board")["dir"] == "rtl"
     assert "not in the word list" in player.open().guess("aaaaa").alert
-    assert player.open(player.word_set("IŞIK - light")).guess("ışık").status == "won"  # noqa: RUF001
+    assert player.begin(player.word_set("IŞIK - light")).guess("ışık").status == "won"  # noqa: RUF001
 
 
 @pytest.mark.parametrize(

@@ -33,3 +33,13 @@ def spreadsheet(page):
     rows = list(load_workbook(io.BytesIO(page.response.data)).active.rows)
     assert all(cell.data_type in "sn" for row in rows for cell in row)
     return [[cell.value for cell in row] for row in rows]
+
+
+def results(page):
+    """The lines of a pupil's summary."""
+    return [row.get_text("|") for row in page.html.select("#set-summary [data-state]")]
+
+
+def changed(teachers, button="Update", **fields):
+    """Send a teacher's page back with changes, and give the pupils' link."""
+    return href(teachers.press(button, **fields), "#set-link")

@@ -120,7 +120,7 @@ def test_she_is_asked_when_another_language_knows_the_words_much_better(bundled_
     assert not asked.html.select("#set-link")
     made = asked.press("Make the set in Español")
     assert (read(made)[0][0], made.text("h1")) == ("perro", "Your word set is ready")
-    assert "/es/s/" in href(made, "#set-link")
+    assert Player(bundled_app).open(href(made, "#set-link")).path.startswith("/es/s/")
     assert href(asked.press("Keep it in English").submit(title="Again"), "#set-link")
 
 

@@ -88,7 +88,7 @@ def test_the_download_has_the_delimiter_that_her_excel_expects(
     bundled_app, prefix, browser, header
 ):
     form = Player(bundled_app, headers={"Accept-Language": browser}).open(f"{prefix}/sets")
-    reply = form.submit(words=LIST, download="csv").response
+    reply = form.player.request("POST", f"{prefix}/sets/download", data={"words": LIST}).response
     assert reply.data.decode("utf-8-sig").startswith(header)
     assert read(upload(form, reply.data))[0] == READ[0]
 
@@ -113,7 +113,8 @@ def test_pasted_text_is_never_opened_as_a_path(form, tmp_path):
         assert "badger" not in dict(read(page))
 
 
-def test_a_link_holds_100_bare_words_or_40_with_short_clues(player):
+def test_a_link_holds_100_bare_words_or_40_with_short_clues(app_with_no_store):
+    player = Player(app_with_no_store)
     lexicon = player.client.application.extensions["wordle_web"].own.lexicon
     defined = [(word, lexicon.define(word)) for word in ANSWERS[::200]]
     clued = [f"{word}\t{senses[0][1][:45]}" for word, senses in defined if senses][:40]
@@ -122,7 +123,8 @@ def test_a_link_holds_100_bare_words_or_40_with_short_clues(player):
         assert len(player.word_set("\n".join(lines))) <= 2000
 
 
-def test_past_the_limit_it_says_how_many_fit(form):
+def test_past_the_limit_it_says_how_many_fit(app_with_no_store):
+    form = Player(app_with_no_store).open("/sets")
     lines = [f"{word}\tlike {' or '.join(ANSWERS[n::1700])}" for n, word in enumerate(ANSWERS[:60])]
     alert = form.submit(words="\n".join(lines)).alert
     fitting = int(alert.split()[3])
@@ -143,7 +145,7 @@ def test_it_warns_of_an_address_that_only_this_computer_has(app, host, warns):
 def test_the_poster_has_the_title_and_the_link_and_none_of_the_words(player):
     link = player.word_set(LIST, title="Week <3>")
     poster = player.open(f"{link}/poster")
-    assert (poster.text("h1"), poster.text(".code")) == ("Week <3>", link)
+    assert (poster.text("h1"), poster.text(".address")) == ("Week <3>", link)
     assert "<svg" in poster.response.text
     assert not [
         word for word in ("badger", "meadow", "digs") if word in poster.response.text.lower()
@@ -194,9 +196,9 @@ def test_each_doubt_is_listed_with_what_will_be_played(form, words, doubt):
 def test_the_words_language_is_apart_from_the_pages_and_the_link_has_both(bundled_app):
     page = Player(bundled_app).open("/de/sets").submit(words="el año - Jahr", language="es")
     assert (page.html.html["lang"], read(page)) == ("de", [("año", "Jahr")])
-    board = Player(bundled_app).open(href(page, "#set-link"))
+    board = Player(bundled_app).begin(href(page, "#set-link"))
     assert (board.html.html["lang"], board.html.find(id="board")["lang"]) == ("de", "es")
-    in_spanish = Player(bundled_app).open(href(page.submit(interface="es"), "#set-link"))
+    in_spanish = Player(bundled_app).begin(href(page.submit(interface="es"), "#set-link"))
     assert in_spanish.text("h1").startswith("Palabra 1/1")
 
 

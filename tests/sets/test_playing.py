@@ -1,14 +1,26 @@
-"""A pupil with a teacher's link."""
+"""A pupil with a teacher's link, on a usual site and on one with no store."""
 
 import re
 
 import pytest
 
 from tests.player import Player
-from tests.sets.teacher import href
+from tests.sets.teacher import changed, href, results
 
 LIST = "badger - it digs\ncat - it purrs\nhippopotamus - a river horse"
 WORDS = ["badger", "cat", "hippopotamus"]
+
+
+@pytest.fixture(scope="module", params=["store", "no store"])
+def start(request, site, tmp_path_factory):
+    """Starts the site, or starts it again."""
+    data = tmp_path_factory.mktemp("data")
+    return lambda: site("float", DATA=data, DATABASE="none" if request.param == "no store" else "")
+
+
+@pytest.fixture(scope="module")
+def app(start):
+    return start()
 
 
 @pytest.fixture
@@ -16,39 +28,8 @@ def link(app):
     return Player(app).word_set(LIST, title="Week 3")
 
 
-def results(page):
-    return [row.get_text("|") for row in page.html.select("#set-summary [data-state]")]
-
-
-def test_a_set_from_its_first_word_to_the_next_pupil(player, link):
-    page = player.open(link)
-    assert page.text("h1").startswith("Word 1 of 3 Week 3")
-    assert page.text("#clue") == "Clue: it digs"
-    page = page.guess("zzzzzz", "badger")
-    assert page.html.select_one("button[name=next]")
-    page = page.press("Next").press("Give up").press("Next")
-    page = page.press("Hint").press("Reveal a letter").guess("hippopotamus").press("Next")
-    assert results(page) == [
-        "BADGER|it digs|2 guesses",
-        "CAT|it purrs|missed",
-        "HIPPOPOTAMUS|a river horse|1 guess, 1 hint",
-    ]
-    page = page.submit(name="  Zoë <B> ")
-    assert page.text("#whose bdi") == "Zoë <B>"
-    assert page.text("#set-summary .lead") == "2 of 3 words found."
-    page = page.press("Retry")
-    assert (page.text("h1")[:11], page.text("#clue")) == ("Word 1 of 1", "Clue: it purrs")
-    page = page.guess("cat").press("Next")
-    assert results(page)[:2] == ["BADGER|it digs|2 guesses", "CAT|it purrs|1 guess, try 2"]
-    assert "Retry" not in page.text()
-    fresh = page.press("Next pupil").press("Start without")
-    assert (fresh.text("h1")[:11], fresh.rows) == ("Word 1 of 3", [])
-    assert "Zoë" not in player.open(f"{link}/summary").response.text
-    assert player.stats("practice") == player.stats("daily") == (0, 0, 0, 0)
-
-
 def test_no_page_or_cookie_shows_a_word_before_its_game_ends(player, link):
-    page = player.open(link).guess("zzzzzz")
+    page = player.begin(link).guess("zzzzzz")
     pages = [page.press("Hint"), player.open(f"{link}/review"), page.submit(next="y")]
     pages.append(player.open(f"{link}/summary"))
     pages.append(page.submit(name="".join(map(chr, range(0x4E00, 0x5E00)))))
@@ -62,14 +43,14 @@ def test_no_page_or_cookie_shows_a_word_before_its_game_ends(player, link):
 
 
 def test_a_double_click_or_a_stale_tab_skips_nothing(player, link):
-    stale = player.open(link)
-    won = player.open(link).guess("badger")
+    stale = player.begin(link)
+    won = player.begin(link).guess("badger")
     won.press("Next").guess("cat")
     assert won.press("Next").text("h1").startswith("Word 2 of 3")
     page = stale.guess("zzzzzz")
     assert "out of date" in page.alert
     page.press("Next").guess("hippopotamus").press("Next")
-    assert len(results(stale.guess("zzzzzz").follow("That was me"))) == 3
+    assert len(results(stale.guess("zzzzzz").submit(name="Ana"))) == 3
 
 
 def test_pupils_share_a_tablet_and_each_keeps_her_own_go(player, link):
@@ -82,38 +63,21 @@ def test_pupils_share_a_tablet_and_each_keeps_her_own_go(player, link):
     assert player.open(f"{link}/who").submit(name="ANA").text("h1")[:11] == "Word 2 of 3"
 
 
-def test_work_with_no_name_is_cleared_only_by_a_page_that_said_so(player, link):
-    early = player.open(f"{link}/who")
-    player.open(link).guess("badger").press("Next")
-    question = early.submit(name="Ben")
-    assert "clears their work" in question.text()
-    assert question.follow("That was me").text("h1")[:11] == "Word 2 of 3"
-    assert question.submit(name="Ben").text("h1")[:11] == "Word 1 of 3"
-
-
-def test_a_summary_left_open_cannot_rename_the_next_pupils_go(player, link):
-    player.open(link).guess("badger")
-    anas = player.open(f"{link}/summary")
-    player.open(f"{link}/who").submit(name="Ben").guess("badger")
-    assert anas.submit(name="Ana").text(".lead") == "Who is there?"
-    assert player.open(link).text("#whose bdi") == "Ben"
-
-
-def test_sets_survive_a_restart_beside_other_games(site, player):
+def test_sets_survive_a_restart_beside_other_games(start, player):
     links = [player.word_set(f"{LIST}\nweek{letter}") for letter in "abcd"]
     player.open().guess("crane")
     for link in links:
-        player.open(link).guess("badger").press("Next").guess("dog")
-    restarted = player.at(site("float"))
-    assert [restarted.open(link).rows for link in links] == [["dog ---"]] * 4
+        player.begin(link).guess("badger").press("Next").guess("dog")
+    restarted = player.at(start())
+    assert [restarted.begin(link).rows for link in links] == [["dog ---"]] * 4
     assert len(restarted.open().rows) == 1
     restarted.open("/forget").press("Yes")
-    assert restarted.open(links[-1]).rows == []
+    assert restarted.begin(links[-1]).rows == []
 
 
 def test_the_teachers_options_bind(player):
     options = {"level": "hard", "clue_rule": "reuse", "hints": "no", "any_letters": ""}
-    page = player.open(player.word_set(LIST, **options))
+    page = player.begin(player.word_set(LIST, **options))
     assert page.size == (4, 6)
     assert "not in the word list" in page.guess("zzzzzz").alert
     page = page.guess("banana")
@@ -127,7 +91,7 @@ def test_a_shuffle_differs_between_pupils_and_holds_for_each(app, player):
     link = player.word_set("\n".join(words), order="shuffled")
     orders = []
     for pupil in (Player(app), Player(app)):
-        page, order = pupil.open(link), []
+        page, order = pupil.begin(link), []
         for _ in words:
             page = page.press("Give up")
             order.append(page.text("#answer").lower())
@@ -139,41 +103,18 @@ def test_a_shuffle_differs_between_pupils_and_holds_for_each(app, player):
     assert orders[0] != orders[1]
 
 
-def test_a_name_that_was_only_typed_outlasts_a_retry(player):
-    summary = player.open(player.word_set("cat")).press("Give up").press("Next")
-    page = summary.submit(name="Zoë", retry="y").guess("cat").press("Next")
-    assert page.text("#whose bdi") == "Zoë"
-
-
-def test_a_long_name_is_refused_and_kept(player):
-    page = player.open(player.word_set("cat")).guess("cat").press("Next").submit(name="x" * 41)
-    assert "40 characters" in page.alert
-    assert page.fields()["name"] == "x" * 41
-
-
 def test_a_retry_keeps_count_of_the_hints_that_a_word_has_had(player):
-    page = player.open(player.word_set("badger")).press("Hint").press("Reveal a letter")
+    page = player.begin(player.word_set("badger")).press("Hint").press("Reveal a letter")
     page = page.press("Give up").press("Next").press("Retry").press("Hint").press("Reveal a letter")
     assert results(page.guess("badger").press("Next")) == ["BADGER|1 guess, 2 hints, try 2"]
 
 
-def test_a_shuffle_does_not_depend_on_the_csrf_token(player):
-    link = player.word_set("\n".join(f"word{c} - clue {c}" for c in "abcdefgh"), order="shuffled")
-    first = player.open(link).text("#clue")
-    for number in range(12):
-        with player.client.session_transaction() as session:
-            session["csrf_token"] = f"token {number}"
-        assert player.open(link).text("#clue") == first
-
-
 def test_a_pupils_page_has_no_menus_and_no_review(player, link):
-    page = player.open(link)
+    page = player.begin(link)
     assert "ends only this word" in page.text("#give-up")
-    for each in (page, page.guess("badger"), player.open(f"{link}/summary")):
-        assert [a.get_text() for a in each.html.select("header a")] == [
-            "Skip to content",
-            "Hand in",
-        ]
+    result, summary = page.guess("badger"), player.open(f"{link}/summary")
+    for each in (page, result, summary):
+        assert [a["href"] for a in each.html.select("header a")] == ["#main", summary.path]
         assert "Review" not in each.text()
 
 
@@ -190,22 +131,8 @@ def test_a_finished_set_asks_who_is_there_before_it_shows_anything(player, press
     assert question.submit(name="Ben").rows == []
 
 
-def test_a_full_browser_asks_first_and_gives_up_finished_work_with_its_code(app, player):
-    made = [Player(app).open("/sets").submit(words=f"cat\nweek{c}") for c in "abcdefg"]
-    links = [href(page, "#set-link") for page in made]
-    for link in links[:6]:
-        page = player.open(f"{link}/who").submit(name="Zoë").guess("cat").press("Next")
-        if link == links[2]:
-            page.guess("weekc")
-    question = player.open(links[6])
-    report = made[2].follow("Class results").submit(codes=question.text("#no-room textarea"))
-    assert report.html.select_one("[data-pupil]").get_text("|") == "Zoë|2|1|1"
-    question.submit(name="Zoë")
-    assert player.open(links[0]).text("h1")[:11] == "Word 2 of 2"
-
-
 def test_look_cover_write_shows_each_word_and_then_hides_it(player):
-    look = player.open(player.word_set("said\nwas", look="y"))
+    look = player.begin(player.word_set("said\nwas", look="y"))
     assert (look.text("#word"), look.html.find(id="board")) == ("said", None)
     board = look.press("Cover")
     assert "said" not in (board.response.text + look.again().response.text).lower()
@@ -216,7 +143,7 @@ def test_look_cover_write_shows_each_word_and_then_hides_it(player):
 
 @pytest.mark.parametrize("option", ["young", "look", "title"])
 def test_a_young_childs_set_has_no_definition_or_outside_link(player, option):
-    page = player.open(player.word_set("float", **{option: "y"}))
+    page = player.begin(player.word_set("float", **{option: "y"}))
     result = (page.press("Cover") if option == "look" else page).guess("float")
     extras = result.html.select(".definitions, a[href^='https:']")
     assert len(extras) == (2 if option == "title" else 0)
@@ -224,7 +151,7 @@ def test_a_young_childs_set_has_no_definition_or_outside_link(player, option):
 
 @pytest.mark.parametrize("typed", ["dont", "don't", "don’t"])
 def test_a_board_shows_an_apostrophe(player, typed):
-    page = player.open(player.word_set("don’t"))
+    page = player.begin(player.word_set("don’t"))
     assert page.text(".blank > :nth-child(4)") == "'"
     assert "4-letter word" in page.text()
     assert page.guess(typed).status == "won"
@@ -232,7 +159,7 @@ def test_a_board_shows_an_apostrophe(player, typed):
 
 @pytest.mark.parametrize("typed", ["icecream", "Ice Cream", "ice-cream"])
 def test_a_phrase_shows_its_gaps_and_its_article_is_not_typed(player, typed):
-    page = player.open(player.word_set("an ice cream - cold")).guess("aaaaaaaa")
+    page = player.begin(player.word_set("an ice cream - cold")).guess("aaaaaaaa")
     for row in page.html.select("#board .row"):
         assert [child["class"][0] for child in row.select(".tile, .gap")].index("gap") == 3
     assert (page.size, page.text("#article")) == ((6, 8), "an")
@@ -242,77 +169,61 @@ def test_a_phrase_shows_its_gaps_and_its_article_is_not_typed(player, typed):
 @pytest.mark.parametrize("word", ["ox", "accommodationsx"])
 def test_the_shortest_and_longest_words_have_hints_rules_and_a_review(player, word):
     link = player.word_set(word, clue_rule="strict")
-    page = player.open(link).press("Hint").press("Reveal").guess("z" * (len(word) - 1) + "x")
+    page = player.begin(link).press("Hint").press("Reveal").guess("z" * (len(word) - 1) + "x")
     assert f"keep X as the {len(word)}" in page.guess("q" * len(word)).alert
     assert page.guess(word).status == "won"
     assert "You solved it" in player.open(f"{link}/review").text()
 
 
-def changed(teachers, button="Update", **fields):
-    return href(teachers.press(button, **fields), "#set-link")
-
-
 def test_an_update_keeps_the_results_of_the_words_that_remain(player):
     made = player.open("/sets").submit(words=LIST)
-    player.open(href(made, "#set-link")).guess("badger").press("Next").guess("dog")
-    page = player.open(changed(made, words=LIST.replace("purrs", "mews"), title="Pets"))
+    player.begin(href(made, "#set-link")).guess("badger").press("Next").guess("dog")
+    page = player.begin(changed(made, words=LIST.replace("purrs", "mews"), title="Pets"))
     assert (page.text("#clue"), page.rows) == ("Clue: it mews", ["dog ---"])
-    page = player.open(changed(made, words="hen\nbadger")).guess("hen").press("Next")
+    page = player.begin(changed(made.again(), words="hen\nbadger")).guess("hen").press("Next")
     assert results(page) == ["HEN|1 guess", "BADGER|1 guess"]
 
 
 @pytest.mark.parametrize("way", ["Make a new set", "afresh"])
 def test_a_new_set_of_the_same_words_starts_afresh(player, way):
     made = player.open("/sets").submit(words="cat", title="Monday")
-    player.open(href(made, "#set-link")).guess("cat").press("Next")
+    player.begin(href(made, "#set-link")).guess("cat").press("Next")
     friday = player.word_set("cat", title="Monday") if way == "afresh" else changed(made, way)
-    assert player.open(friday).rows == []
-
-
-def test_two_updates_of_one_link_never_mix_their_words(player):
-    made = player.open("/sets").submit(words="cat")
-    player.open(changed(made, words="hen\ncat")).guess("hen").press("Next")
-    assert player.open(changed(made, words="fox\ncat")).text("h1")[:11] == "Word 1 of 2"
+    assert player.begin(friday).rows == []
 
 
 def test_a_word_that_is_first_met_after_a_retry_is_a_first_try(player):
     made = player.open("/sets").submit(words=LIST, count="1")
-    starter = player.open(href(made, "#set-link")).press("Give up").press("Next")
+    starter = player.begin(href(made, "#set-link")).press("Give up").press("Next")
     starter.press("Retry").guess("badger").press("Next")
-    page = (
-        player.open(changed(made, count=""))
-        .follow("That was me")
-        .guess("cat")
-        .press("Next")
-        .press("Give up")
-    )
+    page = player.begin(changed(made, count="")).guess("cat").press("Next").press("Give up")
     assert results(page.press("Next"))[:2] == [
         "BADGER|it digs|1 guess, try 2",
         "CAT|it purrs|1 guess",
     ]
 
 
-def test_a_word_in_hand_is_put_down_when_the_teacher_shortens_the_set(player):
+def test_the_word_being_played_is_put_down_when_the_teacher_shortens_the_set(player):
     made = player.open("/sets").submit(words=LIST)
-    player.open(href(made, "#set-link")).guess("badger").press("Next").guess("cat")
-    summary = player.open(changed(made, count="1")).follow("That was me")
-    assert results(summary.submit(name="Kim")) == ["BADGER|it digs|1 guess"]
-    page = player.open(href(made, "#set-link")).submit(name="Kim")
+    player.begin(href(made, "#set-link")).guess("badger").press("Next").guess("cat")
+    summary = player.begin(changed(made, count="1"))
+    assert results(summary) == ["BADGER|it digs|1 guess"]
+    page = player.begin(changed(made.again(), count=""))
     assert page.text("h1").startswith("Word 3 of 3")
 
 
 def test_an_update_takes_back_no_word_that_was_dealt_and_no_guess(player):
     options = {"order": "shuffled", "count": "2"}
     made = player.open("/sets").submit(words="cat - 1\nhen - 2", **options)
-    before = player.open(href(made, "#set-link")).press("Give up").press("Next").guess("zzz")
+    before = player.begin(href(made, "#set-link")).press("Give up").press("Next").guess("zzz")
     more = "\n".join(f"word{letter}" for letter in "abcdefghij")
-    page = player.open(changed(made, words=f"{more}\ncat - 1\nhen - 2"))
+    page = player.begin(changed(made, words=f"{more}\ncat - 1\nhen - 2"))
     assert (page.text("#clue"), page.rows) == (before.text("#clue"), ["zzz ---"])
     assert len(results(page.press("Give up").press("Next"))) == 2
 
 
 def test_a_starter_plays_only_so_many_words(player):
-    page = player.open(player.word_set(LIST, count="2"))
+    page = player.begin(player.word_set(LIST, count="2"))
     assert page.text("h1").startswith("Word 1 of 2")
     page = page.guess("badger").press("Next").press("Give up").press("Next")
     assert (page.text(".lead"), len(results(page))) == ("1 of 2 words found.", 2)

@@ -258,13 +258,13 @@ def test_a_set_in_a_withdrawn_language_leaves_its_class_whole(site, tmp_path, pl
     assert teacher.open("/groups").response.status_code == 200
 
 
-def test_a_deleted_set_leaves_nothing(app, player, made, link, sql):
+def test_a_deleted_set_leaves_nothing(app, player, made, link, stored_kinds):
     play(Player(app), link, "Ali Khan", 1)
     page = report(made)
     for _ in range(2):
         assert page.press("Yes, delete the set").text("#your-sets .entries") is None
     assert Player(app).open(link).response.status_code == 404
-    assert sql("SELECT count(*) FROM wordle_store") == [(1,)], "only the class is left"
+    assert stored_kinds() == ["class", "deleted"]
     assert "has been deleted" in made.press("Update").alert
     assert "no set yet" in player.open("/sets").follow("5B").text()
 
@@ -345,8 +345,8 @@ def test_nobody_else_can_put_a_set_in_her_class(app, made):
 
 
 @pytest.mark.parametrize("what", ["set", "results of the class", "class"])
-def test_deleted_results_are_gone_and_are_not_sent_again(app, made, link, sql, what):
-    pupil, [(before,)] = Player(app), sql("SELECT count(*) FROM wordle_store")
+def test_deleted_results_are_gone_and_are_not_sent_again(app, made, link, stored_kinds, what):
+    pupil = Player(app)
     board = play(pupil, link, "Ali Khan", 1).press("Next")
     page = report(made) if what == "set" else report(made).follow("5B")
     button = "Yes, delete the class" if what == "class" else "Yes, delete them"
@@ -355,7 +355,7 @@ def test_deleted_results_are_gone_and_are_not_sent_again(app, made, link, sql, w
     assert board.guess("hen").text(".lead") == "Who is there?"
     assert table(report(made)) == []
     # The set has gained a row of corrections, which has no name in it.
-    assert sql("SELECT count(*) FROM wordle_store") == [(before + 1 - (what == "class"),)]
+    assert stored_kinds() == ["deleted" if what == "class" else "class", "set", "set"]
     assert ("Ali" in report(made).text()) == (what != "class")
 
 
@@ -398,7 +398,7 @@ def test_wrong_codes_are_limited_but_not_for_a_pupil_who_has_begun(app, link, cl
 
 @pytest.mark.parametrize("has_store", [False, True])
 def test_this_browser_lists_its_latest_sets_until_it_is_forgotten(site, app, has_store):
-    teacher = Player(app if has_store else site("float"))
+    teacher = Player(app if has_store else site("float", DATABASE="none"))
     for week in range(60):
         teacher.open("/sets").submit(words=LIST, title=f"Week {week}")
     assert read(teacher.open("/sets").follow("Week 55"))

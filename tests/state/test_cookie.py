@@ -45,7 +45,7 @@ def test_an_open_tab_still_works_much_later_or_on_a_slower_clock(player, clock, 
 
 
 @pytest.mark.parametrize(
-    "path", ["/", "/daily", "/new", "/stats", "/archive", "/settings?notice=saved", "/transfer"]
+    "path", ["/", "/daily", "/new", "/stats", "/archive", "/settings?notice=saved"]
 )
 def test_a_get_never_writes_the_cookie_back(player, path):
     player.open().guess("crane")

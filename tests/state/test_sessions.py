@@ -63,8 +63,10 @@ def test_playing_in_another_language_renews_the_main_cookie(site, clock):
     assert player.cookie != before
 
 
-def test_the_fullest_player_of_every_language_stays_within_every_limit(bundled_app, clock):
+def test_the_fullest_player_of_every_language_stays_within_every_limit(site, clock):
     clock("2036-01-05")
+    # With no store, a set's link is at its longest.
+    bundled_app = site(DATABASE="none")
     player = Player(bundled_app)
     for code in reversed(BUNDLED_CODES):
         plant(player, code, **fullest_records(bundled(code).language.letters, code == "en"))

@@ -12,8 +12,8 @@ pytestmark = pytest.mark.usefixtures("clock")
 
 def test_an_older_record_that_a_rollback_left_does_not_hide_the_newer(player):
     link = player.word_set("cat\ndog")
-    player.open(link).guess("cat").press("Next")
-    with player.client.session_transaction(link) as session:
+    player.begin(link).guess("cat").press("Next")
+    with player.client.session_transaction("/s/") as session:
         session["s/progress.v1"] = "as version 1.1 wrote it"
     assert player.open(link).text("h1").startswith("Word 2 of 2")
 

@@ -7,7 +7,10 @@ import pytest
 
 from tests.keys import KEY, NEW, OTHER
 from tests.store.texts import TEXT, every_row, read, run_sql, write
+from wordle_web.config import Settings
+from wordle_web.state import Sealer
 from wordle_web.store import Priority, Records, RecordTooLargeError, StoreFullError
+from wordle_web.store.opening import open_store
 
 
 def test_each_author_has_one_record_which_every_server_reads(new_store):
@@ -25,13 +28,18 @@ def test_each_author_has_one_record_which_every_server_reads(new_store):
     assert [list(each) for each in one.read_many(topics)] == [["b"], [], ["b", "A"], ["b"]]
 
 
-def test_servers_that_start_and_count_together_miss_no_count(new_store):
+def test_servers_that_start_and_count_together_miss_no_count(database):
+    def start_server(_number):
+        # Python 3.11 cannot compile two apps' routes at once.
+        settings = Settings.read({"DATABASE": database})
+        return open_store(settings, Sealer([KEY]), print)
+
     def count(records):
         records["count"] = records.get("count", 0) + 1
         return records["count"]
 
     with ThreadPoolExecutor(8) as pool:
-        stores = list(pool.map(lambda _: new_store(), range(4)))
+        stores = list(pool.map(start_server, range(4)))
         # Each topic starts empty, with no row to lock.
         counts = pool.map(lambda n: stores[n % 4].change(TEXT.topic(n // 20), count), range(200))
         assert sorted(counts) == sorted([*range(1, 21)] * 10)

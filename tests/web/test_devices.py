@@ -87,7 +87,7 @@ def test_two_pairs_become_one_and_linking_twice_changes_nothing(app, laptop, pho
 
 @pytest.mark.parametrize("way", ["Unlink", "forget"])
 def test_one_that_leaves_passes_on_its_last_results_and_gets_no_more(
-    app, laptop, phone, way, sql, clock
+    app, laptop, phone, way, stored_kinds, clock
 ):
     phone.open("/es/daily").submit(action="give_up")
     phone.open().guess("float")
@@ -101,7 +101,7 @@ def test_one_that_leaves_passes_on_its_last_results_and_gets_no_more(
     assert linked(laptop) == linked(phone) == laptop.stats("practice", "/es")[0] == 0
     clock("2026-03-02 12:31")
     laptop.open()
-    assert sql("SELECT count(*) FROM wordle_store") == [(2,)], "only the two days' words"
+    assert stored_kinds() == ["day", "day", "deleted"]
 
 
 @pytest.mark.parametrize(

@@ -118,7 +118,7 @@ def test_prefer_gets_the_page_that_the_redirect_would_lead_to(player):
         )
         assert 'type="radio"' not in reply.text
 
-    link = player.word_set("cat\ndog")
+    board = player.begin(player.word_set("cat\ndog"))
     for path in ("/", "/daily", "/daily/2026-01-01", player.challenge("float")):
         for fields in [{"level": "hard"}, {"clue_rule": "reuse"}, {"action": "count"}]:
             move(path, **fields)
@@ -126,7 +126,7 @@ def test_prefer_gets_the_page_that_the_redirect_would_lead_to(player):
         move(path, guess="float")
     move("/new")
     for fields in [{"guess": "cat"}, {"next": "y"}, {"action": "give_up"}, {"next": "y"}]:
-        move(f"{link}?on", **fields)
+        move(f"{board.path}?on", **fields)
 
 
 def test_https_secures_the_cookie_and_the_links(site):
@@ -173,7 +173,7 @@ def test_any_real_host_name_plays_and_makes_links(site, host, is_listed):
     client = app.test_client(use_cookies=False)
     made = client.post("/sets", data={"words": "float"}, environ_overrides={"HTTP_HOST": host})
     reply = client.get(made.location, environ_overrides={"HTTP_HOST": host})
-    assert f'href="http://{host}/s/' in reply.text
+    assert f'href="http://{host}/j/' in reply.text
     doubled = client.get("/static//game.css?v=1", environ_overrides={"HTTP_HOST": host})
     assert doubled.location == "/static/game.css?v=1"
 

@@ -83,7 +83,7 @@ def test_a_hint_is_free_once_every_letter_has_been_seen(player):
 @pytest.mark.parametrize("make", [Player.challenge, Player.word_set])
 def test_the_coach_counts_only_words_with_the_letters_that_it_revealed(player, make):
     link = make(player, "pizza")
-    page = player.open(link).guess("crane").press("Hint").press("Reveal")
+    page = player.begin(link).guess("crane").press("Hint").press("Reveal")
     page = page.guess("salsa").press("Hint")
     assert "The coach knows 7 words that fit" in page.text("#hint")
     page.guess("meter", "pizza")

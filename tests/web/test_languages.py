@@ -76,7 +76,8 @@ def test_a_blocklist_belongs_to_one_language(player, code, word):
     assert "blocked" in player.open("/challenge").submit(word=word).alert
 
 
-def test_a_link_carries_its_language(site, player):
+def test_a_link_carries_its_language(site):
+    player = Player(site(DATABASE="none"))
     for link in (player.challenge("niño", "/es"), player.word_set("niño - pequeño", "/es")):
         assert link.startswith("http://localhost/es/")
         for moved in (link.replace("/es/", "/"), link.replace("/es/", "/uk/")):
@@ -176,7 +177,7 @@ def test_a_language_that_nobody_plays_is_never_read(site, monkeypatch):
 @pytest.mark.parametrize("word", ["gato" + "\u0301" * 5000, "\u00b4 gato", "\ufe0f gato"], ids=len)
 def test_stray_marks_stay_out_of_a_spelling(player, word):
     for link in (player.challenge(word, "/es"), player.word_set(f"word,clue\n{word},pet", "/es")):
-        page = player.open(link)
+        page = player.begin(link)
         assert page.text("#clue bdi") in {None, "pet"}
         assert page.guess("gato").text("#answer") == "GATO"
 
@@ -185,7 +186,7 @@ def test_stray_marks_stay_out_of_a_spelling(player, word):
 def test_a_ukrainian_apostrophe_takes_no_tile_and_stays_in_the_reveal(bundled_app, mark):
     player = Player(bundled_app)
     for make in (player.challenge, player.word_set):
-        page = player.open(make(f"Мар{mark}яна", "/uk"))  # noqa: RUF001
+        page = player.begin(make(f"Мар{mark}яна", "/uk"))  # noqa: RUF001
         assert page.size == (6, 6)
         assert page.guess("мар’яна").text("#answer") == f"МАР{mark}ЯНА"  # noqa: RUF001
 

@@ -8,6 +8,7 @@ from typing import Self
 from flask import Blueprint, Response, request, url_for
 from flask.typing import ResponseReturnValue
 
+from wordle_web.access import for_anyone, for_link_holders
 from wordle_web.api import bodies, openapi
 from wordle_web.api.requests import ApiError, invalid, read_body, reply
 from wordle_web.coach import Position, RowReview
@@ -82,11 +83,13 @@ def allow_any_origin(response: Response) -> Response:
 
 
 @blueprint.get("/openapi.json")
+@for_anyone
 def describe_api() -> ResponseReturnValue:
     return openapi.document(site(), server=request.script_root or "/")
 
 
 @blueprint.post("/games")
+@for_anyone
 def create_game() -> ResponseReturnValue:
     body = read_body(bodies.NewGame)
     rules = Rules(
@@ -107,11 +110,13 @@ def create_game() -> ResponseReturnValue:
 
 
 @blueprint.get("/games/<token>")
+@for_link_holders
 def show_game(token: str) -> Response:
     return reply(_describe(Opened.of(token), token))
 
 
 @blueprint.post("/games/<token>/guesses")
+@for_link_holders
 def make_guess(token: str) -> Response:
     opened = Opened.of(token)
     guess, edition = read_body(bodies.Guess).guess, opened.edition
@@ -123,11 +128,13 @@ def make_guess(token: str) -> Response:
 
 
 @blueprint.get("/games/<token>/solution")
+@for_link_holders
 def show_solution(token: str) -> Response:
     return reply(bodies.Solution(answer=Opened.finished(token).game.answer))
 
 
 @blueprint.get("/games/<token>/hint")
+@for_link_holders
 def show_hint(token: str) -> Response:
     opened = Opened.of(token)
     if opened.game.is_over:
@@ -146,6 +153,7 @@ def show_hint(token: str) -> Response:
 
 
 @blueprint.get("/games/<token>/review")
+@for_link_holders
 def show_review(token: str) -> Response:
     opened = Opened.finished(token)
     answer, edition = opened.game.answer, opened.edition

@@ -1,8 +1,8 @@
 """Word sets in words: how a teacher's list was read, and how a pupil did."""
 
+from wordle_web.classroom import Attempt, SetWord
 from wordle_web.messages.game import alphabet, guesses, hints, labelled
 from wordle_web.messages.i18n import Interface, _, force_locale, get_locale, ngettext
-from wordle_web.state import Attempt, SetWord
 from wordle_web.wordlists.facts import SET_LIMITS, Doubt, Reason
 from wordle_web.wordlists.files import Look
 from wordle_web.wordlists.reader import Reading

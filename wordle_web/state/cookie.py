@@ -4,30 +4,20 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import cached_property
 from hashlib import sha256
-from typing import TypeVar, cast
+from typing import Any, TypeVar, cast
 
 from flask import session
 
 from wordle_web.game import Stats
-from wordle_web.state import formats, group_formats, set_formats
-from wordle_web.state.classes import Bookmark
+from wordle_web.state import formats
 from wordle_web.state.codec import Codec
-from wordle_web.state.groups import Membership
-from wordle_web.state.records import ARCHIVE, DAILY, DeviceLink, Journal, Played, Preferences, Shelf
+from wordle_web.state.entries import BOOKMARKS_AREA, DAILY_AREA, LINKS_AREA, SETS_AREA, CookieEntry
+from wordle_web.state.records import ARCHIVE, DAILY, Journal, Played, Preferences, Shelf
 from wordle_web.state.sealing import Sealer, UnreadableError
-from wordle_web.state.session import APART, PLAYER_KEY, SplitSession
+from wordle_web.state.session import PLAYER_KEY, SplitSession
 from wordle_web.state.stats_format import STATS
-from wordle_web.state.word_sets import Progress
 
 T = TypeVar("T")
-
-#: Twice what a player may join, since devices that are then linked may each have had their own.
-GROUPS_KEPT = 10
-#: The routes of sets are in this area, so their progress can have a cookie to itself.
-SETS_AREA = "s/"
-#: Dailies and links have cookies of their own too, which no slow reply to a practice move replaces.
-DAILY_AREA, LINKS_AREA = f"{APART}d/", f"{APART}l/"
-BOOKMARKS_AREA = f"{APART}t/"
 
 
 class Cookie:
@@ -37,6 +27,7 @@ class Cookie:
         self._sealer = sealer
         self._language = language
         self._site_language = site_language
+        self._entries: dict[CookieEntry[Any], object] = {}
 
     @cached_property
     def main_language(self) -> str:
@@ -62,17 +53,9 @@ class Cookie:
     def played(self) -> Played:
         return Played(self.stats, Shelf(self.shelf.of_kind(DAILY)))
 
-    @cached_property
-    def link(self) -> DeviceLink | None:
-        return self._load(f"{LINKS_AREA}devices", formats.DEVICE_LINK)
-
-    @cached_property
-    def groups(self) -> tuple[Membership, ...]:
-        return self._load(f"{LINKS_AREA}groups", group_formats.MEMBERSHIPS) or ()
-
     @property
     def posted(self) -> str:
-        """Stands for what this language's groups were last told."""
+        """A digest of the dailies that were last posted to this language's groups."""
         return str(session.get(f"{self._area}{DAILY_AREA}posted", ""))
 
     @cached_property
@@ -84,20 +67,6 @@ class Cookie:
         preferences = self._load("settings", formats.PREFERENCES) or Preferences()
         interface = self._load("interface", formats.INTERFACE)
         return replace(preferences, interface=interface) if interface else preferences
-
-    @cached_property
-    def sets(self) -> tuple[Progress, ...]:
-        """The goes at word sets, the one last played at the end."""
-        return self._load(f"{self._area}{SETS_AREA}progress", set_formats.SET_PROGRESS) or ()
-
-    @cached_property
-    def bookmarks(self) -> tuple[Bookmark, ...]:
-        """A teacher's sets and classes, newest first."""
-        return self._load(f"{BOOKMARKS_AREA}links", set_formats.BOOKMARKS) or ()
-
-    @property
-    def has_taught(self) -> bool:
-        return f"{BOOKMARKS_AREA}links" in session
 
     @property
     def player_id(self) -> str:
@@ -154,42 +123,44 @@ class Cookie:
         if played != self.played:
             self.save(self.shelf.with_dailies_of(played.dailies), self.stats | played.stats)
 
-    def save_link(self, link: DeviceLink | None) -> None:
-        if link and link != self.link:
-            self._store(f"{LINKS_AREA}devices", formats.DEVICE_LINK, link)
-        elif not link:
-            session.pop(f"{LINKS_AREA}devices", None)
-        self.link = link
-
-    def save_groups(self, memberships: Iterable[Membership]) -> None:
-        groups = tuple(sorted(set(memberships))[:GROUPS_KEPT])
-        if groups != self.groups:
-            self._store(f"{LINKS_AREA}groups", group_formats.MEMBERSHIPS, groups)
-            self.groups = groups
-
     def save_posted(self, mark: str) -> None:
         if mark != self.posted:
             session[f"{self._area}{DAILY_AREA}posted"] = mark
 
-    def save_sets(self, goes: Iterable[Progress]) -> None:
-        if (sets := tuple(goes)) != self.sets:
-            self._store(f"{self._area}{SETS_AREA}progress", set_formats.SET_PROGRESS, sets)
-            self.sets = sets
+    def has(self, entry: CookieEntry[T]) -> bool:
+        return self._key_of(entry) in session
 
-    def save_bookmarks(self, bookmarks: tuple[Bookmark, ...]) -> None:
-        if bookmarks != self.bookmarks or not self.has_taught:
-            self._store(f"{BOOKMARKS_AREA}links", set_formats.BOOKMARKS, bookmarks)
-            self.bookmarks = bookmarks
+    def read(self, entry: CookieEntry[T]) -> T:
+        if entry not in self._entries:
+            record = self._load(self._key_of(entry), entry.codec)
+            self._entries[entry] = entry.default if record is None else record
+        return cast(T, self._entries[entry])
+
+    def write(self, entry: CookieEntry[T], record: T) -> None:
+        """Write a record if it has changed, or take it out of the cookie if it is None."""
+        if record is None:
+            session.pop(self._key_of(entry), None)
+        elif record != self.read(entry):
+            self._store(self._key_of(entry), entry.codec, record)
+        self._entries[entry] = record
+
+    def create(self, entry: CookieEntry[T]) -> None:
+        """See that the cookie has an entry, if only with its default."""
+        if not self.has(entry):
+            self._store(self._key_of(entry), entry.codec, entry.default)
 
     def forget(self, languages: Iterable[str]) -> None:
         areas = ["", *(f"{code}/" for code in languages)]
         below = (area + each for area in areas for each in (SETS_AREA, DAILY_AREA))
         cast(SplitSession, session).forget([*areas, *below, LINKS_AREA, BOOKMARKS_AREA])
-        self.link, self.groups = None, ()
+        self._entries.clear()
 
     @property
     def _area(self) -> str:
         return "" if self._language == self.main_language else f"{self._language}/"
+
+    def _key_of(self, entry: CookieEntry[T]) -> str:
+        return self._area + entry.key if entry.is_per_language else entry.key
 
     def _load(self, key: str, codec: Codec[T]) -> T | None:
         try:
@@ -203,7 +174,11 @@ class Cookie:
     def _store_in_two(
         self, name: str, codec: Codec[T], split: Callable[[T], tuple[T, T]], old: T, new: T
     ) -> None:
-        """Write whichever part has changed. Until the dailies' does, the other holds them both."""
+        """Write a record whose dailies are kept in one cookie, and whose rest is in another.
+
+        Only a part that has changed is written. An older cookie has the whole record in one place,
+        and it stays whole there until the dailies first change.
+        """
         key, dated_key = f"{self._area}{name}", f"{self._area}{DAILY_AREA}{name}"
         (old_rest, old_dated), (rest, dated) = split(old), split(new)
         is_first = dated_key not in session

@@ -1,27 +1,21 @@
 """The fields of a player's games, choices and links. What a release wrote must always open.
 
-Stats, sets and the store have their own modules beside this one.
+Stats have a module beside this one, and each feature's package has its own `formats`.
 To change a record, add an upgrade to its codec, and a sample under tests/fixtures/.
 """
-
-from dataclasses import replace
 
 from wordle_web.game import ClueRule, Game, HintStep, Level, Reveal, Rules
 from wordle_web.state.codec import Codec, Fields, adding, one_text
 from wordle_web.state.records import (
     ApiGame,
     Challenge,
-    DeviceLink,
-    Invitation,
     Journal,
     Preferences,
     PuzzleId,
     Shelf,
     Theme,
-    Transfer,
 )
 from wordle_web.state.sealing import Purpose
-from wordle_web.state.stats_format import STATS
 
 
 def rules_fields(rules: Rules) -> Fields:
@@ -167,50 +161,3 @@ CHALLENGE = Codec(_challenge_fields, _challenge, upgrades=(adding(""),), purpose
 EDITORS_LINK = one_text(Purpose.EDITOR)
 #: On its way from a finished game to the form for a challenge.
 SPELLING = one_text(Purpose.FORM)
-
-
-DEVICE_LINK: Codec[DeviceLink] = Codec(list, DeviceLink._make)
-
-
-def _transfer_fields(transfer: Transfer) -> Fields:
-    return [
-        STATS.pack(transfer.stats),
-        PREFERENCES.pack(transfer.preferences),
-        SHELF.pack(transfer.dailies),
-        JOURNAL.pack(transfer.journal),
-        transfer.language,
-        transfer.invitation,
-    ]
-
-
-def _transfer(fields: Fields) -> Transfer:
-    stats, preferences, dailies, journal, language, invitation = fields
-    return Transfer(
-        STATS.unpack(stats),
-        PREFERENCES.unpack(preferences),
-        SHELF.unpack(dailies),
-        JOURNAL.unpack(journal),
-        language,
-        Invitation(*invitation),
-    )
-
-
-def _transfer_with_versioned_parts(fields: Fields) -> Fields:
-    stats, preferences, dailies = ([1, *part] for part in fields)
-    interface = language = ""
-    return [stats, preferences, dailies, JOURNAL.pack(Journal()), interface, language]
-
-
-def _transfer_with_whole_preferences(fields: Fields) -> Fields:
-    stats, preferences, dailies, journal, interface, language = fields
-    whole = replace(PREFERENCES.unpack(preferences), interface=interface)
-    return [stats, PREFERENCES.pack(whole), dailies, journal, language]
-
-
-TRANSFER = Codec(
-    _transfer_fields,
-    _transfer,
-    upgrades=(_transfer_with_versioned_parts, _transfer_with_whole_preferences, adding([])),
-    purpose=Purpose.TRANSFER,
-    compress_above=0,
-)

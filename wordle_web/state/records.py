@@ -6,7 +6,6 @@ from enum import StrEnum
 from typing import NamedTuple, Self
 
 from wordle_web.game import ClueRule, Day, Game, Outcome, Reveal, Rules, Stats
-from wordle_web.state.groups import Membership
 
 CHALLENGES_KEPT = 20
 DAILY, ARCHIVE, CHALLENGE = "daily", "archive", "challenge"
@@ -79,39 +78,9 @@ class Played(NamedTuple):
     def __or__(self, other: "Played") -> "Played":
         return Played(self.stats | other.stats, self.dailies.with_dailies_of(other.dailies))
 
-
-class DeviceLink(NamedTuple):
-    """A browser's place among a player's linked devices."""
-
-    secret: str
-    #: Until then, in seconds since 1970, another browser may yet accept its invitation.
-    invites_until: int = 0
-    #: Whether it has been through every language since it was linked.
-    has_toured: bool = False
-
-
-class Invitation(NamedTuple):
-    until: int = 0
-    #: The browser that made it. A site with no store leaves the rest empty.
-    device: str = ""
-    secret: str = ""
-    label: str = ""
-    last_departure: int = 0
-
-
-@dataclass(frozen=True)
-class Device:
-    label: str = ""
-    #: When it was linked, in seconds since 1970.
-    since: int = 0
-    #: By language.
-    played: Mapping[str, Played] = field(default_factory=dict)
-    is_gone: bool = False
-    #: The secret of the devices that these were all joined to.
-    moved_to: str = ""
-    #: When any device was last unlinked, as far as this one knows.
-    last_departure: int = 0
-    groups: tuple[Membership, ...] = ()
+    def includes(self, other: "Played") -> bool:
+        """Whether the other has nothing to add to this."""
+        return self == other or self | other == self
 
 
 @dataclass(frozen=True)
@@ -163,12 +132,3 @@ class Challenge(NamedTuple):
     riddle: str
     rules: Rules
     language: str = ""
-
-
-class Transfer(NamedTuple):
-    stats: Stats
-    preferences: Preferences
-    dailies: Shelf
-    journal: Journal
-    language: str = ""
-    invitation: Invitation = Invitation()

@@ -21,10 +21,11 @@ from flask.sessions import SecureCookieSession, SecureCookieSessionInterface, Se
 from itsdangerous import BadData, URLSafeTimedSerializer
 from werkzeug.http import dump_cookie
 
+from wordle_web.state.entries import APART
+
 PLAYER_KEY = "player"
 #: Inside each cookie, the name of its site. Version 1.0 wrote none.
 SITE_KEY = "site"
-APART = "_"
 SPARE_SUFFIXES = ("", "+2", "+3")
 #: An unchanged cookie is renewed beside a changed one once it is this old, so that it never expires
 #: while its owner plays elsewhere. No sooner, since a renewal could undo a move in another tab.

@@ -7,18 +7,22 @@ without the store when either raises `StoreError`.
 
 from wordle_web.store.days import DAYS_KEPT
 from wordle_web.store.errors import (
+    AbsentError,
     AllowanceSpentError,
     RecordTooLargeError,
     StoreDownError,
     StoreError,
     StoreFullError,
+    present,
 )
 from wordle_web.store.limits import Priority
 from wordle_web.store.store import Store
-from wordle_web.store.topics import Kind, Records, Topic
+from wordle_web.store.topics import Absence, Kind, Records, Topic
 
 __all__ = [
     "DAYS_KEPT",
+    "Absence",
+    "AbsentError",
     "AllowanceSpentError",
     "Kind",
     "Priority",
@@ -29,4 +33,5 @@ __all__ = [
     "StoreError",
     "StoreFullError",
     "Topic",
+    "present",
 ]

@@ -2,6 +2,11 @@
 
 from dataclasses import dataclass
 from datetime import timedelta
+from typing import TypeVar
+
+from wordle_web.store.topics import Absence
+
+T = TypeVar("T")
 
 
 class StoreError(Exception):
@@ -21,7 +26,21 @@ class RecordTooLargeError(StoreError):
 
 
 @dataclass
+class AbsentError(StoreError):
+    """What was to be changed is not in the store."""
+
+    absence: Absence
+
+
+@dataclass
 class AllowanceSpentError(StoreError):
     """Whoever asked for the write has stored too much of late."""
 
     wait: timedelta
+
+
+def present(found: T | Absence) -> T:
+    """Give what was found, or raise `AbsentError`."""
+    if isinstance(found, Absence):
+        raise AbsentError(found)
+    return found

@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from enum import Enum
 from hashlib import sha256
-from typing import Generic, Self, TypeVar
+from typing import Generic, Literal, Self, TypeVar
 
 from wordle_web.state.codec import Codec
 
@@ -37,18 +38,31 @@ class Topic(Generic[T]):
         return replace(self, author=author)
 
 
-class Records(dict[str, T]):
-    """A topic's records by author, oldest first.
+class Absence(Enum):
+    """Why something is not in the store. Both are false, as `None` is."""
 
-    Having none proves nothing: the site may be running on an empty volume or an old backup. Only
-    `is_deleted` says that the topic is gone.
-    """
+    #: It may yet come back: the site may be running on an empty volume or an old backup.
+    MISSING = "missing"
+    #: Somebody deleted it. Only this lets a cookie forget it.
+    DELETED = "deleted"
+
+    def __bool__(self) -> Literal[False]:
+        return False
+
+
+class Records(dict[str, T]):
+    """A topic's records by author, oldest first."""
 
     def __init__(self, records: Mapping[str, T], *, is_deleted: bool = False) -> None:
         super().__init__(records)
         self.is_deleted = is_deleted
         #: How many the store has, with those that `Topic.only` left out.
         self.total = len(records)
+
+    @property
+    def absence(self) -> Absence:
+        """Why there are no records, if there are none."""
+        return Absence.DELETED if self.is_deleted else Absence.MISSING
 
     def delete_topic(self) -> None:
         """Delete every record, and leave a mark that tells later readers so."""

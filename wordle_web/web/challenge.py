@@ -10,6 +10,7 @@ from flask.typing import ResponseReturnValue
 from wtforms import Field, StringField, ValidationError
 from wtforms.validators import Length
 
+from wordle_web.access import for_anyone, for_link_holders
 from wordle_web.digests import number_of
 from wordle_web.game import Game, GuessError, Outcome, check_shape
 from wordle_web.languages import LONGEST, SHORTEST
@@ -115,6 +116,7 @@ class ChallengePuzzle(board.Puzzle):
 
 
 @blueprint.route("/challenge", methods=["GET", "POST"])
+@for_anyone
 def create() -> ResponseReturnValue:
     form = ChallengeForm(**_defaults())
     if not form.validate_on_submit():
@@ -147,16 +149,19 @@ def _defaults() -> dict[str, Any]:
 
 @blueprint.get("/c/")
 @blueprint.route("/c/<token>", methods=["GET", "POST"])
+@for_link_holders
 def play(token: str = "") -> ResponseReturnValue:
     return board.play(ChallengePuzzle(token))
 
 
 @blueprint.get("/c/<token>/review")
+@for_link_holders
 def review(token: str) -> ResponseReturnValue:
     return board.review(ChallengePuzzle(token))
 
 
 @blueprint.get("/c/<token>/poster")
+@for_link_holders
 def poster(token: str) -> str:
     title = ChallengePuzzle(token).context()["title"]
     return render_template("poster.html", title=title, link=Link(link_to(".play", token=token)))

@@ -1,14 +1,37 @@
 """Pages for things that went wrong."""
 
-from flask import Response, render_template, request, url_for
+from datetime import timedelta
+
+from flask import Response, after_this_request, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import CSRFError
 from werkzeug.exceptions import HTTPException
 
+from wordle_web.classroom import (
+    ChangedElsewhereError,
+    ClassFullError,
+    SetFullError,
+    SetHasResultsError,
+)
+from wordle_web.classroom.classes import MOST_SETS
+from wordle_web.messages.dates import duration
 from wordle_web.messages.i18n import _, number
-from wordle_web.store import StoreDownError, StoreError, StoreFullError
+from wordle_web.store import (
+    Absence,
+    AbsentError,
+    AllowanceSpentError,
+    StoreDownError,
+    StoreError,
+    StoreFullError,
+)
 from wordle_web.web.i18n import use_players_locale
 from wordle_web.web.notices import STORE_IS_DOWN, see_other
+
+STATUS_OF_STORE_ERRORS: dict[type[StoreError], int] = {
+    AbsentError: 404,
+    AllowanceSpentError: 429,
+    StoreDownError: 503,
+}
 
 
 class MissingError(HTTPException):
@@ -21,22 +44,62 @@ class MissingError(HTTPException):
         self.heading = heading
 
 
+class DeletedError(MissingError):
+    """A 404 for something that the store says was deleted."""
+
+
 def render_error(error: HTTPException) -> Response:
     use_players_locale()
     return error_page(error.code, *_explain(error))
 
 
 def render_store_error(error: StoreError) -> ResponseReturnValue:
-    code = 503 if isinstance(error, StoreDownError) else 507
+    code = STATUS_OF_STORE_ERRORS.get(type(error), 507)
     return error_page(code, _("This page needs the site’s store"), why_not_stored(error)), code
 
 
 def why_not_stored(error: StoreError) -> str:
-    if isinstance(error, StoreDownError):
-        return _(STORE_IS_DOWN)
-    if isinstance(error, StoreFullError):
-        return _("The site has no room to store anything new. Please tell whoever runs it.")
+    """Say why the store did not do something, for a form to show beside what was typed."""
+    match error:
+        case StoreDownError():
+            return _(STORE_IS_DOWN)
+        case StoreFullError():
+            return _("The site has no room to store anything new. Please tell whoever runs it.")
+        case AllowanceSpentError(wait):
+            return ask_to_wait(wait)
+        case AbsentError(absence):
+            return why_absent(absence)
+        case ChangedElsewhereError():
+            return _("This has been changed on another page. Send it again to replace that change.")
+        case ClassFullError():
+            return _("A class can have up to {most} sets.", most=MOST_SETS)
+        case SetHasResultsError():
+            return _("This set has its class’s results. For another class, make a new set from it.")
+        case SetFullError():
+            return _("This set is full. Please tell your teacher.")
     return _("That is more than the site can store in one place.")
+
+
+def why_absent(absence: Absence) -> str:
+    if absence is Absence.DELETED:
+        return _("The site no longer has it.")
+    return _("The site cannot find it. If nobody deleted it, please tell whoever runs the site.")
+
+
+def ask_to_wait(wait: timedelta) -> str:
+    """Say that a quota is spent, and make the reply a 429 so that programs know it too."""
+
+    @after_this_request
+    def mark_reply(reply: Response) -> Response:
+        if reply.status_code == 200:
+            reply.status_code = 429
+        reply.headers["Retry-After"] = str(int(wait.total_seconds()) + 1)
+        return reply
+
+    return _(
+        "Too much has been sent from your network just now. Try again in {time}.",
+        time=duration(wait),
+    )
 
 
 def error_page(code: int | None, heading: str, advice: str | None) -> Response:

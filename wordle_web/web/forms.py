@@ -3,16 +3,25 @@
 from collections.abc import Iterable
 
 from flask import request
-from flask_wtf import FlaskForm
+from flask_wtf import CSRFProtect, FlaskForm
 from wtforms import BooleanField, Field, RadioField, SelectChoice
 
+from wordle_web.access import View
 from wordle_web.game import ClueRule, Level, Rules
 from wordle_web.messages.i18n import N_, catalogue
 from wordle_web.site import site
 
+#: Checks the token of every POST, but for the views that are marked `@csrf_exempt`.
+csrf = CSRFProtect()
+
 #: WTForms' own messages, which it looks up in our catalogue.
 N_("Not a valid choice.")
 N_("Not a valid integer value.")
+
+
+def csrf_exempt(view: View) -> View:
+    csrf.exempt(view)
+    return view
 
 
 def choices(values: Iterable[object]) -> list[SelectChoice]:

@@ -3,6 +3,7 @@
 from flask import Blueprint, Response, current_app, jsonify, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 
+from wordle_web.access import for_anyone
 from wordle_web.game import Row, score
 from wordle_web.messages.i18n import get_interface
 from wordle_web.store import DAYS_KEPT
@@ -17,6 +18,7 @@ ICON_SIZES = (192, 512)
 
 
 @blueprint.get("/help")
+@for_anyone
 def how_to_play() -> str:
     """Show the rules, with examples in the interface's language that the game itself scores."""
     language = get_interface().language
@@ -30,6 +32,7 @@ def how_to_play() -> str:
 
 
 @blueprint.get("/credits")
+@for_anyone
 def show_credits() -> str:
     notices = {
         edition.language: edition.folder.notices for edition in player.site.editions.values()
@@ -38,6 +41,7 @@ def show_credits() -> str:
 
 
 @blueprint.get("/manifest.webmanifest")
+@for_anyone
 def manifest() -> Response:
     icons = [{"src": picture_url(f"icon-{size}"), "sizes": f"{size}x{size}"} for size in ICON_SIZES]
     response = jsonify(
@@ -54,11 +58,13 @@ def manifest() -> Response:
 
 
 @for_programs.get("/healthz")
+@for_anyone
 def health() -> Response:
     return Response("ok\n", mimetype="text/plain")
 
 
 @for_programs.get("/favicon.ico")
+@for_anyone
 def favicon() -> ResponseReturnValue:
     """Redirect to the icon, which some programs ask for here whatever the page says."""
     return redirect(picture_url("favicon") or "")

@@ -10,10 +10,12 @@ from urllib.parse import urlencode, urlsplit
 from flask import abort, redirect, request, url_for
 from markupsafe import Markup
 
+from wordle_web.devices import Transfer
 from wordle_web.edition import Edition
+from wordle_web.groups import Membership
 from wordle_web.messages.i18n import _
 from wordle_web.site import absolute
-from wordle_web.state import Challenge, Membership, Transfer, UnreadableError, WordSet
+from wordle_web.state import Challenge, UnreadableError
 from wordle_web.state.codec import Codec
 from wordle_web.web.errors import MissingError
 from wordle_web.web.player import player
@@ -22,7 +24,7 @@ if TYPE_CHECKING:
     from segno import QRCode
 
 T = TypeVar("T")
-Linked = TypeVar("Linked", Challenge, Membership, Transfer, WordSet)
+Linked = TypeVar("Linked", Challenge, Membership, Transfer)
 
 #: What a sentence or a chat app leaves on the end of a link.
 STRAY_ENDINGS = ".,;:!?)]}>'\"*…»”’"
@@ -69,8 +71,8 @@ class Link:
 
 def open_link(codec: Codec[Linked], token: str, heading: str) -> Linked:
     """The record in a link. A mangled link, or one for another language, is redirected."""
-    whole, record, edition = read_link(codec, token, heading)
-    insist_on_address(whole, edition)
+    whole, record = unseal_link(codec, token, heading)
+    insist_on_address(whole, edition_of_link(record.language, heading))
     return record
 
 
@@ -78,14 +80,9 @@ def insist_on_address(token: str, edition: Edition) -> None:
     """Redirect, unless the request has this token and is sent this language's cookies."""
     prefix = player.prefix_for(edition.code)
     if (token, prefix) != ((request.view_args or {}).get("token"), player.prefix):
-        there = url_for(request.endpoint or "", token=token, language=prefix)
+        values = {**(request.view_args or {}), "token": token, "language": prefix}
+        there = url_for(request.endpoint or "", **values)
         abort(redirect(f"{there}?{urlencode(request.args)}".removesuffix("?"), 307))
-
-
-def read_link(codec: Codec[Linked], token: str, heading: str) -> tuple[str, Linked, Edition]:
-    """The token as it was made, its record and the record's language, or else a 404."""
-    whole, record = unseal_link(codec, token, heading)
-    return whole, record, edition_of_link(record.language, heading)
 
 
 def edition_of_link(language: str, heading: str) -> Edition:

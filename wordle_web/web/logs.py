@@ -1,24 +1,33 @@
-"""A link is the only credential, so none may reach a log."""
+"""Taking private links out of logs. A link is the only credential, so none may reach one."""
 
 import logging
 import re
 
 from flask import Flask
 
+from wordle_web.access import is_private
+
 #: What servers call the loggers that repeat a request's address.
 SERVER_LOGS = ("werkzeug", "waitress", "gunicorn.access", "gunicorn.error")
-#: What follows the first step of each route that has a token.
-TOKEN = re.compile(r"(/(?:[cegjkmst]|games|transfer)/+)[^/\s?\"]+", re.IGNORECASE)
+
+#: The steps that a token follows in some address, such as "g". Loggers are shared by all apps.
+_steps_before_tokens: set[str] = set()
 
 
 def init_app(app: Flask) -> None:
+    """Call this once the app has all its routes."""
+    for rule in app.url_map.iter_rules():
+        if is_private(app, rule.endpoint):
+            _steps_before_tokens.update(re.findall(r"/(\w+)/<(?:\w+:)?token>", rule.rule))
     for name in SERVER_LOGS:
         logging.getLogger(name).addFilter(_hide_tokens)
     app.logger.addFilter(_hide_tokens_in_errors)
 
 
 def _hide_tokens(record: logging.LogRecord) -> bool:
-    record.msg, record.args = TOKEN.sub(r"\1...", record.getMessage()), ()
+    steps = "|".join(sorted(_steps_before_tokens))
+    token = rf'(?i)(/(?:{steps})/+)[^/\s?"]+'
+    record.msg, record.args = re.sub(token, r"\1...", record.getMessage()), ()
     return True
 
 

@@ -2,24 +2,55 @@
 
 from datetime import UTC, datetime
 from functools import cached_property
-from typing import cast
+from typing import Generic, TypeVar, cast
 from zoneinfo import ZoneInfo
 
 from flask import g, request
 from werkzeug.local import LocalProxy
 
+from wordle_web.classroom import ClassroomRepository
+from wordle_web.classroom.formats import BOOKMARKS, PROGRESS
 from wordle_web.daily import Clock, Dailies
+from wordle_web.devices import DeviceRepository
+from wordle_web.devices.formats import DEVICE_LINK
+from wordle_web.groups import GroupRepository
+from wordle_web.groups.formats import MEMBERSHIPS
 from wordle_web.languages.daily import puzzle_day
 from wordle_web.site import site
 from wordle_web.state import Cookie
+from wordle_web.state.entries import CookieEntry
 from wordle_web.store import Store
+from wordle_web.web.quotas import allowance
 from wordle_web.web.zones import valid_zone
+
+T = TypeVar("T")
 
 #: Written by the optional script.
 BROWSER_ZONE_COOKIE = "wordle-zone"
 
 
+class InCookie(Generic[T]):
+    """An attribute of the player that is read from her cookie, and written to it when it is set."""
+
+    def __init__(self, entry: CookieEntry[T]) -> None:
+        self._entry = entry
+
+    def __get__(self, owner: "Player", _type: object = None) -> T:
+        return owner.cookie.read(self._entry)
+
+    def __set__(self, owner: "Player", record: T) -> None:
+        owner.cookie.write(self._entry, record)
+
+
 class Player:
+    """What a view hands to the models: the player's records, her clock and the repositories."""
+
+    memberships = InCookie(MEMBERSHIPS)
+    device_link = InCookie(DEVICE_LINK)
+    #: In word sets, the one last played at the end.
+    progress = InCookie(PROGRESS)
+    bookmarks = InCookie(BOOKMARKS)
+
     def __init__(self) -> None:
         self.site = site()
         # From the path, since an address that matches no route has a language too.
@@ -33,10 +64,22 @@ class Player:
         #: Read once, so that midnight cannot fall between two parts of a page.
         self.now = datetime.now(UTC)
 
-    @property
+    @cached_property
     def store(self) -> Store:
-        """For the pages that a site with no store does not offer."""
-        return cast(Store, self.site.store)
+        """The store, which charges this player's network. Use it only on a site that has one."""
+        return cast(Store, self.site.store).charged_to(allowance())
+
+    @property
+    def groups(self) -> GroupRepository:
+        return GroupRepository(self.store)
+
+    @property
+    def devices(self) -> DeviceRepository:
+        return DeviceRepository(self.store)
+
+    @property
+    def classroom(self) -> ClassroomRepository:
+        return ClassroomRepository(self.store)
 
     @cached_property
     def clock(self) -> Clock:

@@ -10,6 +10,7 @@ from flask.blueprints import BlueprintSetupState
 from flask.typing import ResponseReturnValue
 from wtforms import HiddenField, RadioField
 
+from wordle_web.access import for_anyone
 from wordle_web.game import Game, Outcome, Rules, Stats
 from wordle_web.languages.lexicon import SHORT_LIST
 from wordle_web.messages.i18n import _
@@ -112,10 +113,12 @@ class NewGameForm(RulesForm):
         return self.at_stake not in {"", self.abandons.data}
 
 
+@for_anyone
 def play() -> ResponseReturnValue:
     return board.play(PracticePuzzle())
 
 
+@for_anyone
 def go_to_daily() -> ResponseReturnValue:
     return redirect(url_for("daily.play"))
 
@@ -131,11 +134,13 @@ def add_addresses(state: BlueprintSetupState) -> None:
 
 
 @blueprint.get("/review")
+@for_anyone
 def review() -> ResponseReturnValue:
     return board.review(PracticePuzzle())
 
 
 @blueprint.route("/new", methods=["GET", "POST"])
+@for_anyone
 def new() -> ResponseReturnValue:
     puzzle = PracticePuzzle()
     form = NewGameForm(puzzle)

@@ -9,12 +9,13 @@ from flask.typing import ResponseReturnValue
 from wtforms import BooleanField, HiddenField, RadioField, SelectChoice, SelectField
 from wtforms.validators import AnyOf
 
+from wordle_web.access import for_anyone
 from wordle_web.game import ClueRule
 from wordle_web.messages.i18n import _, get_interface, get_locale, lazy_gettext
 from wordle_web.state import Preferences, Theme
 from wordle_web.store import StoreError
 from wordle_web.web import zones
-from wordle_web.web.devices import linking
+from wordle_web.web.devices import sync
 from wordle_web.web.forms import PageForm, choices, interface_choices
 from wordle_web.web.notices import see_other
 from wordle_web.web.player import BROWSER_ZONE_COOKIE, player
@@ -72,6 +73,7 @@ def _zone_choices(chosen: str) -> list[SelectChoice]:
 
 
 @blueprint.route("/settings", methods=["GET", "POST"])
+@for_anyone
 def edit() -> ResponseReturnValue:
     form = PreferencesForm(player.cookie.preferences)
     if form.validate_on_submit():
@@ -81,15 +83,16 @@ def edit() -> ResponseReturnValue:
 
 
 @blueprint.route("/forget", methods=["GET", "POST"])
+@for_anyone
 def forget() -> ResponseReturnValue:
     # The second half of a double click finds the cookie gone, and so has a bad token.
     is_done = request.args.get("notice") == "expired" and not player.cookie.fingerprint
     if request.method == "POST":
         with suppress(StoreError):
-            linking.unlink([player.cookie.device])
+            sync.unlink([player.cookie.device])
         player.cookie.forget(player.site.editions)
     elif not is_done:
-        return render_template("settings/forget.html", others=linking.others())
+        return render_template("settings/forget.html", others=sync.others())
     reply = see_other(url_for("practice.play"), "forgotten")
     if BROWSER_ZONE_COOKIE in request.cookies:
         reply.delete_cookie(BROWSER_ZONE_COOKIE)

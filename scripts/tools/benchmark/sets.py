@@ -12,10 +12,10 @@ from flask import Flask
 from openpyxl import Workbook
 
 from tools.benchmark.harness import Reply, call, chance, make_app, random_words, site_of
-from wordle_web.state import Attempt, HandIn
-from wordle_web.state.hand_in import write_code
-from wordle_web.web.sets import stored
-from wordle_web.web.sets.opening import OpenSet
+from wordle_web.classroom import Attempt, HandIn
+from wordle_web.classroom.hand_in import write_code
+from wordle_web.web.player import player
+from wordle_web.web.sets.opening import open_for_teacher
 
 WORDS = 40
 RUNS = 3
@@ -25,21 +25,21 @@ SETS_A_TERM = 30
 def make_set(
     app: Flask, pupils: int, cookie: str = "", **fields: str
 ) -> tuple[Reply, list[HandIn]]:
-    """A set's page, and a go at it for each pupil. With a store, the goes are put there."""
+    """A set's page, and a result for each pupil. With a store, the results are put there."""
     words = "\n".join(sorted(random_words(WORDS, 7)))
     made = call(app, "/sets", cookie, data={"words": words, **fields})
     [path] = re.findall(r'href="(/t/[^"]+)', made.text)
     with app.test_request_context(path):
         app.preprocess_request()
-        opened = OpenSet.for_teacher(path.removeprefix("/t/"))
-        number, goes = opened.number() % 2**32, []
+        loaded = open_for_teacher(path.removeprefix("/t/"))
+        number, results = loaded.number() % 2**32, []
         for n in range(pupils):
             wins = (chance.randrange(7) or None for _ in range(WORDS))
             tries = (Attempt(won_in, chance.randrange(2), 1) for won_in in wins)
-            goes.append(HandIn(f"Pupil {n}", number, n, tuple(tries), began=n + 1))
-            if opened.stored:
-                stored.write_go(opened.code, goes[-1])
-    return call(app, path, made.cookie), goes
+            results.append(HandIn(f"Pupil {n}", number, n, tuple(tries), began=n + 1))
+            if loaded.stored:
+                player.classroom.results.save(loaded.code, results[-1])
+    return call(app, path, made.cookie), results
 
 
 def link_in(page: Reply, pattern: str) -> str:
@@ -56,18 +56,18 @@ def roster(pupils: int) -> str:
 
 
 def measure_reports(app: Flask, with_store: Flask) -> None:
-    page, goes = make_set(app, 1000)
-    codes = (write_code(go, site_of(app).sealer) for go in goes)
+    page, results = make_set(app, 1000)
+    codes = (write_code(each, site_of(app).sealer) for each in results)
     mails = "\n".join(f"Subject: homework\n\nHere is my code: {code}\n" for code in codes)
     report = link_in(page, "/t/[^/]+/report")
     show_time(f"A report of 1,000 codes on {WORDS} words", app, report, data={"codes": mails})
 
-    page, _goes = make_set(with_store, 500, roster=roster(500))
+    page, _results = make_set(with_store, 500, roster=roster(500))
     report = link_in(page, "/t/[^/]+/report")
     show_time(f"A stored report of 500 pupils on {WORDS} words", with_store, report)
-    show_time("Its spreadsheet", with_store, report, data={"download": "xlsx"})
+    show_time("Its spreadsheet", with_store, f"{report}/download", data={})
     for pupils in (35, 140):
-        page, _goes = make_set(with_store, pupils, roster=roster(pupils))
+        page, _results = make_set(with_store, pupils, roster=roster(pupils))
         [class_id] = re.findall(r'<option selected value="(\w{20})"', page.text)
         for _ in range(SETS_A_TERM - 1):
             make_set(with_store, pupils, page.cookie, school_class=class_id)
@@ -112,7 +112,7 @@ def slow_uploads() -> Iterator[tuple[str, bytes]]:
 
 
 def upload_seconds(app: Flask, content: bytes) -> float:
-    """Time an upload by the clock, since a workbook is opened in another process."""
+    """Time an upload by the clock, since a workbook is loaded in another process."""
     start = time.perf_counter()
     call(app, "/sets", data={"file": (io.BytesIO(content), "a")})
     return time.perf_counter() - start

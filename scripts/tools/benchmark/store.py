@@ -20,7 +20,7 @@ def write(store: Store, topic: int, author: int) -> None:
     record = RECORD._replace(word=str(chance.random()))
     store.change(
         DAY.topic(str(topic)).only(str(author)),
-        lambda records: records.update({str(author): record}),
+        lambda rows: rows.update({str(author): record}),
     )
 
 

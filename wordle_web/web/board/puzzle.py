@@ -44,6 +44,10 @@ class Puzzle(ABC):
     def context(self) -> dict[str, Any]:
         """What the template needs besides the board: a `title` at least, and never the answer."""
 
+    def result_context(self) -> dict[str, Any]:
+        """What the template needs as well, once the game is over."""
+        return {}
+
     def choose(self, rules: Rules) -> None:  # noqa: B027
         """Take whichever of these rules the kind lets a player choose before the first guess."""
 
@@ -81,5 +85,11 @@ class Puzzle(ABC):
         return other if other and shelf.games[other].is_under_way else None
 
     def review(self) -> Review:
-        scorer = partial(score, answer=self.game.answer)
-        return player.edition.coach.review(self.position, scorer, gave_up=self.game.gave_up)
+        return review_of(self.game, is_set_by_hand=self.is_set_by_hand)
+
+
+def review_of(game: Game, *, is_set_by_hand: bool) -> Review:
+    """Have the coach review a finished game in the language being played."""
+    position = Position.of(game, whole_dictionary=is_set_by_hand)
+    scorer = partial(score, answer=game.answer)
+    return player.edition.coach.review(position, scorer, gave_up=game.gave_up)

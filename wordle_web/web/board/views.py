@@ -69,6 +69,7 @@ def render_board(puzzle: Puzzle, draft: Draft = Draft(), refusal: str = "") -> s
         turn=None if is_over else Turn.of(puzzle, draft, has_radios=not _is_scripted()),
         result=Result.of(puzzle) if is_over else None,
         **puzzle.context(),
+        **(puzzle.result_context() if is_over else {}),
     )
 
 

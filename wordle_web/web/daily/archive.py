@@ -7,12 +7,13 @@ from typing import NamedTuple
 
 from flask import render_template, request
 
+from wordle_web.access import for_anyone
 from wordle_web.daily import Dailies
 from wordle_web.languages.daily import puzzle_day, puzzle_number
 from wordle_web.messages.dates import month_and_year
 from wordle_web.messages.i18n import _
 from wordle_web.state import PuzzleId
-from wordle_web.web.daily.views import ArchivePuzzle, DailyPuzzle, before_launch
+from wordle_web.web.daily.views import ArchivePuzzle, DailyPuzzle, before_launch, blueprint
 from wordle_web.web.errors import MissingError
 from wordle_web.web.player import player
 
@@ -25,6 +26,8 @@ class ArchiveDay(NamedTuple):
     won_in: int | None = None
 
 
+@blueprint.get("/archive")
+@for_anyone
 def archive() -> str:
     if player.clock.today < player.site.first_number:
         return before_launch()

@@ -5,9 +5,11 @@ from zoneinfo import ZoneInfo
 
 from flask import render_template
 
+from wordle_web.access import for_link_holders
 from wordle_web.languages.daily import puzzle_number
 from wordle_web.messages.i18n import _
 from wordle_web.state import UnreadableError, formats
+from wordle_web.web.daily.views import blueprint
 from wordle_web.web.errors import MissingError
 from wordle_web.web.player import player
 
@@ -16,6 +18,8 @@ DAYS_SHOWN = 14
 FRESH_SECONDS, WAIT_SECONDS = 5, 8
 
 
+@blueprint.get("/e/<token>")
+@for_link_holders
 def editor(token: str) -> str:
     site, calendar_id = player.site, None
     dealer = site.dealers[site.own.code]

@@ -8,6 +8,7 @@ from typing import Any
 from flask import Blueprint, render_template, url_for
 from flask.typing import ResponseReturnValue
 
+from wordle_web.access import for_anyone
 from wordle_web.daily import Dailies
 from wordle_web.daily.week import state_of
 from wordle_web.game import Game, Outcome, Rules
@@ -18,6 +19,7 @@ from wordle_web.state import PuzzleId
 from wordle_web.state.records import ARCHIVE, DAILY
 from wordle_web.web import board
 from wordle_web.web.errors import MissingError
+from wordle_web.web.groups.posting import post_for_standings
 from wordle_web.web.links import link_to
 from wordle_web.web.player import player
 
@@ -89,10 +91,12 @@ class DailyPuzzle(DatedPuzzle):
         self._save(self.dailies.with_game(self.id.number, self.game))
 
     def context(self) -> dict[str, Any]:
-        return super().context() | {
-            "title": _("Daily {number}", number=self._shown_number),
-            "week": self.dailies.week_of(self.id.number) if self.game.is_over else None,
-        }
+        return super().context() | {"title": _("Daily {number}", number=self._shown_number)}
+
+    def result_context(self) -> dict[str, Any]:
+        number = self.id.number
+        standings = post_for_standings(number) if self.dailies.is_recent(number) else []
+        return {"week": self.dailies.week_of(number), "standings": standings}
 
 
 class ArchivePuzzle(DatedPuzzle):
@@ -112,6 +116,7 @@ class ArchivePuzzle(DatedPuzzle):
 
 @blueprint.route("/daily", methods=["GET", "POST"])
 @blueprint.route("/daily/<day>", methods=["GET", "POST"])
+@for_anyone
 def play(day: str | None = None) -> ResponseReturnValue:
     if day is None and player.clock.today < player.site.first_number:
         return before_launch()
@@ -124,6 +129,7 @@ def before_launch() -> str:
 
 
 @blueprint.get("/daily/<day>/review")
+@for_anyone
 def review(day: str) -> ResponseReturnValue:
     return board.review(_find_puzzle(day))
 

@@ -3,21 +3,27 @@
 from dataclasses import replace
 from datetime import UTC, datetime
 
-from flask import render_template, request, url_for
+from flask import Blueprint, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from wtforms import BooleanField, Field, TextAreaField, ValidationError
 from wtforms.validators import DataRequired
 
+from wordle_web.access import for_anyone, for_link_holders
 from wordle_web.daily import Dailies
+from wordle_web.devices import InvitationEndedError, TooManyDevicesError, Transfer
+from wordle_web.devices.formats import TRANSFER
+from wordle_web.devices.records import INVITATION_LASTS
 from wordle_web.messages.i18n import _, lazy_gettext
-from wordle_web.state import Journal, Played, Transfer, UnreadableError, formats
+from wordle_web.state import Journal, Played, UnreadableError
 from wordle_web.store import StoreError
-from wordle_web.web.devices import linking
+from wordle_web.web.devices import sync
 from wordle_web.web.errors import MissingError
 from wordle_web.web.forms import PageForm
 from wordle_web.web.links import Link, link_to, open_link
 from wordle_web.web.notices import see_other
 from wordle_web.web.player import player
+
+blueprint = Blueprint("devices", __name__)
 
 
 def _code_in(text: str | None) -> str:
@@ -37,7 +43,7 @@ class CodeForm(ConfirmForm):
 
     def validate_code(self, code: Field) -> None:
         try:
-            self.incoming = formats.TRANSFER.loads(code.data, player.site.sealer)
+            self.incoming = TRANSFER.loads(code.data, player.site.sealer)
         except UnreadableError:
             message = _(
                 "That code is cut off, changed or from another site. Your stats are as they were."
@@ -47,46 +53,59 @@ class CodeForm(ConfirmForm):
             raise ValidationError(_("This site no longer offers the language that it is in."))
 
 
+@blueprint.route("/transfer", methods=["GET", "POST"])
+@for_anyone
 def transfer() -> ResponseReturnValue:
+    """Show this browser's transfer link and code, and take in another's code."""
     form, cookie = CodeForm(), player.cookie
     if form.validate_on_submit():
-        return _take_in(form.incoming, form, is_open=linking.is_open(form.incoming.invitation))
+        return _take_in(form.incoming, form, is_open=sync.is_open(form.incoming.invitation))
     stats, dailies = cookie.played
     journal, language = Journal(player.last_seen_zone), player.edition.code
-    record = Transfer(stats, cookie.preferences, dailies, journal, language, linking.invite())
-    code = formats.TRANSFER.dumps(record, player.site.sealer)
+    record = Transfer(stats, cookie.preferences, dailies, journal, language, sync.invite())
+    code = TRANSFER.dumps(record, player.site.sealer)
     return render_template(
         "devices/transfer.html",
         form=form,
         code=code,
         link=Link(link_to(".arrive", token=code)),
-        lasts=linking.INVITATION_LASTS,
-        others=linking.others(),
+        lasts=INVITATION_LASTS,
+        others=sync.others(),
     )
 
 
+@blueprint.route("/transfer/<token>", methods=["GET", "POST"])
+@for_link_holders
 def arrive(token: str) -> ResponseReturnValue:
+    """Take in another browser's transfer link."""
     heading = _("This transfer link does not open")
-    incoming = open_link(formats.TRANSFER, token, heading)
-    if not linking.is_open(incoming.invitation):
+    incoming = open_link(TRANSFER, token, heading)
+    if not sync.is_open(incoming.invitation):
         advice = _("It has run out. Open the transfer page in your other browser for a new one.")
         raise MissingError(heading, advice)
     return _take_in(incoming, ConfirmForm(), is_open=True)
 
 
-def show() -> ResponseReturnValue:
-    if request.method == "POST":
-        try:
-            linking.unlink(request.form.get("unlink", "").split())
-        except StoreError:
-            return see_other(url_for(".show"), "down")
-        return see_other(url_for(".show"))
-    rows = linking.others()
-    since = {name: datetime.fromtimestamp(row.since, UTC) for name, row in (rows or {}).items()}
-    return render_template("devices/show.html", others=rows, since=since)
+@blueprint.get("/devices")
+@for_anyone
+def show() -> str:
+    others = sync.others()
+    since = {name: datetime.fromtimestamp(d.since, UTC) for name, d in (others or {}).items()}
+    return render_template("devices/show.html", others=others, since=since)
+
+
+@blueprint.post("/devices/unlink")
+@for_anyone
+def unlink() -> ResponseReturnValue:
+    try:
+        sync.unlink(request.form.get("unlink", "").split())
+    except StoreError:
+        return see_other(url_for(".show"), "down")
+    return see_other(url_for(".show"))
 
 
 def _take_in(incoming: Transfer, form: ConfirmForm, *, is_open: bool) -> ResponseReturnValue:
+    """Ask before joining a transfer to this browser's stats, and then do so and link the two."""
     cookie, invitation = player.cookie, incoming.invitation
     played = Played(incoming.stats, incoming.dailies)
     is_own = invitation.device == cookie.device
@@ -105,7 +124,7 @@ def _take_in(incoming: Transfer, form: ConfirmForm, *, is_open: bool) -> Respons
             after=Dailies(stats, shelf, player.clock),
             links=links,
             is_own=is_own,
-            others=linking.others(),
+            others=sync.others(),
             inviter=invitation.device,
         )
     cookie.take(played)
@@ -114,7 +133,7 @@ def _take_in(incoming: Transfer, form: ConfirmForm, *, is_open: bool) -> Respons
     notice = "linked" if links else "transferred"
     try:
         if links:
-            linking.accept(invitation)
-    except (StoreError, linking.TooManyDevicesError):
+            sync.accept(invitation)
+    except (StoreError, InvitationEndedError, TooManyDevicesError):
         notice = "not-linked"
     return see_other(url_for("stats.show"), notice)

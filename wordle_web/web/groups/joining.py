@@ -1,129 +1,75 @@
 """Getting into a group: by making it, by its link, or by a member's own link."""
 
-import secrets
-
 from flask import render_template, request
 from flask.typing import ResponseReturnValue
-from wtforms import Field, HiddenField, RadioField, ValidationError
 
-from wordle_web.daily.week import monday_of
+from wordle_web.access import for_anyone, for_link_holders
+from wordle_web.groups import Details, Group
+from wordle_web.groups.formats import OWN_LINK
+from wordle_web.groups.group import MOST_MEMBERS
+from wordle_web.groups.ids import new_invite
+from wordle_web.groups.memberships import JoinedGroup
 from wordle_web.messages.i18n import _
-from wordle_web.state import Charter, Honours, Member, group_formats
 from wordle_web.web.errors import MissingError
-from wordle_web.web.forms import PageForm, choices
-from wordle_web.web.groups.belonging import Seat, browsers_id, remember, seats, take_seat, unposted
-from wordle_web.web.groups.group import MOST_MEMBERS, Group, id_from, new_invite
-from wordle_web.web.groups.links import page_of
+from wordle_web.web.groups.access import open_group
+from wordle_web.web.groups.finding import find_player, players_groups, remember
+from wordle_web.web.groups.forms import GroupForm, JoinForm, why_no_room_for
+from wordle_web.web.groups.links import blueprint, group_url
+from wordle_web.web.groups.posting import players_posting
 from wordle_web.web.links import open_link
-from wordle_web.web.names import name_field, title_field
 from wordle_web.web.notices import see_other
 from wordle_web.web.player import player
-from wordle_web.web.rates import count_making
-
-MOST_GROUPS = 5
 
 
-class MemberForm(PageForm):
-    member = name_field()
-    #: Stands for this page, so that sending it twice makes one member, and one group.
-    page = HiddenField(default=lambda: secrets.token_hex(8))
-
-    @property
-    def member_id(self) -> str:
-        return id_from(player.cookie.player_id, str(self.page.data))
-
-    def newcomer(self, group_id: str, rank: int, since: int) -> Member:
-        return Member(self.member.data or "", rank, since, aliases=(browsers_id(group_id),))
-
-
-class GroupForm(MemberForm):
-    title = title_field(is_required=True)
-    days = RadioField(choices=choices([7, 5]), coerce=int, default=7)
-
-    def validate_title(self, _title: Field) -> None:
-        count_making()
-        if fault := _no_room_for(self.group_id):
-            raise ValidationError(fault)
-
-    @property
-    def group_id(self) -> str:
-        return id_from(player.cookie.player_id, ascii(self.data))
-
-
-class JoinForm(MemberForm):
-    def __init__(self, group: Group) -> None:
-        super().__init__()
-        self._group = group
-
-    def validate_member(self, _name: Field) -> None:
-        count_making()
-        if fault := _no_room_for(self._group.id) or self.objection(self._group):
-            raise ValidationError(fault)
-
-    def objection(self, group: Group) -> str | None:
-        if group.has_name(self.member.data or "", besides=self.member_id):
-            return _("Someone in this group has that name. If it is you, see below.")
-        if len(group.members.keys() - {self.member_id}) >= MOST_MEMBERS:
-            return _("This group is full: it has {most} members.", most=MOST_MEMBERS)
-        return None
-
-
+@blueprint.route("/groups", methods=["GET", "POST"])
+@for_anyone
 def create() -> ResponseReturnValue:
+    """List the player's groups, and make a new one."""
     form = GroupForm()
-    if not form.validate_on_submit():
-        return render_template(
-            "groups/create.html", form=form, seats=seats(), page_of=page_of, most=MOST_MEMBERS
-        )
-    group = Group.read(form.group_id)
-    if not group:
-        maker = form.newcomer(form.group_id, rank=0, since=monday_of(player.clock.today))
-        charter = Charter(form.title.data or "", player.edition.code, form.days.data, new_invite())
-        group = Group(form.group_id, charter, Honours(maker.since - 7, {}), {})
-        group.create(form.member_id, maker)
-    take_seat(group)
-    return see_other(page_of(group))
+    if form.validate_on_submit():
+        details = Details(form.title.data or "", player.edition.code, form.days.data, new_invite())
+        with_maker = form.adding_to(form.group_id)
+        with form.showing_refusals():
+            group = player.groups.create(with_maker(Group(form.group_id, details, members={})))
+            find_player(group.id, group)
+            return see_other(group_url(group))
+    joined = players_groups(player.site.editions)
+    return render_template("groups/create.html", form=form, joined=joined, most=MOST_MEMBERS)
 
 
-def join(group: Group) -> ResponseReturnValue:
+@blueprint.post("/g/<token>")
+@for_link_holders
+def join(token: str) -> ResponseReturnValue:
+    group, joined = open_group(token)
+    if joined:
+        return see_other(group_url(group))
     form = JoinForm(group)
     if form.validate_on_submit():
-        rank = max(member.rank for member in group.members.values()) + 1
-        newcomer = form.newcomer(group.id, rank, group.first_week_for(player.clock.today))
-        group.save_member(form.member_id, newcomer)
-        # Of two who join at one moment, at least the second to write sees the other.
-        group = Group.read(group.id) or group
-        if not (fault := form.objection(group)):
-            take_seat(group)
-            return see_other(page_of(group), "joined")
-        group.remove(form.member_id)
-        form.member.errors = [fault]
+        with form.showing_refusals():
+            group = player.groups.change(group.id, form.adding_to(group.id))
+            find_player(group.id, group)
+            return see_other(group_url(group), "joined")
     return render_template("groups/join.html", group=group, form=form)
 
 
+@blueprint.get("/m/")
+@blueprint.route("/m/<token>", methods=["GET", "POST"])
+@for_link_holders
 def come_back(token: str = "") -> ResponseReturnValue:
+    """Ask whoever opens a member's own link if she is that member, and then let her in."""
     heading = _("This link to a group does not open")
-    membership = open_link(group_formats.OWN_LINK, token, heading)
-    group = Group.read(membership.group)
+    membership = open_link(OWN_LINK, token, heading)
+    group = player.groups.read(membership.group)
     if not (group and (found := group.find({membership.member}))):
         raise MissingError(heading, _("Its member has left, or the group was deleted."))
-    wanted, seat = Seat(group, found[0]), take_seat(group)
-    if seat and seat.id == wanted.id:
-        return see_other(page_of(group))
-    fault = _no_room_for(group.id)
-    if request.method == "POST" and not (seat or fault):
-        remember(group.id, wanted)
-        return see_other(page_of(group))
+    wanted, joined = JoinedGroup(group, found[0]), find_player(group.id, group)
+    if joined and joined.member_id == wanted.member_id:
+        return see_other(group_url(group))
+    fault = why_no_room_for(group.id)
+    if request.method == "POST" and not (joined or fault):
+        remember(wanted)
+        return see_other(group_url(group))
+    unposted = players_posting().unposted(*wanted)
     return render_template(
-        "groups/come_back.html",
-        wanted=wanted,
-        seat=seat,
-        fault=fault,
-        page_of=page_of,
-        unposted=unposted(wanted),
+        "groups/come_back.html", wanted=wanted, joined=joined, fault=fault, unposted=unposted
     )
-
-
-def _no_room_for(group_id: str) -> str | None:
-    if sum(seat.group.id != group_id for seat in seats()) < MOST_GROUPS:
-        return None
-    return _("You can be in {most} groups at most. Leave one first.", most=MOST_GROUPS)

@@ -1,107 +1,84 @@
-"""A group's page, and the line about it on a daily's result."""
+"""A group's page: one day's games, and the week's table."""
 
-from typing import NamedTuple
+from functools import partial
 
 from flask import render_template, request
 from flask.typing import ResponseReturnValue
 
+from wordle_web.access import for_link_holders
 from wordle_web.daily.week import BLANK, MISSED, PENALTY, monday_of
+from wordle_web.groups import Group, Leaderboard
+from wordle_web.groups.memberships import JoinedGroup
 from wordle_web.languages.daily import puzzle_day
 from wordle_web.messages import groups as wording
-from wordle_web.store import StoreError
-from wordle_web.web.groups import joining
-from wordle_web.web.groups.belonging import Seat, post, post_everywhere
-from wordle_web.web.groups.group import Group
-from wordle_web.web.groups.links import open_group, own_link, page_of
-from wordle_web.web.groups.table import Table
+from wordle_web.web.groups.access import open_group
+from wordle_web.web.groups.forms import JoinForm
+from wordle_web.web.groups.links import blueprint, day_url, own_link
+from wordle_web.web.groups.posting import post
 from wordle_web.web.links import Link, link_to
-from wordle_web.web.notices import see_other
 from wordle_web.web.player import player
 
 
-class Standing(NamedTuple):
-    title: str
-    place: int | None
-    members: int
-    url: str
-
-
+@blueprint.get("/g/")
+@blueprint.get("/g/<token>")
+@for_link_holders
 def show(token: str = "") -> ResponseReturnValue:
-    group, seat = open_group(token)
-    if not seat:
-        return joining.join(group)
-    if request.method == "POST":
-        return see_other(page_of(group))
-    post(seat)
-    dailies = player.dailies
-    today = max(dailies.featured, seat.member.since)
-    days = _days_to_see(seat, today)
+    """Show a member the group, and anyone else the form to join it."""
+    group, joined = open_group(token)
+    if joined and (joined := post(joined)):
+        return _render(joined)
+    return render_template("groups/join.html", group=group, form=JoinForm(group))
+
+
+def _render(joined: JoinedGroup) -> str:
+    group, dailies, clock = joined.group, player.dailies, player.clock
+    today = max(dailies.featured, joined.member.since)
+    days = _days_to_see(joined, today)
     asked = (n for n in days if puzzle_day(n).isoformat() == request.args.get("day"))
     number = next(asked, max((n for n in days if n <= today), default=today))
     monday, last_monday = monday_of(number), monday_of(today) - 7
-    table, last_table, members = group.table(monday), group.table(last_monday), group.members
-    posts = {id_: each.posts[number] for id_, each in members.items() if number in each.posts}
+    week, last_week = group.leaderboard(monday, clock), group.leaderboard(last_monday, clock)
+    results = {id_: m.results[number] for id_, m in group.members.items() if number in m.results}
     return render_template(
         "groups/show.html",
         group=group,
-        me=seat.id,
+        me=joined.member_id,
         dailies=dailies,
         number=number,
         days=days,
-        played=dict(sorted(posts.items(), key=lambda each: each[1].outcome or PENALTY)),
-        waiting=table.with_mark(number, BLANK),
-        missing=table.with_mark(number, MISSED),
+        played=dict(sorted(results.items(), key=lambda each: each[1].outcome or PENALTY)),
+        waiting=week.with_mark(number, BLANK),
+        missing=week.with_mark(number, MISSED),
         # The template shows no guess and no colour without this.
-        has_finished=dailies.history.is_settled(number) or number in seat.member.posts,
+        has_finished=dailies.history.is_settled(number) or number in joined.member.results,
         monday=monday,
-        table=table,
+        leaderboard=week,
         last_monday=last_monday,
-        last_table=last_table,
-        message=_message(group, monday, table, last_table.winners if monday > last_monday else []),
-        weeks_won=group.weeks_won(before=last_monday + 14),
+        last_leaderboard=last_week,
+        message=_message(group, monday, week, last_week.winners if monday > last_monday else []),
+        weeks_won=group.weeks_won(last_monday + 14, clock),
         link=Link(link_to(".show", token=group.token)),
-        own_link=own_link(seat),
-        day_url=lambda day: page_of(group) if day == today else _day_url(group, day),
+        own_link=own_link(joined),
+        day_url=partial(day_url, group, today=today),
         assumed_day=player.assumed_day,
     )
 
 
-def standings(number: int) -> list[Standing] | None:
-    """Post a daily that has ended, and tell where that leaves her. None if the store is down."""
-    try:
-        seats = post_everywhere()
-    except StoreError:
-        return None
-    featured = player.dailies.featured
-    return [
-        Standing(
-            group.charter.title,
-            group.table(monday_of(number)).places.get(id_),
-            len(group.members),
-            page_of(group) if number == featured else _day_url(group, number),
-        )
-        for group, id_ in seats
-    ]
-
-
-def _message(group: Group, monday: int, table: Table, last_winners: list[str]) -> str:
-    members, is_level = group.members, table.is_level
-    weeks = ((place, id_, table.weeks[id_]) for id_, place in table.places.items())
+def _message(group: Group, monday: int, leaderboard: Leaderboard, last_winners: list[str]) -> str:
+    """Write the week's table as a message for the group's chat."""
+    members, is_level = group.members, leaderboard.is_level
+    weeks = ((place, id_, leaderboard.weeks[id_]) for id_, place in leaderboard.places.items())
     lines = [
         wording.Line(place, members[id_].name, week.total, 0 if is_level else week.days_scored)
         for place, id_, week in weeks
     ]
     winners = [members[id_].name for id_ in last_winners]
-    return wording.message(group.charter.title, puzzle_day(monday), lines, winners)
+    return wording.message(group.details.title, puzzle_day(monday), lines, winners)
 
 
-def _days_to_see(seat: Seat, today: int) -> list[int]:
-    """The days that the group plays, from last week to the newest that she has reached."""
-    began = min(member.since for member in seat.group.members.values())
-    first = max(monday_of(today) - 7, began, player.site.first_number)
-    last = max([today, *seat.member.posts])
-    return list(filter(seat.group.plays, range(first, last + 1)))
-
-
-def _day_url(group: Group, number: int) -> str:
-    return page_of(group, day=puzzle_day(number).isoformat())
+def _days_to_see(joined: JoinedGroup, today: int) -> list[int]:
+    """The days that the group plays, from last week to the newest that this member has reached."""
+    began = min(member.since for member in joined.group.members.values())
+    first = max(monday_of(today) - 7, began, player.clock.first_number)
+    last = max([today, *(n for n in joined.member.results if n < player.clock.open.stop)])
+    return list(filter(joined.group.plays, range(first, last + 1)))

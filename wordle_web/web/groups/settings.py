@@ -1,72 +1,69 @@
-"""What a member can change about herself, and the maker about the group."""
+"""What a member can change about herself, and the owner about the group."""
 
-from dataclasses import replace
-
-from flask import render_template, request, url_for
+from flask import render_template, url_for
 from flask.typing import ResponseReturnValue
-from wtforms import Field, ValidationError
 
-from wordle_web.messages.i18n import _
-from wordle_web.web.errors import MissingError
-from wordle_web.web.forms import PageForm
-from wordle_web.web.groups.belonging import Seat, remember
-from wordle_web.web.groups.links import open_group, own_link, page_of
-from wordle_web.web.names import name_field
+from wordle_web.groups.ids import new_invite
+from wordle_web.groups.memberships import JoinedGroup
+from wordle_web.web.groups.access import for_members, for_owner
+from wordle_web.web.groups.finding import forget
+from wordle_web.web.groups.forms import NameForm
+from wordle_web.web.groups.links import blueprint, group_url, own_link
 from wordle_web.web.notices import see_other
+from wordle_web.web.player import player
 
 
-class RenameForm(PageForm):
-    member = name_field()
-
-    def __init__(self, seat: Seat) -> None:
-        super().__init__(member=seat.member.name)
-        self._seat = seat
-
-    def validate_member(self, name: Field) -> None:
-        if self._seat.group.has_name(name.data, besides=self._seat.id):
-            raise ValidationError(_("Someone in this group has that name."))
-
-
-def edit(token: str) -> ResponseReturnValue:
-    action = request.form.get("action")
-    try:
-        group, seat = open_group(token)
-    except MissingError:
-        # The second half of a double click finds the group gone.
-        if action not in {"leave", "delete"}:
-            raise
-        return see_other(url_for(".create"))
-    if not seat:
-        return see_other(url_for(".create") if action else page_of(group))
-    if action:
-        return _act(action, seat)
-    form = RenameForm(seat)
+@blueprint.route("/g/<token>/settings", methods=["GET", "POST"])
+@for_members
+def settings(joined: JoinedGroup) -> ResponseReturnValue:
+    """Show the settings, whose form changes the member's name."""
+    form = NameForm(member=joined.member.name)
     if form.validate_on_submit():
-        group.save_member(seat.id, replace(seat.member, name=form.member.data or ""))
-        return see_other(page_of(group))
-    chosen = request.args.get("member", "")
-    if seat.id == group.maker != chosen and chosen in group.members:
-        other = Seat(group, chosen)
-        return render_template("groups/member.html", seat=other, own_link=own_link(other))
-    return render_template("groups/settings.html", seat=seat, form=form, own_link=own_link(seat))
+        id_, name = joined.member_id, form.member.data or ""
+        with form.showing_refusals():
+            group = player.groups.change(joined.group.id, lambda group: group.renaming(id_, name))
+            return see_other(group_url(group))
+    return render_template(
+        "groups/settings.html", joined=joined, form=form, own_link=own_link(joined)
+    )
 
 
-def _act(action: str, seat: Seat) -> ResponseReturnValue:
-    group, chosen = seat.group, request.form.get("member", "")
-    match action, seat.id == group.maker:
-        case "leave", _:
-            group.remove(seat.id)
-            remember(group.id, None)
-            return see_other(url_for(".create"), "left-group")
-        case "delete", True:
-            group.delete()
-            remember(group.id, None)
-            return see_other(url_for(".create"), "deleted-group")
-        case "replace_link", True:
-            group.replace_link()
-            return see_other(page_of(group), "new-link")
-        case "remove", True if chosen != seat.id:
-            if chosen in group.members:
-                group.remove(chosen)
-            return see_other(page_of(group, ".edit"), "removed")
-    return see_other(page_of(group, ".edit"), "expired")
+@blueprint.post("/g/<token>/settings/leave")
+@for_members
+def leave(joined: JoinedGroup) -> ResponseReturnValue:
+    player.groups.remove_member(joined.group.id, joined.member_id)
+    forget(joined.group.id)
+    return see_other(url_for(".create"), "left-group")
+
+
+@blueprint.post("/g/<token>/settings/replace-link")
+@for_owner
+def replace_link(joined: JoinedGroup) -> ResponseReturnValue:
+    invite = new_invite()
+    group = player.groups.change(joined.group.id, lambda group: group.with_invite(invite))
+    return see_other(group_url(group), "new-link")
+
+
+@blueprint.post("/g/<token>/settings/delete")
+@for_owner
+def delete(joined: JoinedGroup) -> ResponseReturnValue:
+    player.groups.delete(joined.group.id)
+    forget(joined.group.id)
+    return see_other(url_for(".create"), "deleted-group")
+
+
+@blueprint.get("/g/<token>/members/<member_id>")
+@for_owner
+def show_member(joined: JoinedGroup, member_id: str) -> ResponseReturnValue:
+    """Show the owner another member's own link, and the button that removes her."""
+    if member_id not in joined.group.members or member_id == joined.member_id:
+        return see_other(group_url(joined.group, ".settings"))
+    other = JoinedGroup(joined.group, member_id)
+    return render_template("groups/member.html", other=other, own_link=own_link(other))
+
+
+@blueprint.post("/g/<token>/members/<member_id>/remove")
+@for_owner
+def remove_member(joined: JoinedGroup, member_id: str) -> ResponseReturnValue:
+    player.groups.remove_member(joined.group.id, member_id)
+    return see_other(group_url(joined.group, ".settings"), "removed")

@@ -1,52 +1,48 @@
-"""Assigning a row of a stored set's report to a pupil, or removing it."""
+"""Assigning the results in a stored set's report to pupils, or removing some."""
 
-from difflib import get_close_matches
+from collections.abc import Mapping
 
-from flask import abort, render_template, request
+from flask import render_template, request
 from flask.typing import ResponseReturnValue
 
+from wordle_web.classroom import LoadedSet, Results
 from wordle_web.names import tidy
 from wordle_web.web.names import length_fault
 from wordle_web.web.notices import see_other
-from wordle_web.web.sets import stored
-from wordle_web.web.sets.opening import OpenSet
-from wordle_web.web.sets.results import Results, Row
+from wordle_web.web.player import player
+from wordle_web.web.sets.access import for_teacher_of_set
+from wordle_web.web.sets.links import blueprint, teachers_url
+from wordle_web.web.sets.report import stored_results
 
 
-def correct(token: str) -> ResponseReturnValue:
-    opened, is_sent = OpenSet.for_teacher(token), request.method == "POST"
-    if not opened.stored:
-        abort(404)
-    school_class = stored.read_class(opened.class_id)
-    results = Results.in_store(opened, school_class.pupils if school_class else ())
-    names = {row.go: tidy(request.form.get(f"name-{row.go}")) for row in results.rows}
-    fault = length_fault(max(names.values(), key=len, default=""))
-    if "remove" in request.form:
-        ticked = [go for go in names if f"remove-{go}" in request.form]
-        stored.delete_goes(opened.code, opened.corrections, ticked)
-        return see_other(opened.teachers_url("sets.report"))
-    if is_sent and not fault:
-        given = {**opened.corrections.names, **{go: name for go, name in names.items() if name}}
-        stored.write_corrections(opened.code, opened.corrections._replace(names=given))
-        return see_other(opened.teachers_url("sets.report"))
-    rows = sorted(results.rows, key=lambda row: results.is_listed(row) and row.nth == 1)
-    return render_template(
-        "sets/names.html",
-        results=results,
-        rows=rows,
-        names=names if is_sent else _suggestions(results),
-        fault=fault,
-    )
+@blueprint.get("/t/<token>/names")
+@for_teacher_of_set
+def show_names(loaded: LoadedSet) -> str:
+    results = stored_results(loaded)
+    return _render(results, results.suggested_names())
 
 
-def _suggestions(results: Results) -> dict[str, str]:
-    """For each row that is not on the list, the one pupil left whose name is like its own."""
-    left = {key: name for key, name in results.pupils.items() if key not in results.counted}
+@blueprint.post("/t/<token>/names")
+@for_teacher_of_set
+def save_names(loaded: LoadedSet) -> ResponseReturnValue:
+    results = stored_results(loaded)
+    names = {each.id: tidy(request.form.get(f"name-{each.id}")) for each in results.rows}
+    if fault := length_fault(max(names.values(), key=len, default="")):
+        return _render(results, names, fault)
+    player.classroom.results.rename(loaded.code, {id_: n for id_, n in names.items() if n})
+    return see_other(teachers_url(loaded, "sets.report"))
 
-    def fitting(row: Row) -> list[str]:
-        words = set(row.key.split())
-        wider = [key for key in left if words <= set(key.split()) or set(key.split()) <= words]
-        return [left[key] for key in wider or get_close_matches(row.key, left, cutoff=0.8)]
 
-    found = {row.go: fitting(row) for row in results.rows if not results.is_listed(row)}
-    return {go: names[0] for go, names in found.items() if len(names) == 1}
+@blueprint.post("/t/<token>/names/remove")
+@for_teacher_of_set
+def remove_results(loaded: LoadedSet) -> ResponseReturnValue:
+    rows = stored_results(loaded).rows
+    ticked = {each.id for each in rows if f"remove-{each.id}" in request.form}
+    player.classroom.results.remove(loaded.code, ticked)
+    return see_other(teachers_url(loaded, "sets.report"))
+
+
+def _render(results: Results, names: Mapping[str, str], fault: str | None = None) -> str:
+    """Show first the results that are not on the list, or not the first under their name."""
+    rows = sorted(results.rows, key=lambda each: results.is_listed(each) and each.nth == 1)
+    return render_template("sets/names.html", results=results, rows=rows, names=names, fault=fault)

@@ -8,10 +8,10 @@ from babel import UnknownLocaleError
 from babel.numbers import get_decimal_symbol
 from flask import Response, request, send_file
 
+from wordle_web.classroom import Results, Term
 from wordle_web.messages.game import labelled
 from wordle_web.messages.i18n import _, get_locale
-from wordle_web.web.sets.results import Results
-from wordle_web.web.sets.term import Term
+from wordle_web.web.sets.links import set_title
 from wordle_web.wordlists.export import to_csv, to_xlsx
 from wordle_web.wordlists.facts import Entry
 
@@ -19,17 +19,17 @@ XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 Cells = Sequence[str | int | None]
 
 
-def download_list(entries: Iterable[Entry]) -> Response:
+def list_as_csv(entries: Iterable[Entry]) -> Response:
     rows = [(entry.article + entry.spelling, entry.riddle) for entry in entries]
     table = BytesIO(to_csv([("word", "clue"), *rows], _list_separator()))
     return send_file(table, "text/csv", as_attachment=True, download_name="words.csv")
 
 
-def download_report(results: Results) -> Response:
-    return _workbook(_report_rows(results), results.set.title)
+def report_as_workbook(results: Results) -> Response:
+    return _workbook(_report_rows(results), set_title(results.set))
 
 
-def download_term(term: Term) -> Response:
+def term_as_workbook(term: Term) -> Response:
     return _workbook(_term_rows(term), term.school_class.name)
 
 
@@ -52,7 +52,7 @@ def _report_rows(results: Results) -> Iterator[Cells]:
 
 def _term_rows(term: Term) -> Iterator[Cells]:
     """The words found in each set, and then the words played."""
-    titles = [f"{each.set.title} ({each.set.dealt})" for each in term.sets]
+    titles = [f"{set_title(each.set)} ({each.set.dealt})" for each in term.sets]
     yield [_("Name"), *titles, *(labelled(title, _("Words played")) for title in titles)]
     for key, name in term.names.items():
         rows = [each.counted.get(key) for each in term.sets]

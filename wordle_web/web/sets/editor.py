@@ -12,15 +12,16 @@ from flask import request
 from wtforms import BooleanField, Field, HiddenField, SelectChoice, SelectField, TextAreaField
 from wtforms.validators import ValidationError
 
+from wordle_web.classroom import Source, WordSet
 from wordle_web.edition import Edition
 from wordle_web.messages import word_sets as wording
 from wordle_web.messages.i18n import _
 from wordle_web.messages.wordlists import why_unreadable
-from wordle_web.state import Source, UnreadableError, WordSet
+from wordle_web.state import UnreadableError
 from wordle_web.state.codec import Codec, Fields
 from wordle_web.state.sealing import Purpose
 from wordle_web.web.player import player
-from wordle_web.web.rates import count_making
+from wordle_web.web.rates import count_upload
 from wordle_web.web.sets.forms import TeacherForm
 from wordle_web.wordlists.facts import SET_LIMITS, Doubt, Entry, Reason, SourceError, SourceFault
 from wordle_web.wordlists.files import Sheet, active, open_file
@@ -95,7 +96,7 @@ class EditorForm(TeacherForm):
     def validate_words(self, _words: Field) -> None:
         sheets, overruled = self._last.sheets, self._last.overruled
         try:
-            count_making()
+            count_upload()
             if opened := self._opened_sheets():
                 sheets, overruled = opened, Choices()
                 self._fill_box(active(sheets).text)

@@ -9,6 +9,8 @@ from werkzeug import Response
 from werkzeug.exceptions import RequestEntityTooLarge
 from wtforms import HiddenField
 
+from wordle_web.access import for_anyone
+from wordle_web.classroom import ChangedElsewhereError
 from wordle_web.digests import digest
 from wordle_web.messages.i18n import _
 from wordle_web.web.errors import error_page
@@ -16,6 +18,7 @@ from wordle_web.web.forms import PageForm
 from wordle_web.web.http import KEPT_FOR_BACK
 from wordle_web.web.notices import see_other
 from wordle_web.web.player import player
+from wordle_web.web.sets.links import blueprint
 from wordle_web.wordlists.facts import SET_LIMITS
 
 #: Above the limit for a list, so that one a little too large is refused beside its text.
@@ -23,7 +26,11 @@ LARGEST_REQUEST = 3 * 1024 * 1024
 
 
 class TeacherForm(PageForm):
-    """A form that takes a long paste. It needs no CSRF token: to change a set takes its link."""
+    """A teacher's form, which may take a long paste.
+
+    Its view is exempt from CSRF: a stale token would cost her the paste, and only her link can
+    change anything.
+    """
 
     #: Whose page it was, so that the next person at this browser cannot send it again.
     owner = HiddenField()
@@ -41,12 +48,16 @@ class TeacherForm(PageForm):
         if self.is_submitted():
             after_this_request(_keep_for_back)
 
-    def objection_to_replacing(self, record: object) -> str | None:
-        """Object once if the record has changed since this page showed it."""
+    def check_version(self, record: object) -> None:
+        """Raise `ChangedElsewhereError`, once, if a record has changed since the page showed it."""
         shown, self.version.data = self.version.data, digest(record)
-        if shown in {None, "", self.version.data}:
-            return None
-        return _("This has been changed on another page. Send it again to replace that change.")
+        if shown not in {None, "", self.version.data}:
+            raise ChangedElsewhereError
+
+
+def check_owner() -> None:
+    """Refuse a teacher's button that the last person at this browser left open."""
+    TeacherForm()
 
 
 def _keep_for_back(reply: Response) -> Response:
@@ -64,6 +75,7 @@ def _owner() -> str:
     return player.cookie.player_id[:8]
 
 
+@blueprint.errorhandler(RequestEntityTooLarge)
 def refuse_unread(_error: RequestEntityTooLarge) -> ResponseReturnValue:
     advice = _(
         "A list can be at most {size} MB. From Word or a PDF, copy and paste.",
@@ -72,6 +84,8 @@ def refuse_unread(_error: RequestEntityTooLarge) -> ResponseReturnValue:
     return error_page(413, _("That file is too large"), advice), 413
 
 
+@blueprint.get("/sets/too-large")
+@for_anyone
 def too_large() -> ResponseReturnValue:
     """Show the page for an upload that a proxy has refused itself."""
     return refuse_unread(RequestEntityTooLarge())

@@ -1,21 +1,25 @@
 """Making a word set or updating one, and the teacher's own page for it."""
 
-from contextlib import suppress
 from dataclasses import asdict
 from typing import Any
 
 from flask import render_template, request
 from flask.typing import ResponseReturnValue
 
+from wordle_web.access import for_anyone
+from wordle_web.classroom import LoadedSet, WordSet
 from wordle_web.digests import digest
-from wordle_web.state import WordSet
 from wordle_web.store import StoreError
-from wordle_web.web.errors import MissingError, why_not_stored
+from wordle_web.web.errors import why_not_stored
+from wordle_web.web.forms import csrf_exempt
 from wordle_web.web.links import Link, link_to
 from wordle_web.web.notices import see_other
-from wordle_web.web.sets import bookmarks, stored
-from wordle_web.web.sets.downloads import download_list
-from wordle_web.web.sets.opening import OpenSet, add_set, find_in_class
+from wordle_web.web.player import player
+from wordle_web.web.sets import bookmarks
+from wordle_web.web.sets.access import for_teacher_of_set
+from wordle_web.web.sets.downloads import list_as_csv
+from wordle_web.web.sets.links import blueprint, pupils_link, sealed_for_teacher, teachers_url
+from wordle_web.web.sets.opening import add_set, class_of, load
 from wordle_web.web.sets.set_form import SetForm
 from wordle_web.wordlists.facts import SET_LIMITS
 
@@ -23,57 +27,60 @@ from wordle_web.wordlists.facts import SET_LIMITS
 LONGEST_TOKEN, LARGEST_SOURCE = 2400, 10_000
 
 
+@blueprint.route("/sets", methods=["GET", "POST"])
+@csrf_exempt
+@for_anyone
 def create() -> ResponseReturnValue:
+    """Show the form for a set, and save it as a new set or as an update."""
     form = SetForm(school_class=request.args.get("class", ""))
     try:
-        return _take(form)
+        loaded = _save(form) if form.validate_on_submit() and not form.must_ask else None
+        if loaded and loaded.word_set.source.text:
+            notice = "updated" if form.is_update else ""
+            return bookmarks.let_in(see_other(teachers_url(loaded), notice))
+        # Any other reply has something that her link could not show, such as a workbook's sheets.
+        return _render(form, loaded)
     except StoreError as error:
         form.words.errors = [why_not_stored(error)]
         return _render(form, None)
 
 
-def edit(token: str = "") -> str:
-    opened = OpenSet.for_teacher(token)
-    options = _options(opened.word_set)
-    form = SetForm(language=opened.edition.code, school_class=opened.class_id, **options)
-    form.show_set(opened.word_set)
-    return _render(form, opened)
+@blueprint.post("/sets/download")
+@csrf_exempt
+@for_anyone
+def download_list() -> ResponseReturnValue:
+    """Give the words in the form as CSV, and save nothing."""
+    form = SetForm()
+    form.words.validate(form, [SetForm.validate_words])
+    return list_as_csv(form.entries) if form.entries else _render(form, None)
 
 
-def _take(form: SetForm) -> ResponseReturnValue:
-    with suppress(MissingError):
-        form.existing = OpenSet.for_teacher(form.set.data) if form.set.data else None
-    is_valid = form.validate_on_submit()
-    if "download" in request.form and form.entries:
-        return download_list(form.entries)
-    opened = _save(form) if is_valid and not form.must_ask else None
-    if opened and opened.word_set.source.text:
-        notice = "updated" if form.is_update else ""
-        return bookmarks.let_in(see_other(opened.teachers_url(), notice))
-    # Any other reply has something that her link could not show again, such as a workbook's sheets.
-    return _render(form, opened)
+@blueprint.get("/t/")
+@blueprint.get("/t/<token>")
+@for_teacher_of_set
+def edit(loaded: LoadedSet) -> str:
+    options = _options(loaded.word_set)
+    form = SetForm(language=loaded.language.code, school_class=loaded.class_id, **options)
+    form.show_set(loaded.word_set)
+    return _render(form, loaded)
 
 
-def _save(form: SetForm) -> OpenSet:
+def _save(form: SetForm) -> LoadedSet:
     word_set, existing, class_id = form.word_set(), form.existing, form.class_id()
     origin = digest(form.page.data, word_set, class_id)
     if _has_room(word_set._replace(source=form.source), is_stored=form.is_stored):
         word_set = word_set._replace(source=form.source)
-    if "for_class" in request.form and (same := find_in_class(word_set, class_id)):
-        return same
     if not (existing and form.is_update):
-        return add_set(word_set, class_id, origin)
+        return add_set(word_set, class_id, origin, reuse="for_class" in request.form)
     if not existing.stored:
-        return OpenSet(word_set)
-    row = existing.stored._replace(word_set=word_set, class_id=class_id)
-    stored.write_set(row)
-    return OpenSet(word_set, existing.token, row)
+        return load(word_set)
+    return load(player.classroom.update_set(existing.stored, word_set, class_id), existing.token)
 
 
 def _has_room(word_set: WordSet, *, is_stored: bool) -> bool:
     if is_stored:
         return len(word_set.source.text.encode(errors="replace")) <= LARGEST_SOURCE
-    return len(OpenSet(word_set).teachers_token()) <= LONGEST_TOKEN
+    return len(sealed_for_teacher(word_set)) <= LONGEST_TOKEN
 
 
 def _options(word_set: WordSet) -> dict[str, Any]:
@@ -88,18 +95,17 @@ def _options(word_set: WordSet) -> dict[str, Any]:
     }
 
 
-def _render(form: SetForm, opened: OpenSet | None) -> str:
-    school_class = stored.read_class(opened.class_id) if opened else None
-    if opened:
-        bookmarks.remember_set(opened, school_class)
-        form.start_from(opened)
+def _render(form: SetForm, loaded: LoadedSet | None) -> str:
+    school_class = class_of(loaded) if loaded else None
+    if loaded:
+        bookmarks.remember_set(loaded, school_class)
+        form.start_from(loaded)
     return render_template(
         "sets/create.html",
         form=form,
-        opened=opened,
+        loaded=loaded,
         school_class=school_class,
-        link=opened and Link(opened.pupils_link()),
-        teachers_link=opened and link_to(".edit", token=form.set.data),
-        bookmarks=bookmarks,
+        link=loaded and Link(pupils_link(loaded)),
+        teachers_link=loaded and link_to(".edit", token=form.set.data),
         limits=SET_LIMITS,
     )

@@ -7,19 +7,25 @@ from flask import render_template, request
 from flask.typing import ResponseReturnValue
 from wtforms import StringField
 
+from wordle_web.access import for_link_holders
+from wordle_web.classroom import LoadedSet, Playthrough, Progress
+from wordle_web.classroom.hand_in import write_code
 from wordle_web.game import Game
 from wordle_web.messages.i18n import _
-from wordle_web.state import Progress
-from wordle_web.store import StoreError
+from wordle_web.state import PuzzleId
+from wordle_web.store import StoreDownError, StoreError
 from wordle_web.web import board
 from wordle_web.web.errors import why_not_stored
 from wordle_web.web.forms import PageForm
 from wordle_web.web.names import name_field
 from wordle_web.web.notices import see_other
-from wordle_web.web.sets.arriving import ask_who, open_set
-from wordle_web.web.sets.goes import IS_HERE, KIND, Go, send_what_is_waiting
-from wordle_web.web.sets.opening import OpenSet
+from wordle_web.web.player import player
+from wordle_web.web.sets.arriving import arrive, ask_who
+from wordle_web.web.sets.links import IS_HERE, blueprint, playthrough_url
+from wordle_web.web.sets.progress import new_playthrough, save, send, send_what_is_waiting
 
+KIND = "set"
+#: The buttons that move a pupil on between words. Like a guess, each is posted to her board.
 STEPS = ("next", "retry", "cover")
 
 
@@ -29,31 +35,34 @@ class SetPuzzle(board.Puzzle):
     is_set_by_hand = True
     has_phrases = True
 
-    def __init__(self, go: Go, slot: int) -> None:
-        self._go, self._slot = go, slot
-        self._word, word_set = go.set.words[slot], go.set.word_set
-        super().__init__(go.step.number, go.progress.game or _new_game(go, slot))
+    def __init__(self, playthrough: Playthrough, slot: int) -> None:
+        self._playthrough, self._slot = playthrough, slot
+        self._word, word_set = playthrough.set.words[slot], playthrough.set.word_set
+        super().__init__(
+            playthrough.step, playthrough.progress.game or _new_game(playthrough, slot)
+        )
         self.allows_hints = word_set.allows_hints
         self.has_dictionary = not (word_set.is_for_young or word_set.shows_words)
 
     @property
     def url(self) -> str:
-        return self._go.url()
+        return playthrough_url(self._playthrough)
 
     @property
     def spelling(self) -> str:
         return self._word.spelling
 
     def save(self) -> None:
-        self._go = self._go.save(replace(self._go.progress, game=self.game))
+        progress = replace(self._playthrough.progress, game=self.game)
+        self._playthrough = save(self._playthrough.advanced_to(progress))
         send_what_is_waiting()
 
     def context(self) -> dict[str, Any]:
-        this_round = list(filter(self._go.progress.is_in_round, self._go.order))
+        this_round = list(filter(self._playthrough.progress.is_in_round, self._playthrough.order))
         place, count = this_round.index(self._slot) + 1, len(this_round)
         return {
             "title": _("Word {place} of {count}", place=place, count=count),
-            "go": self._go,
+            "playthrough": self._playthrough,
             "riddle": self._word.riddle,
             "article": self._word.article,
             "is_last": place == count,
@@ -64,104 +73,147 @@ class NameForm(PageForm):
     """For a hand-in code."""
 
     pupil = name_field()
-    #: Stands for the go, so that a page that was left open cannot rename the next pupil's.
+    #: Stands for the playthrough, so that a page left open cannot rename the next pupil's.
     seed = StringField()
 
 
+@blueprint.get("/s/")
+@blueprint.route("/s/<token>", methods=["GET", "POST"])
+@for_link_holders
 def play(token: str = "") -> ResponseReturnValue:
-    opened = open_set(token)
-    go = _go_at(opened)
+    loaded = arrive(token)
+    playthrough = _playthrough_of(loaded)
     is_arriving = request.method != "POST" and IS_HERE not in request.args
-    if not go or (is_arriving and go.asks_who):
-        return ask_who(opened)
+    if not playthrough or (is_arriving and playthrough.asks_who):
+        return ask_who(loaded)
     if _is_step():
-        return _step(go)
-    if go.slot is None:
-        return ask_who(opened)
-    return _render(go) if _is_looking(go) else board.play(SetPuzzle(go, go.slot))
+        return _step(playthrough)
+    if playthrough.slot is None:
+        return ask_who(loaded)
+    return (
+        _render(playthrough)
+        if _is_looking(playthrough)
+        else board.play(SetPuzzle(playthrough, playthrough.slot))
+    )
 
 
+@blueprint.route("/s/<token>/summary", methods=["GET", "POST"])
+@for_link_holders
 def summary(token: str) -> ResponseReturnValue:
     """Show the summary. A pupil can also hand in here part of the way through."""
-    opened = open_set(token)
-    if not (go := _go_at(opened)):
-        return ask_who(opened)
-    form, is_step = NameForm(pupil=go.progress.pupil), _is_step()
+    loaded = arrive(token)
+    if not (playthrough := _playthrough_of(loaded)):
+        return ask_who(loaded)
+    form, is_step = NameForm(pupil=playthrough.progress.pupil), _is_step()
     is_naming = bool(form.pupil.raw_data and (form.pupil.data or not is_step))
-    if is_naming and not opened.stored:
+    if is_naming and not loaded.stored:
         if not form.validate():
-            return _render_summary(go, form)
-        if form.seed.data not in {None, str(go.progress.seed)}:
-            return ask_who(opened)
-        go = go.save(replace(go.progress, pupil=form.pupil.data or ""))
+            return _render_summary(playthrough, form)
+        if form.seed.data not in {None, str(playthrough.progress.seed)}:
+            return ask_who(loaded)
+        named = replace(playthrough.progress, pupil=form.pupil.data or "")
+        playthrough = save(playthrough.advanced_to(named))
     if is_step:
-        return _step(go)
-    return see_other(go.url("sets.summary")) if is_naming else _render_summary(go, form)
+        return _step(playthrough)
+    return (
+        see_other(playthrough_url(playthrough, "sets.summary"))
+        if is_naming
+        else _render_summary(playthrough, form)
+    )
 
 
+@blueprint.get("/s/<token>/review")
+@for_link_holders
 def review(token: str) -> ResponseReturnValue:
-    opened = open_set(token)
-    if not (go := _go_at(opened)) or go.slot is None:
-        return ask_who(opened)
-    return board.review(SetPuzzle(go, go.slot))
+    loaded = arrive(token)
+    if not (playthrough := _playthrough_of(loaded)) or playthrough.slot is None:
+        return ask_who(loaded)
+    return board.review(SetPuzzle(playthrough, playthrough.slot))
 
 
-def _go_at(opened: OpenSet) -> Go | None:
-    """The go in hand. A first one begins unasked, unless it needs a name or would erase work."""
-    if (current := Go.current(opened)) or opened.stored:
-        return current
-    go = Go.new(opened)
-    return None if any(each.is_precious for each in go.crowds_out()) else go
+def _playthrough_of(loaded: LoadedSet) -> Playthrough | None:
+    """Give the playthrough to show. One begins unasked, unless it needs a name or loses work."""
+    if (latest := Playthrough.latest(loaded, player.progress)) or loaded.stored:
+        return latest
+    first = new_playthrough(loaded)
+    return None if first.would_lose(player.progress) else first
+
+
+@blueprint.app_template_global("step_id")
+def _step_id(playthrough: Playthrough) -> str:
+    """What a page sends back with a step, as a board does with a move."""
+    return str(PuzzleId(KIND, playthrough.step))
 
 
 def _is_step() -> bool:
     return any(step in request.form for step in STEPS)
 
 
-def _step(go: Go) -> ResponseReturnValue:
+def _step(playthrough: Playthrough) -> ResponseReturnValue:
     # A step from a stale page, such as a second click on Next, does nothing.
-    if request.form.get("puzzle") == str(go.step):
-        go = go.save(_after_step(go))
-    return board.accepted(go.url(), lambda: _render(go))
+    if request.form.get("puzzle") == _step_id(playthrough):
+        playthrough = save(playthrough.advanced_to(_after_step(playthrough)))
+    return board.accepted(playthrough_url(playthrough), lambda: _render(playthrough))
 
 
-def _after_step(go: Go) -> Progress:
-    progress = go.progress
+def _after_step(playthrough: Playthrough) -> Progress:
+    progress = playthrough.progress
     if "next" in request.form:
         return progress.so_far
-    if go.slot is None:
-        return progress.next_round() if "retry" in request.form and go.has_missed else progress
-    return replace(progress, game=progress.game or _new_game(go, go.slot))
+    if playthrough.slot is None:
+        return (
+            progress.next_round()
+            if "retry" in request.form and playthrough.has_missed
+            else progress
+        )
+    return replace(progress, game=progress.game or _new_game(playthrough, playthrough.slot))
 
 
-def _new_game(go: Go, slot: int) -> Game:
-    return Game(go.set.slots[slot], go.set.word_set.rules)
+def _new_game(playthrough: Playthrough, slot: int) -> Game:
+    return Game(playthrough.set.slots[slot], playthrough.set.word_set.rules)
 
 
-def _is_looking(go: Go) -> bool:
+def _is_looking(playthrough: Playthrough) -> bool:
     """Whether the word is on show. Covering it begins its game."""
-    return go.set.word_set.shows_words and not go.progress.game
+    return playthrough.set.word_set.shows_words and not playthrough.progress.game
 
 
-def _render(go: Go) -> str:
-    if go.slot is None:
-        return _render_summary(go, NameForm(formdata=None, pupil=go.progress.pupil))
-    puzzle = SetPuzzle(go, go.slot)
-    if _is_looking(go):
+def _render(playthrough: Playthrough) -> str:
+    if playthrough.slot is None:
+        return _render_summary(
+            playthrough, NameForm(formdata=None, pupil=playthrough.progress.pupil)
+        )
+    puzzle = SetPuzzle(playthrough, playthrough.slot)
+    if _is_looking(playthrough):
         return render_template("sets/look.html", spelling=puzzle.spelling, **puzzle.context())
     return board.render_board(puzzle)
 
 
-def _render_summary(go: Go, form: NameForm) -> str:
+def _render_summary(playthrough: Playthrough, form: NameForm) -> str:
     """Show the name's field or the code, and never both, so that they cannot disagree."""
-    asks_name = not go.progress.pupil or form.pupil.errors or "rename" in request.args
-    why_unsent = ""
-    try:
-        # A whole go is sent again, since a slow write of an earlier word may have landed since.
-        if go.set.stored and (go.progress.is_unsent or not go.progress.is_unfinished):
-            go.send()
-    except StoreError as error:
-        why_unsent = why_not_stored(error) if go.progress.is_unsent else ""
+    progress = playthrough.progress
+    asks_name = not progress.pupil or form.pupil.errors or "rename" in request.args
+    is_code_shown = not (asks_name or playthrough.set.stored)
     return render_template(
-        "sets/summary.html", go=go, form=form, asks_name=asks_name, why_unsent=why_unsent
+        "sets/summary.html",
+        playthrough=playthrough,
+        form=form,
+        asks_name=asks_name,
+        code=write_code(playthrough.hand_in, player.site.sealer) if is_code_shown else "",
+        why_unsent=_send_from_summary(progress),
     )
+
+
+def _send_from_summary(progress: Progress) -> str:
+    """Send a stored set's results, and say why not if the teacher lacks some.
+
+    A finished playthrough is sent again, in case the store has been restored from a backup.
+    """
+    is_due = progress.is_unsent or not progress.is_unfinished
+    try:
+        if progress.code and progress.pupil and progress.played and is_due:
+            send(progress)
+    except StoreError as error:
+        if progress.is_unsent or not isinstance(error, StoreDownError):
+            return why_not_stored(error)
+    return ""

@@ -1,88 +1,151 @@
 """A set's report: from the store, or else from the codes that its teacher pastes."""
 
-from flask import render_template, request, url_for
+from collections.abc import Callable
+
+from flask import abort, render_template, url_for
 from flask.typing import ResponseReturnValue
 
+from wordle_web.classroom import LoadedSet, Results, Source, StoredSet
+from wordle_web.classroom.results import MOST_RESULTS
 from wordle_web.digests import digest
 from wordle_web.messages.i18n import _
 from wordle_web.names import LONGEST_TITLE
-from wordle_web.state import Source, StoredSet
-from wordle_web.web.errors import MissingError
+from wordle_web.store import StoreError
+from wordle_web.web.errors import why_not_stored
+from wordle_web.web.forms import csrf_exempt
 from wordle_web.web.notices import see_other
-from wordle_web.web.sets import bookmarks, stored
+from wordle_web.web.player import player
+from wordle_web.web.sets import bookmarks
+from wordle_web.web.sets.access import for_teacher_of_set
 from wordle_web.web.sets.codes import MOST_CODES, CodesForm
-from wordle_web.web.sets.downloads import download_report
-from wordle_web.web.sets.forms import TeacherForm
-from wordle_web.web.sets.opening import OpenSet, add_set, find_in_class
-from wordle_web.web.sets.results import Results
+from wordle_web.web.sets.downloads import report_as_workbook
+from wordle_web.web.sets.forms import TeacherForm, check_owner
+from wordle_web.web.sets.links import blueprint, set_title, teachers_url
+from wordle_web.web.sets.opening import add_set, class_of
 from wordle_web.web.sets.roster import ClassChoiceForm
 from wordle_web.wordlists.facts import SET_LIMITS
 
 
-def report(token: str) -> ResponseReturnValue:
+@blueprint.route("/t/<token>/report", methods=["GET", "POST"])
+@csrf_exempt
+@for_teacher_of_set
+def report(loaded: LoadedSet) -> str:
+    """Show the results. For a set that is not in the store, the form adds hand-in codes."""
+    if loaded.stored:
+        return _render_stored(loaded, ClassChoiceForm(formdata=None))
+    form = CodesForm()
+    form.validate_on_submit()
+    return _render_codes(loaded, form)
+
+
+@blueprint.post("/t/<token>/report/download")
+@csrf_exempt
+@for_teacher_of_set
+def download_report(loaded: LoadedSet) -> ResponseReturnValue:
+    return _with_results(loaded, lambda results, _form: report_as_workbook(results))
+
+
+@blueprint.post("/t/<token>/report/revision")
+@csrf_exempt
+@for_teacher_of_set
+def make_revision(loaded: LoadedSet) -> ResponseReturnValue:
+    """Make a new set of the words that somebody missed."""
+
+    def revise(results: Results, form: TeacherForm) -> ResponseReturnValue:
+        if not results.missed:
+            return see_other(teachers_url(loaded, "sets.report"))
+        title = _("Revision: {title}", title=set_title(loaded))[:LONGEST_TITLE]
+        word_set = loaded.word_set._replace(
+            title=title, words=results.missed, most_played=0, source=Source()
+        )
+        origin = digest(form.page.data, word_set)
+        return see_other(teachers_url(add_set(word_set, loaded.class_id, origin, reuse=True)))
+
+    return _with_results(loaded, revise)
+
+
+@blueprint.post("/t/<token>/report/class")
+@csrf_exempt
+@for_teacher_of_set
+def give_to_class(loaded: LoadedSet) -> ResponseReturnValue:
+    """Give a set that has no class to one. An older page cannot move it out of its class."""
+    stored, form = _stored(loaded), ClassChoiceForm()
     try:
-        opened = OpenSet.for_teacher(token)
-    except MissingError:
-        # The second half of a double click finds it gone.
-        if "delete_set" not in request.form:
-            raise
-        return see_other(url_for(".create"), "deleted-set")
-    return _from_store(opened, opened.stored) if opened.stored else _from_codes(opened)
+        if not form.validate():
+            return _render_stored(loaded, form)
+        if not class_of(loaded) and (class_id := form.class_id()):
+            player.classroom.update_set(stored, stored.word_set, class_id)
+    except StoreError as error:
+        form.roster.errors = [why_not_stored(error)]
+        return _render_stored(loaded, form)
+    return see_other(teachers_url(loaded, "sets.report"))
 
 
-def _from_store(opened: OpenSet, row: StoredSet) -> ResponseReturnValue:
-    form, here = ClassChoiceForm(), opened.teachers_url("sets.report")
-    if "delete_set" in request.form:
-        stored.delete_set(row)
-        bookmarks.forget(opened.code)
-        return see_other(url_for(".create"), "deleted-set")
-    school_class = stored.read_class(row.class_id)
-    bookmarks.remember_set(opened, school_class)
-    results = Results.in_store(opened, school_class.pupils if school_class else ())
-    if form.validate_on_submit():
-        if reply := _download_or_revise(results, form):
-            return reply
-        if "delete" in request.form:
-            stored.delete_goes(opened.code, opened.corrections)
-            return see_other(here, "deleted")
-        if not school_class and (class_id := form.class_id()):
-            stored.write_set(row._replace(class_id=class_id))
-        return see_other(here)
+@blueprint.post("/t/<token>/report/delete-results")
+@csrf_exempt
+@for_teacher_of_set
+def delete_results(loaded: LoadedSet) -> ResponseReturnValue:
+    check_owner()
+    player.classroom.results.remove(_stored(loaded).code)
+    return see_other(teachers_url(loaded, "sets.report"), "deleted")
+
+
+@blueprint.post("/t/<token>/report/delete-set")
+@csrf_exempt
+@for_teacher_of_set
+def delete_set(loaded: LoadedSet) -> ResponseReturnValue:
+    check_owner()
+    player.classroom.delete_set(_stored(loaded))
+    bookmarks.forget(loaded.code)
+    return see_other(url_for(".create"), "deleted-set")
+
+
+def stored_results(loaded: LoadedSet) -> Results:
+    """Read a set's results from the store, or give a 404 for a set that is not in it."""
+    _stored(loaded)
+    school_class = class_of(loaded)
+    return player.classroom.results.read([loaded], school_class.pupils if school_class else ())[0]
+
+
+def _stored(loaded: LoadedSet) -> StoredSet:
+    return loaded.stored or abort(404)
+
+
+def _with_results(
+    loaded: LoadedSet, use: Callable[[Results, TeacherForm], ResponseReturnValue]
+) -> ResponseReturnValue:
+    """Use the results that a report's page showed, which come back in its form if not stored."""
+    if loaded.stored:
+        return use(stored_results(loaded), TeacherForm())
+    form = CodesForm(needs_codes=False)
+    try:
+        if form.validate():
+            return use(Results.of(loaded, form.pile(loaded).fullest), form)
+    except StoreError as error:
+        form.codes.errors = [why_not_stored(error)]
+    return _render_codes(loaded, form)
+
+
+def _render_stored(loaded: LoadedSet, form: ClassChoiceForm) -> str:
+    school_class = class_of(loaded)
+    bookmarks.remember_set(loaded, school_class)
+    [results] = player.classroom.results.read([loaded], school_class.pupils if school_class else ())
     return render_template(
         "sets/stored_report.html",
         form=form,
         results=results,
         school_class=school_class,
-        class_url=bookmarks.class_url(row.class_id),
+        most_results=MOST_RESULTS,
     )
 
 
-def _from_codes(opened: OpenSet) -> ResponseReturnValue:
-    form = CodesForm()
-    is_valid = form.validate_on_submit()
-    pile = form.pile(opened)
-    results = Results.of(opened, pile.fullest)
-    if is_valid and (reply := _download_or_revise(results, form)):
-        return reply
+def _render_codes(loaded: LoadedSet, form: CodesForm) -> str:
+    pile = form.pile(loaded)
     return render_template(
         "sets/codes_report.html",
         form=form,
-        results=results,
+        results=Results.of(loaded, pile.fullest),
         pile=pile,
         most_codes=MOST_CODES,
         limits=SET_LIMITS,
     )
-
-
-def _download_or_revise(results: Results, form: TeacherForm) -> ResponseReturnValue | None:
-    if "download" in request.form:
-        return download_report(results)
-    if not ("practise" in request.form and results.missed):
-        return None
-    opened, title = results.set, _("Revision: {title}", title=results.set.title)
-    word_set = opened.word_set._replace(
-        title=title[:LONGEST_TITLE], words=results.missed, most_played=0, source=Source()
-    )
-    class_id, origin = opened.class_id, digest(form.page.data, word_set)
-    revision = find_in_class(word_set, class_id) or add_set(word_set, class_id, origin)
-    return see_other(revision.teachers_url())

@@ -1,43 +1,50 @@
 """The fields that add a class, or choose one."""
 
-from functools import cached_property
+from collections.abc import Sequence
 from typing import Any
 
 from wtforms import Field, SelectChoice, SelectField, StringField, TextAreaField, ValidationError
 
+from wordle_web.classroom import SchoolClass
+from wordle_web.classroom.classes import MOST_PUPILS
+from wordle_web.classroom.roster import RosterTooLongError, read_roster
 from wordle_web.digests import digest
 from wordle_web.messages.i18n import _
 from wordle_web.names import LONGEST_NAME, name_key, tidy
-from wordle_web.state import SchoolClass
+from wordle_web.store import Absence
+from wordle_web.web.errors import why_absent
 from wordle_web.web.names import length_fault, short_enough
-from wordle_web.web.sets import bookmarks, stored
+from wordle_web.web.player import player
+from wordle_web.web.rates import count_upload
+from wordle_web.web.sets import bookmarks
 from wordle_web.web.sets.forms import TeacherForm
-from wordle_web.web.sets.registers import read_roster
-
-MOST_PUPILS, MOST_SETS = 500, 200
-#: In characters.
-LONGEST_ROSTER = 200_000
 
 
 class RosterForm(TeacherForm):
     class_name = StringField(filters=[tidy], validators=[short_enough])
     roster = TextAreaField()
 
-    @cached_property
-    def pupils(self) -> list[str]:
-        return read_roster((self.roster.data or "")[:LONGEST_ROSTER])
+    #: The names in the roster, once it has been validated.
+    pupils: Sequence[str] = ()
 
     @property
     def needs_pupils(self) -> bool:
         return True
 
     def validate_roster(self, roster: Field) -> None:
-        pupils, seen = self.pupils, set()
-        if self.needs_pupils and not pupils:
+        too_many = _("A class can have up to {most} pupils.", most=MOST_PUPILS)
+        if roster.data:
+            count_upload()
+        try:
+            self.pupils = read_roster(roster.data or "")
+        except RosterTooLongError:
+            raise ValidationError(too_many) from None
+        if self.needs_pupils and not self.pupils:
             raise ValidationError(_("Paste the pupils’ names, one on each line."))
-        if len(pupils) > MOST_PUPILS or len(roster.data or "") > LONGEST_ROSTER:
-            raise ValidationError(_("A class can have up to {most} pupils.", most=MOST_PUPILS))
-        for name in pupils:
+        if len(self.pupils) > MOST_PUPILS:
+            raise ValidationError(too_many)
+        seen = set()
+        for name in self.pupils:
             if fault := length_fault(name):
                 raise ValidationError(f"{name[:LONGEST_NAME]}… {fault}")
             if name_key(name) in seen:
@@ -49,8 +56,7 @@ class RosterForm(TeacherForm):
         """Store the class that was pasted, and give its id."""
         id_ = digest(self.page.data, self.class_name.data, self.pupils)[:20]
         name = self.class_name.data or _("Class {number}", number=len(bookmarks.classes()) + 1)
-        if not stored.read_class(id_):
-            stored.write_class(id_, SchoolClass(name, self.pupils))
+        player.classroom.add_class(id_, SchoolClass(name, self.pupils))
         return id_
 
 
@@ -77,12 +83,13 @@ class ClassChoiceForm(RosterForm):
         # An id is in the address of the form, so it must not be enough by itself.
         if choice.data not in bookmarks.classes():
             raise ValidationError(_("Not a valid choice."))
-        school_class = stored.read_class(choice.data)
-        if not school_class:
+        school_class = player.classroom.read_class(choice.data)
+        if school_class is Absence.DELETED:
             bookmarks.forget(choice.data)
             raise ValidationError(_("That class has been deleted."))
-        if len(school_class.sets) >= MOST_SETS:
-            raise ValidationError(_("A class can have up to {most} sets.", most=MOST_SETS))
+        if not school_class:
+            raise ValidationError(why_absent(school_class))
 
     def class_id(self) -> str:
+        """Give the id of the class that was chosen, or store the one that was pasted."""
         return self.add_class() if self.pupils else self.school_class.data or ""

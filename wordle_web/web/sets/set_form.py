@@ -3,6 +3,7 @@
 import re
 import secrets
 from bisect import bisect
+from contextlib import suppress
 from functools import cached_property
 from typing import Any
 
@@ -10,25 +11,23 @@ from flask import request
 from wtforms import BooleanField, HiddenField, IntegerField, RadioField, SelectField
 from wtforms.validators import NumberRange, Optional
 
+from wordle_web.classroom import LoadedSet, SetHasResultsError, SetWord, Source, WordSet
+from wordle_web.classroom.sets import CODE_LENGTH, CODE_LETTERS, MOST_SLOTS, MOST_WORDS
 from wordle_web.digests import digest
 from wordle_web.messages.game import quoted_word
 from wordle_web.messages.i18n import _, get_interface, lazy_gettext, ngettext
-from wordle_web.state import SetWord, Source, WordSet
+from wordle_web.web.errors import MissingError
 from wordle_web.web.forms import SetterForm, choices, interface_choices
 from wordle_web.web.names import title_field
 from wordle_web.web.player import player
-from wordle_web.web.sets import stored
 from wordle_web.web.sets.editor import EditorForm
-from wordle_web.web.sets.opening import OpenSet
+from wordle_web.web.sets.links import pupils_link, teachers_token
+from wordle_web.web.sets.opening import class_of, load, open_for_teacher
 from wordle_web.web.sets.questions import Question
 from wordle_web.web.sets.roster import ClassChoiceForm
-from wordle_web.web.sets.stored import CODE_LENGTH, CODE_LETTERS
 
 #: What chat apps, QR codes and servers all take.
 LONGEST_LINK = 2000
-#: Bounds the cookie that holds a pupil's progress.
-MOST_WORDS = 120
-MOST_SLOTS = 2 * MOST_WORDS
 UPDATE, NEW, UNSAID = "update", "new", "unsaid"
 LONGEST_RIDDLE = 200
 
@@ -55,8 +54,6 @@ class SetForm(EditorForm, ClassChoiceForm, SetterForm):
         choices=interface_choices, default=lambda: get_interface().language.code
     )
 
-    existing: OpenSet | None = None
-
     def __init__(self, **options: Any) -> None:
         super().__init__(**options)
         if not player.site.store:
@@ -64,6 +61,13 @@ class SetForm(EditorForm, ClassChoiceForm, SetterForm):
         self.pending.data = request.form.get("intent", self.pending.data or "")
         if "for_class" in request.form:
             self.pending.data, self.school_class.data = NEW, request.form["for_class"]
+
+    @cached_property
+    def existing(self) -> LoadedSet | None:
+        """The set that the page was about, if it is still there."""
+        with suppress(MissingError):
+            return open_for_teacher(self.set.data) if self.set.data else None
+        return None
 
     @property
     def is_update(self) -> bool:
@@ -74,12 +78,12 @@ class SetForm(EditorForm, ClassChoiceForm, SetterForm):
         """Whether the set will be in the store. One that is in its link stays there."""
         return bool(self.existing.stored if self.existing and self.is_update else player.site.store)
 
-    def start_from(self, opened: OpenSet) -> None:
+    def start_from(self, loaded: LoadedSet) -> None:
         """Make this the form of a set that now exists."""
-        self.version.data = digest(_what_is_shown(opened.word_set, opened.class_id))
-        self.set.data = opened.token or opened.teachers_token()
+        self.version.data = digest(_what_is_shown(loaded.word_set, loaded.class_id))
+        self.set.data = teachers_token(loaded)
         self.page.data, self.pending.data = secrets.token_hex(16), ""
-        self.school_class.data, self.class_name.data, self.roster.data = opened.class_id, "", ""
+        self.school_class.data, self.class_name.data, self.roster.data = loaded.class_id, "", ""
         self.list_classes()
 
     def unlisted(self, *, has_dictionary: bool) -> list[str]:
@@ -128,10 +132,12 @@ class SetForm(EditorForm, ClassChoiceForm, SetterForm):
             # As long as the one that it will get.
             id=CODE_LETTERS[:CODE_LENGTH],
         )
-        return self.existing.updated(word_set) if self.existing and self.is_update else word_set
+        if self.existing and self.is_update:
+            return self.existing.updated(word_set, self.edition.language)
+        return word_set
 
     def validate(self, extra_validators: object = None) -> bool:
-        """Check the fields, and last the whole list, since each adds to the link's length."""
+        """Check the fields, and last the whole list. It may raise `StoreError`."""
         if super().validate() and (fault := self._fault_in_list()):
             self.words.errors = [fault]
         return not self.errors
@@ -165,25 +171,22 @@ class SetForm(EditorForm, ClassChoiceForm, SetterForm):
             total=count,
         )
 
-    def _fault_in_update(self, existing: OpenSet) -> str | None:
+    def _fault_in_update(self, existing: LoadedSet) -> str | None:
         if len(self.word_set(MOST_WORDS).slots) > MOST_SLOTS:
             return _("This set has had too many different words. Make a new set from it.")
         if not existing.stored and (self.pupils or self.school_class.data):
             return _("This set uses hand-in codes. To give it to a class, make a new set from it.")
         shown = _what_is_shown(existing.word_set, existing.class_id)
         # A double click finds its own change made already.
-        is_made = _what_is_shown(self.word_set(), self.school_class.data) == shown
-        if not is_made and (objection := self.objection_to_replacing(shown)):
-            return objection
-        is_moved = self.pupils or self.school_class.data != existing.class_id
-        if is_moved and stored.read_class(existing.class_id) and stored.read_goes(existing.code):
-            return _("This set has its class’s results. For another class, make a new set from it.")
+        if _what_is_shown(self.word_set(), self.school_class.data) != shown:
+            self.check_version(shown)
+        # The store would refuse this too, but only after a pasted class had been stored.
+        if self.pupils and class_of(existing) and player.classroom.results.read([existing])[0].rows:
+            raise SetHasResultsError
         return None
 
     def _is_too_long(self, count: int) -> bool:
-        return (
-            not self.is_stored and len(OpenSet(self.word_set(count)).pupils_link()) > LONGEST_LINK
-        )
+        return not self.is_stored and len(pupils_link(load(self.word_set(count)))) > LONGEST_LINK
 
 
 def _what_is_shown(word_set: WordSet, class_id: str) -> tuple[WordSet, str]:

@@ -7,12 +7,14 @@ from flask.typing import ResponseReturnValue
 from wtforms import BooleanField, Field, StringField, ValidationError
 from wtforms.validators import Regexp
 
+from wordle_web.access import for_anyone
 from wordle_web.game import Level, Tally
 from wordle_web.messages.i18n import _, lazy_gettext
 from wordle_web.names import single_spaced
 from wordle_web.web.forms import PageForm
 from wordle_web.web.notices import see_other
 from wordle_web.web.player import player
+from wordle_web.web.stats.views import blueprint
 
 
 def count_field() -> StringField:
@@ -67,6 +69,8 @@ class BringForm(PageForm):
             raise ValidationError(_("Your best streak must be at least {least}.", least=least))
 
 
+@blueprint.route("/stats/bring", methods=["GET", "POST"])
+@for_anyone
 def bring() -> ResponseReturnValue:
     form = BringForm()
     if not form.validate_on_submit():

@@ -1,0 +1,165 @@
+"""A teacher's set of words.
+
+Every word that a set has ever had keeps one *slot*, and results are kept by slot. So an update
+keeps the results of the words that remain.
+"""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from wordle_web.classroom.progress import HandIn, Progress
+from wordle_web.digests import number_of
+from wordle_web.game import Rules
+from wordle_web.languages import Language
+
+#: Bounds the cookie that holds a pupil's progress.
+MOST_WORDS = 120
+MOST_SLOTS = 2 * MOST_WORDS
+#: None of these looks like another on a whiteboard, and with no vowel they spell nothing.
+CODE_LETTERS, CODE_LENGTH = "CDFHJKMNPRTWXY347", 8
+
+
+class SetWord(NamedTuple):
+    #: It may be a phrase.
+    spelling: str
+    riddle: str = ""
+    #: With any space that follows it.
+    article: str = ""
+
+
+class Source(NamedTuple):
+    """A list as its teacher wrote it, and her choices of how to read it."""
+
+    text: str = ""
+    header: bool | None = False
+    word_column: int | None = None
+    clue_column: int | None = None
+
+
+class WordSet(NamedTuple):
+    """The words and their options. Its `repr` is in stored digests, so rename nothing in it."""
+
+    language: str
+    title: str
+    rules: Rules
+    allows_hints: bool
+    is_shuffled: bool
+    words: tuple[SetWord, ...]
+    #: The language of the pupils' instructions. Empty for that of the words.
+    interface: str = ""
+    #: How many of the words each pupil plays. 0 is all of them.
+    most_played: int = 0
+    is_for_young: bool = False
+    #: Progress in a set of version 1 is stored under its link, and not under its words.
+    is_known_by_link: bool = False
+    #: A set from before version 3 has none, and is known by its words.
+    id: str = ""
+    #: The letters in each slot. Empty while they are just those of `words`.
+    slots: tuple[str, ...] = ()
+    #: Look, cover, write.
+    shows_words: bool = False
+    source: Source = Source()
+
+    def as_new(self, id_: str) -> "WordSet":
+        """Give the same words and options as a set of their own, with no past."""
+        return self._replace(id=id_, slots=(), is_known_by_link=False)
+
+
+class Corrections(NamedTuple):
+    """What a teacher has changed in a stored set's results. Both go by `HandIn.id`."""
+
+    #: The names that she has given to results.
+    names: Mapping[str, str] = {}
+    #: The results that she has deleted, which their pupils' browsers must not send again.
+    removed: Sequence[str] = ()
+
+
+class StoredSet(NamedTuple):
+    word_set: WordSet
+    #: This is the truth. A class's own list of sets is mended from it.
+    class_id: str
+    #: Stands for the form that made it, so that sending that twice makes one set.
+    origin: str
+    corrections: Corrections = Corrections()
+
+    @property
+    def code(self) -> str:
+        return self.word_set.id
+
+
+@dataclass(frozen=True)
+class LoadedSet:
+    """A set with its language, ready to be played or marked, from the store or from its link."""
+
+    word_set: WordSet
+    language: Language
+    #: The last step of the link that it was opened by.
+    token: str = ""
+    stored: StoredSet | None = None
+
+    @property
+    def code(self) -> str:
+        """The code in its short link. Empty for a set that is not in the store."""
+        return self.stored.code if self.stored else ""
+
+    @property
+    def class_id(self) -> str:
+        return self.stored.class_id if self.stored else ""
+
+    @property
+    def corrections(self) -> Corrections:
+        return self.stored.corrections if self.stored else Corrections()
+
+    @cached_property
+    def slots(self) -> tuple[str, ...]:
+        """The letters that are played in each slot."""
+        return self.word_set.slots or _letters(self.word_set, self.language)
+
+    @cached_property
+    def words(self) -> dict[int, SetWord]:
+        """The words that the set has now, by slot, as listed."""
+        slots = map(self.slots.index, _letters(self.word_set, self.language))
+        return dict(zip(slots, self.word_set.words, strict=True))
+
+    @property
+    def dealt(self) -> int:
+        """How many words each pupil plays."""
+        return min(len(self.words), self.word_set.most_played or len(self.words))
+
+    def number(self, slots: int | None = None) -> int:
+        """Give the number that stands for the set, as it was when it had so many slots."""
+        return number_of(" ".join([self.word_set.id or self.language.code, *self.slots[:slots]]))
+
+    def owns(self, work: Progress | HandIn) -> bool:
+        """Whether a pupil's work is on this set, or on an earlier version of it."""
+        is_by_link = self.word_set.is_known_by_link and isinstance(work, Progress)
+        number = number_of(self.token) if is_by_link else self.number(len(work.attempts))
+        return work.set_number % 2**32 == number % 2**32
+
+    def updated(self, word_set: WordSet, language: Language) -> WordSet:
+        """Make another list into this set's next version."""
+        letters = _letters(word_set, language)
+        slots = tuple(dict.fromkeys([*self.slots, *letters]))
+        return word_set._replace(id=self.word_set.id, slots=() if slots == letters else slots)
+
+
+def code_from(digested: str) -> str:
+    """Spell a digest as a set's code."""
+    number, base = int(digested, 36), len(CODE_LETTERS)
+    return "".join(CODE_LETTERS[number // base**place % base] for place in range(CODE_LENGTH))
+
+
+def typed_code(text: str) -> str:
+    """Read a code as somebody has typed it.
+
+    >>> typed_code(" mxy3-77hm.")
+    'MXY377HM'
+    """
+    return re.sub(r"[\W_]", "", text).upper()
+
+
+def _letters(word_set: WordSet, language: Language) -> tuple[str, ...]:
+    return tuple(language.letters_of(word.spelling) for word in word_set.words)

@@ -1,0 +1,154 @@
+"""The rules for a player's linked devices. They are a frozen value: each change gives a new one.
+
+Each device has a record of what it has played, and takes in the others' on every visit. One that
+is unlinked keeps an empty record, which tells its browser so.
+"""
+
+import secrets
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import NamedTuple, Self
+
+from wordle_web.devices.records import INVITATION_LASTS, Device, DeviceLink, Invitation
+from wordle_web.groups import Membership
+from wordle_web.groups.memberships import combined
+from wordle_web.state.records import Played
+
+MOST_DEVICES = 10
+UNLINKED_KEPT = 2 * MOST_DEVICES
+
+
+class TooManyDevicesError(Exception):
+    pass
+
+
+class InvitationEndedError(Exception):
+    """A device has been unlinked since the invitation was made."""
+
+
+class Visit(NamedTuple):
+    """What one request leaves a browser with."""
+
+    device: str
+    language: str
+    #: What its cookie had in that language as the request came, and what the reply gives it.
+    played_before: Played
+    played: Played
+    memberships: tuple[Membership, ...]
+    #: The groups that the request took from the store. It may have left some of them since.
+    memberships_taken: tuple[Membership, ...]
+    invites_until: int
+    now: int
+
+
+@dataclass(frozen=True)
+class LinkedDevices:
+    #: What their cookies share, and the store keeps them under.
+    secret: str
+    #: By name, with those that were unlinked.
+    devices: Mapping[str, Device]
+    #: Whether the last of them has let the link go.
+    is_deleted: bool = False
+
+    @cached_property
+    def linked(self) -> dict[str, Device]:
+        return {name: device for name, device in self.devices.items() if not device.is_unlinked}
+
+    @property
+    def moved_to(self) -> str:
+        """The secret of the devices that these were joined to, if they were."""
+        return min((each.moved_to for each in self.devices.values() if each.moved_to), default="")
+
+    @property
+    def last_unlinking(self) -> int:
+        return max((device.last_unlinking for device in self.devices.values()), default=0)
+
+    @property
+    def memberships(self) -> tuple[Membership, ...]:
+        return combined(*(device.memberships for device in self.devices.values()))
+
+    def played_in(self, language: str) -> list[Played]:
+        return [each.played[language] for each in self.devices.values() if language in each.played]
+
+    def has_unlinked(self, name: str) -> bool:
+        """Whether a device is known to be out. One that is merely missing may not be."""
+        return self.is_deleted or (name in self.devices and name not in self.linked)
+
+    def accepts(self, invitation: Invitation) -> bool:
+        """Whether an invitation stands. Any unlinking ends it, or it would let that device back."""
+        return not self.is_deleted and invitation.last_unlinking == self.last_unlinking
+
+    def may_invite(self, name: str) -> bool:
+        """Whether a browser may invite others here: it is one of these, or there are none yet."""
+        return name in self.linked or not (self.devices or self.is_deleted)
+
+    def accepting(self, invitation: Invitation, newcomers: Mapping[str, Device], now: int) -> Self:
+        """Link the inviter and newcomers. Raises `InvitationEndedError`, `TooManyDevicesError`."""
+        if not self.accepts(invitation):
+            raise InvitationEndedError
+        devices = dict(self.devices)
+        for name, device in newcomers.items():
+            if name not in self.linked:
+                devices[name] = replace(device, last_unlinking=self.last_unlinking)
+        if invitation.device not in devices or devices[invitation.device].is_unlinked:
+            inviter = Device(invitation.label, now, last_unlinking=self.last_unlinking)
+            devices[invitation.device] = inviter
+        joined = replace(self, devices=devices)
+        if len(joined.linked) > MOST_DEVICES:
+            raise TooManyDevicesError
+        return joined._tidied()
+
+    def moving_to(self, secret: str, name: str) -> Self:
+        """Leave nothing but a record that sends these devices and their invitations on."""
+        return replace(self, devices={name: Device(is_unlinked=True, moved_to=secret)})
+
+    def unlinking(self, names: Iterable[str], now: int) -> Self:
+        when, devices = max(now, self.last_unlinking + 1), dict(self.devices)
+        for name in names:
+            if not self.has_unlinked(name):
+                device = devices.get(name, Device())
+                devices[name] = replace(device, is_unlinked=True, last_unlinking=when)
+        return replace(self, devices=devices)._tidied()
+
+    def after_visit(self, visit: Visit) -> Self:
+        """Note what a device now has. The last one lets the link go once it has taken it all."""
+        if visit.device not in self.linked:
+            return self
+        tidied = self._tidied()
+        device, is_alone = tidied.linked[visit.device], len(tidied.linked) == 1
+        played, stored = dict(device.played), device.played.get(visit.language, Played())
+        played[visit.language] = visit.played if stored == visit.played else stored | visit.played
+        # A reply may be lost, so a lone device's record is kept until its cookie has come with it.
+        is_needless = is_alone and visit.played_before.includes(stored)
+        if is_needless or played[visit.language] == Played():
+            del played[visit.language]
+        invites_until = max(visit.invites_until, self.last_unlinking + INVITATION_LASTS.seconds)
+        if is_alone and not played and visit.now > invites_until:
+            return replace(self, devices={}, is_deleted=True)
+        inherited = (each for each in device.memberships if each not in visit.memberships_taken)
+        device = replace(device, played=played, memberships=combined(visit.memberships, inherited))
+        return replace(self, devices={**tidied.devices, visit.device: device})
+
+    def _tidied(self) -> Self:
+        """Empty the records of unlinked devices into a linked one, which may lack the latest."""
+        devices = dict(self.linked)
+        unlinked = [(name, each) for name, each in self.devices.items() if each.is_unlinked]
+        unlinked.sort(key=lambda each: each[1].last_unlinking)
+        if heir := next(iter(self.linked), None):
+            for _name, device in unlinked:
+                devices[heir] = _with_results_of(devices[heir], device)
+        for name, device in unlinked[-UNLINKED_KEPT:]:
+            devices[name] = Device(is_unlinked=True, last_unlinking=device.last_unlinking)
+        return replace(self, devices=devices)
+
+
+def new_link(store_stamp: str) -> DeviceLink:
+    """Make the link of a browser that is about to invite its first other device."""
+    return DeviceLink(secrets.token_hex(16), invited_in=store_stamp)
+
+
+def _with_results_of(heir: Device, other: Device) -> Device:
+    played = {code: heir.played.get(code, Played()) | each for code, each in other.played.items()}
+    memberships = combined(heir.memberships, other.memberships)
+    return replace(heir, played={**heir.played, **played}, memberships=memberships)

@@ -1,0 +1,149 @@
+"""The rules of a group. It is a frozen value: each change gives a new one."""
+
+from collections import Counter
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, replace
+from typing import Self
+
+from wordle_web.daily import Clock, Week, monday_of
+from wordle_web.groups.leaderboard import Leaderboard
+from wordle_web.groups.records import Details, FormerMembers, Member, PastWins
+from wordle_web.languages.daily import puzzle_day
+from wordle_web.names import name_key
+
+MOST_MEMBERS = 100
+FORMER_IDS_KEPT = 4 * MOST_MEMBERS
+
+
+class NameTakenError(Exception):
+    """Another member of the group has that name."""
+
+
+class GroupFullError(Exception):
+    pass
+
+
+@dataclass(frozen=True)
+class Group:
+    id: str
+    details: Details
+    #: By id, in order of joining.
+    members: Mapping[str, Member]
+    past_wins: PastWins = PastWins()  # noqa: RUF009
+    former_members: FormerMembers = FormerMembers()  # noqa: RUF009
+
+    @property
+    def token(self) -> str:
+        """The last step of the group's link."""
+        return self.id + self.details.invite
+
+    @property
+    def owner(self) -> str:
+        """The id of whoever runs the group: its maker or, if she has left, whoever joined next."""
+        return next(iter(self.members))
+
+    def find(self, ids: Collection[str]) -> list[str]:
+        """Give the members who have any of these ids, as their own or as an alias."""
+        members = self.members.items()
+        return [id_ for id_, member in members if not {id_, *member.aliases}.isdisjoint(ids)]
+
+    def plays(self, number: int) -> bool:
+        """Whether a day's puzzle counts in this group."""
+        return puzzle_day(number).weekday() < self.details.days_a_week
+
+    def leaderboard(self, monday: int, clock: Clock) -> Leaderboard:
+        days, weeks = range(monday, monday + self.details.days_a_week), {}
+        for id_, member in self.members.items():
+            if member.since <= monday:
+                still_open = clock.open.start - (clock.open.start - 1 in member.begun)
+                outcomes = {n: member.results[n].outcome for n in days if n in member.results}
+                weeks[id_] = Week.of(days, outcomes, closed=range(clock.first_number, still_open))
+        return Leaderboard(weeks)
+
+    def weeks_won(self, before: int, clock: Clock) -> Counter[str]:
+        """Count the weeks that each member has won, of those that start before a Monday."""
+        leaderboards = (self.leaderboard(monday, clock) for monday in self._uncounted_weeks(before))
+        winners = (id_ for each in leaderboards for id_ in each.winners)
+        return Counter(self.past_wins.by_member) + Counter(winners)
+
+    def with_newcomer(self, id_: str, name: str, alias: str, clock: Clock) -> Self:
+        """Add a member unless she is one, or raise `NameTakenError` or `GroupFullError`."""
+        if self.find({id_, alias}):
+            return self
+        self._check_name(id_, name)
+        if len(self.members) >= MOST_MEMBERS:
+            raise GroupFullError
+        rank = max((member.rank + 1 for member in self.members.values()), default=0)
+        since = self._first_week_of_newcomer(clock)
+        return self.with_member(id_, Member(name, rank, since, aliases=(alias,)))
+
+    def with_member(self, id_: str, member: Member) -> Self:
+        return replace(self, members={**self.members, id_: member})
+
+    def renaming(self, id_: str, name: str) -> Self:
+        """Change a member's name if she is still one, or raise `NameTakenError`."""
+        if id_ not in self.members:
+            return self
+        self._check_name(id_, name)
+        return self.with_member(id_, replace(self.members[id_], name=name))
+
+    def without(self, id_: str) -> Self:
+        """Take out a member, with her results and the weeks that she won."""
+        if id_ not in self.members:
+            return self
+        wins = {each: count for each, count in self.past_wins.by_member.items() if each != id_}
+        former = (*self.former_members.ids, *self.members[id_].aliases, id_)
+        return replace(
+            self,
+            members={each: member for each, member in self.members.items() if each != id_},
+            past_wins=self.past_wins._replace(by_member=wins),
+            former_members=FormerMembers(former[-FORMER_IDS_KEPT:]),
+        )
+
+    def merging(self, ids: Collection[str]) -> Self:
+        """Make one member of all who have these ids. She is the one who joined first."""
+        found = self.find(ids)
+        members, wins = dict(self.members), Counter(self.past_wins.by_member)
+        for duplicate in found[1:]:
+            first, other = members[found[0]], members.pop(duplicate)
+            members[found[0]] = replace(
+                first,
+                results={**other.results, **first.results},
+                aliases=(*first.aliases, duplicate, *other.aliases),
+            )
+            wins[found[0]] += wins.pop(duplicate, 0)
+        past_wins = self.past_wins._replace(by_member=dict(+wins))
+        return replace(self, members=members, past_wins=past_wins)
+
+    def with_invite(self, invite: str) -> Self:
+        return replace(self, details=self.details._replace(invite=invite))
+
+    def without_results_before(self, monday: int, clock: Clock) -> Self:
+        """Drop the results of earlier weeks, and count their winners into the past wins."""
+        past_wins = self.past_wins
+        if weeks := self._uncounted_weeks(monday):
+            past_wins = PastWins(max(weeks) + 7, dict(self.weeks_won(monday, clock)))
+        members = dict(self.members)
+        for id_, member in self.members.items():
+            if min(member.results, default=monday) < monday:
+                recent = {n: result for n, result in member.results.items() if n >= monday}
+                members[id_] = replace(member, results=recent)
+        return replace(self, members=members, past_wins=past_wins)
+
+    def _uncounted_weeks(self, before: int) -> list[int]:
+        """The Mondays of the weeks that were played, and that the past wins do not cover."""
+        played = {number for member in self.members.values() for number in member.results}
+        return [m for m in set(map(monday_of, played)) if self.past_wins.before <= m < before]
+
+    def _check_name(self, id_: str, name: str) -> None:
+        others = (member.name for each, member in self.members.items() if each != id_)
+        if name_key(name) in map(name_key, others):
+            raise NameTakenError
+
+    def _first_week_of_newcomer(self, clock: Clock) -> int:
+        """Her own week, unless it is before the group's first, or is won and left behind."""
+        members, monday = self.members.values(), monday_of(clock.today)
+        is_left_behind = any(number >= monday + 7 for each in members for number in each.results)
+        if is_left_behind and self.leaderboard(monday, clock).winners:
+            monday += 7
+        return max(monday, min((member.since for member in members), default=monday))

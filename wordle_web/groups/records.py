@@ -1,0 +1,71 @@
+"""The parts of a group, as plain values. Days and weeks are given by puzzle number."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from wordle_web.game import Outcome, Row, score
+
+
+class Details(NamedTuple):
+    """What is true of a group as a whole."""
+
+    title: str
+    language: str
+    #: How many days count, from Monday.
+    days_a_week: int
+    #: The half of the group's link that can be replaced.
+    invite: str
+
+
+class DailyResult(NamedTuple):
+    """How a member did in one daily. Of an older one, only the outcome may be known."""
+
+    outcome: Outcome
+    #: The answer, and then each guess.
+    words: str = ""
+    hints: int = 0
+    skill: int | None = None
+    luck: int | None = None
+
+    @property
+    def rows(self) -> list[Row]:
+        words = self.words.split()
+        return [Row(guess, score(guess, words[0])) for guess in words[1:]]
+
+
+@dataclass(frozen=True)
+class Member:
+    name: str
+    #: In order of joining. The member with the lowest owns the group.
+    rank: int
+    #: The Monday of the first week that she takes part in.
+    since: int
+    #: Those of the last few weeks.
+    results: Mapping[int, DailyResult] = field(default_factory=dict)
+    #: The dailies that she has begun, and so has a day longer to finish.
+    begun: tuple[int, ...] = ()
+    #: Her other ids: that of the browser that she joined in, and any member that was her too.
+    aliases: tuple[str, ...] = ()
+
+
+class PastWins(NamedTuple):
+    """How many weeks each member won before a Monday, so that old results need not be kept."""
+
+    before: int = 0
+    by_member: Mapping[str, int] = {}
+
+
+class FormerMembers(NamedTuple):
+    """Who has left or been removed, which tells their browsers to forget the group."""
+
+    #: With their aliases, oldest first.
+    ids: tuple[str, ...] = ()
+
+
+class Membership(NamedTuple):
+    """What a browser keeps of a group that it is in."""
+
+    group: str
+    member: str
+    language: str

@@ -1,0 +1,144 @@
+"""Keeping a linked browser in step with the player's other devices.
+
+Before a page it takes in what they have played, and afterwards it stores its own news. The cookie
+stays the truth, so a visit that finds the store down only leaves the work to the next.
+"""
+
+from contextlib import suppress
+from typing import NamedTuple
+
+from flask import Flask, Response, g, request
+
+from wordle_web.devices import Device, DeviceLink, Invitation, LinkedDevices, Visit
+from wordle_web.devices.linked import new_link
+from wordle_web.devices.records import INVITATION_LASTS
+from wordle_web.groups import memberships
+from wordle_web.state.records import Played
+from wordle_web.store import StoreError
+from wordle_web.web.devices.labels import label_of
+from wordle_web.web.i18n import is_page
+from wordle_web.web.player import player
+
+
+class Found(NamedTuple):
+    """What the store had under this browser's link, as the request began."""
+
+    #: None if the browser has no link, or the store is down.
+    devices: LinkedDevices | None = None
+    #: What the cookie had before it took that in.
+    played_before: Played = Played()
+    is_store_down: bool = False
+
+
+def init_app(app: Flask) -> None:
+    @app.before_request
+    def catch_up_on_a_page() -> None:
+        if is_page():
+            catch_up()
+
+    app.after_request(_store_news)
+
+
+def catch_up() -> None:
+    """Take what the other devices have played and joined into the cookie."""
+    g.found_devices, cookie, link = Found(), player.cookie, player.device_link
+    if not (link and player.site.store):
+        return
+    try:
+        devices = player.devices.read(link.secret)
+        if player.devices.has_ended(link, devices, cookie.device, _now()):
+            player.device_link = None
+            return
+    except StoreError:
+        g.found_devices = Found(is_store_down=True)
+        return
+    g.found_devices = Found(devices, cookie.played)
+    if cookie.device in devices.linked:
+        player.device_link = link._replace(secret=devices.secret, invited_in="")
+        player.memberships = memberships.combined(player.memberships, devices.memberships)
+        for played in devices.played_in(player.edition.code):
+            cookie.take(played)
+
+
+def linked_devices() -> LinkedDevices | None:
+    """Give the devices that this browser is known to be one of, if any."""
+    devices = _found().devices
+    return devices if devices and player.device_link and _name() in devices.linked else None
+
+
+def others() -> dict[str, Device] | None:
+    """Give the devices that this one is linked to, or None if the store cannot tell just now."""
+    if devices := linked_devices():
+        return {name: device for name, device in devices.linked.items() if name != _name()}
+    return None if _found().is_store_down else {}
+
+
+def invite() -> Invitation:
+    """Make an invitation. Nothing is stored, but this browser looks in the store for an answer."""
+    name, until = _name(), _now() + INVITATION_LASTS.seconds
+    if not player.site.store:
+        return Invitation(until, name)
+    devices, link = _found().devices, player.device_link
+    if not link or (devices and not devices.may_invite(name)):
+        devices, link = None, new_link(player.store.stamp)
+    player.device_link = link._replace(invites_until=until)
+    return Invitation(until, name, link.secret, _label(), devices.last_unlinking if devices else 0)
+
+
+def is_open(invitation: Invitation) -> bool:
+    """Whether an invitation can still be accepted, as far as the store can tell just now."""
+    if _now() > invitation.until:
+        return False
+    with suppress(StoreError):
+        if player.site.store and invitation.secret:
+            return player.devices.read(invitation.secret).accepts(invitation)
+    return True
+
+
+def accept(invitation: Invitation) -> None:
+    """Link this browser to the inviter. It raises as `DeviceRepository.accept` does."""
+    device = Device(_label(), since=_now())
+    secret = player.devices.accept(invitation, _name(), device, player.device_link)
+    player.device_link = DeviceLink(secret)
+    catch_up()
+
+
+def unlink(names: list[str]) -> None:
+    """Unlink these devices, or raise `StoreError`. This one may be among them, linked or not."""
+    if player.site.store and (link := player.device_link):
+        player.devices.unlink(link, names, _name(), _now())
+        catch_up()
+
+
+def _store_news(reply: Response) -> Response:
+    if (devices := linked_devices()) and (link := player.device_link):
+        visit = Visit(
+            device=_name(),
+            language=player.edition.code,
+            played_before=_found().played_before,
+            played=player.cookie.played,
+            memberships=player.memberships,
+            memberships_taken=devices.memberships,
+            invites_until=link.invites_until,
+            now=_now(),
+        )
+        with suppress(StoreError):
+            player.devices.record_visit(devices, visit)
+    return reply
+
+
+def _found() -> Found:
+    found: Found = g.get("found_devices", Found())
+    return found
+
+
+def _name() -> str:
+    return player.cookie.device
+
+
+def _label() -> str:
+    return label_of(request.user_agent.string)
+
+
+def _now() -> int:
+    return int(player.now.timestamp())

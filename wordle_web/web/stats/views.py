@@ -1,0 +1,22 @@
+"""The page of a player's stats."""
+
+from flask import Blueprint, render_template
+
+from wordle_web.access import for_anyone
+from wordle_web.web.devices import sync
+from wordle_web.web.player import player
+
+blueprint = Blueprint("stats", __name__)
+
+
+@blueprint.get("/stats")
+@for_anyone
+def show() -> str:
+    dailies = player.dailies
+    return render_template(
+        "stats/show.html",
+        dailies=dailies,
+        week=dailies.week_of(dailies.featured),
+        others=sync.others(),
+        assumed_day=player.assumed_day,
+    )
