@@ -10,7 +10,6 @@ import sys
 from contextlib import suppress
 from ipaddress import ip_address
 from itertools import zip_longest
-from typing import Any
 
 import click
 
@@ -48,8 +47,9 @@ BLACK, WHITE = 16, 231
 @words_option
 def serve(host: str, port: int, source: str | None) -> None:
     """Serve the site until Ctrl-C. The WORDLE_* variables are its settings."""
-    from waitress.channel import HTTPChannel
     from waitress.server import create_server
+
+    from wordle_web.cli.channel import Channel
 
     # The coach uses no linear algebra, so NumPy need not start a thread for each core.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
@@ -71,23 +71,11 @@ def serve(host: str, port: int, source: str | None) -> None:
             # The app decides which forwarded headers to believe, by WORDLE_PROXY_COUNT.
             clear_untrusted_proxy_headers=False,
         )
-        tasks = {"error_task_class": staticmethod(_error_task)}
-        server.channel_class = type("Channel", (HTTPChannel,), tasks)  # type: ignore[union-attr]
+        server.channel_class = Channel  # type: ignore[union-attr]
         # The first process of a container ignores any signal that it does not handle.
         signal.signal(signal.SIGTERM, lambda _signal, _frame: sys.exit())
         _announce(listener, is_behind_proxy=bool(app.config["PROXY_COUNT"]))
         server.run()
-
-
-def _error_task(channel: Any, request: Any) -> Any:
-    """Let the site refuse a body that is too large, with its own page. It goes by the header."""
-    from waitress.task import ErrorTask, WSGITask
-
-    if request.error.code != 413 or request.chunked:
-        return ErrorTask(channel, request)
-    # The rest of the body is still on its way, and must not be taken for another request.
-    request.headers["CONNECTION"] = "close"
-    return WSGITask(channel, request)
 
 
 def _listen(host: str, port: int) -> socket.socket:

@@ -11,7 +11,7 @@ from wordle_web.state.codec import Codec
 T = TypeVar("T")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Kind(Generic[T]):
     """A kind of topic, such as a group, with the format of its records."""
 

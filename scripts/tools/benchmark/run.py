@@ -18,6 +18,7 @@ from statistics import median
 from tools.benchmark import coach as benchmark_coach
 from tools.benchmark.groups import measure_groups
 from tools.benchmark.harness import make_app, random_words, site_of
+from tools.benchmark.load import measure_load
 from tools.benchmark.pages import measure_pages
 from tools.benchmark.sets import measure_sets
 from tools.benchmark.store import measure_store
@@ -95,6 +96,7 @@ def main() -> None:
         "groups": measure_groups,
         "sets": measure_sets,
         "store": measure_store,
+        "load": measure_load,
         "loading": measure_loading,
         "strength": lambda _folder: measure_strength(),
     }

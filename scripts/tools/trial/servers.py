@@ -63,6 +63,7 @@ class Server:
                 stderr=log,
                 start_new_session=True,
             )
+        self.pid = self._process.pid
         deadline = time.monotonic() + START_SECONDS
         while not self._is_listening():
             if self._process.poll() is not None or time.monotonic() > deadline:

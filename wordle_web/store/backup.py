@@ -1,0 +1,30 @@
+"""Copying the store, from any database, into an SQLite file."""
+
+from itertools import islice
+from pathlib import Path
+
+from sqlalchemy import URL
+
+from wordle_web.store.sqlite import SqliteDatabase
+from wordle_web.store.store import Store
+from wordle_web.store.tables import Tables
+
+COPIED_AT_ONCE = 500
+
+
+def copy_store(store: Store, path: Path) -> int:
+    """Copy every record as it was at one moment, and count them. Raises `UnreachableError`."""
+    copy, count = SqliteDatabase(URL.create("sqlite", database=str(path))), 0
+    copy.create()
+    with store.database.at_leisure() as source, copy.at_leisure() as target:
+        old, new = Tables(source), Tables(target)
+        for day in old.days():
+            new.add_day(day)
+        rows = old.every_row()
+        while batch := list(islice(rows, COPIED_AT_ONCE)):
+            new.add_rows(batch)
+            count += len(batch)
+        target.commit()
+        # Now, and not on closing, so that a full disk is an error and the one file has it all.
+        target.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
+    return count
