@@ -14,6 +14,8 @@ from jinja2 import FileSystemBytecodeCache
 import wordle_web
 from tests.keys import KEY
 from tests.player import Player
+from tests.processes import needs
+from tools.trial.postgres import find_postgres, postgres
 from wordle_web import create_app
 
 settings.register_profile(
@@ -103,6 +105,15 @@ def app(site):
 @pytest.fixture(scope="session")
 def app_with_no_store(site):
     return site("float", DATABASE="none")
+
+
+@pytest.fixture(scope="session")
+def postgresql():
+    needs("psycopg")
+    if not find_postgres():
+        pytest.skip("install PostgreSQL, as in: apt-get install postgresql")
+    with postgres() as server:
+        yield server
 
 
 @pytest.fixture

@@ -20,7 +20,7 @@ from pydantic import (
 
 from wordle_web.languages import LONGEST, SHORTEST
 
-VERSION = "1.3.0"
+VERSION = "1.4.0"
 PREFIX = "WORDLE_"
 SHORTEST_KEY = 32
 NO_DATABASE = "none"

@@ -147,3 +147,32 @@ def test_a_word_that_is_put_off_after_it_was_dealt_is_marked(start, sheet, tmp_p
     sheet.write_text(CSV.replace("03-01", "03-09"))
     clock("2027-03-02 12:00")
     assert Player(app).open(link).text("#coming-days .warning") == "It is also the word of 1 March."
+
+
+def test_a_calendar_that_has_not_changed_leaves_the_database_alone(
+    start, sheet, clock, monkeypatch
+):
+    app, calls = start(), []
+    site = app.extensions["wordle_web"]
+    change = site.store.change
+    monkeypatch.setattr(site.store, "change", lambda *given: calls.append(change(*given)))
+    for minute, text, count in [(10, CSV, 0), (20, CSV + "2027-03-09,robin,,", 1), (30, "", 1)]:
+        sheet.write_text(text or sheet.read_text())
+        clock(f"2027-03-01 12:{minute}")
+        site.calendar.days()
+        # The calendar's own watcher may have begun this reading.
+        site.calendar._reader.join()
+        assert (len(calls), site.calendar.read_at.minute) == (count, minute)
+
+
+@pytest.mark.parametrize("status", [200, 404])
+def test_a_published_sheets_address_is_not_logged(start, caplog, status):
+    with serving(Response(CSV, status)) as url:
+        caplog.set_level("ERROR", "werkzeug")
+        caplog.set_level("INFO", "wordle_web")
+        try:
+            start(CALENDAR=f"{url}/spreadsheets/d/e/2PACX-Qz9/pub?output=csv")
+            said = caplog.text
+        except StartupError as error:
+            said = str(error)
+    assert (f"WORDLE_CALENDAR: {url}/...: " in said, "Qz9" in said) == (True, False)

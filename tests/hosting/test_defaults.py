@@ -36,6 +36,18 @@ def test_a_data_folder_is_made_and_has_the_store(app_folder, tmp_path, key):
     assert (folder / "secret-key").exists() != bool(key)
 
 
+@pytest.mark.parametrize("used", ["Local", "Roaming"])
+def test_on_windows_a_new_folder_is_local_and_one_that_roams_is_kept(tmp_path, monkeypatch, used):
+    monkeypatch.setattr("platform.system", lambda: "Windows")
+    monkeypatch.setattr("click.utils.WIN", True)
+    monkeypatch.setenv("APPDATA", str(tmp_path / "Roaming"))
+    monkeypatch.setenv("LOCALAPPDATA", str(tmp_path / "Local"))
+    if used == "Roaming":
+        (tmp_path / "Roaming" / "wordle-web").mkdir(parents=True)
+    create_app()
+    assert list(tmp_path.glob("*/*/store.sqlite")) == [tmp_path / used / "wordle-web/store.sqlite"]
+
+
 def test_a_folder_with_other_peoples_files_keeps_its_permissions(tmp_path):
     (tmp_path / "theirs").touch()
     tmp_path.chmod(0o755)
@@ -93,14 +105,17 @@ def test_a_short_key_is_only_a_fallback_and_the_docs_show_no_usable_one(site):
             site(SECRET_KEY=key)
 
 
-def test_no_token_is_logged_by_flask_run_or_with_an_error(site, caplog):
-    app = site("float", TESTING=False)
+@pytest.mark.parametrize("off", ["", "challenges,sets,groups"])
+def test_no_token_is_logged_by_flask_run_or_with_an_error(site, caplog, monkeypatch, off):
+    monkeypatch.setattr("wordle_web.web.logs._steps_before_tokens", set())
+    app = site("float", TESTING=False, DISABLE=off)
     app.view_functions["api.show_game"] = lambda token: 1 / 0
-    paths = [rule.rule for rule in app.url_map.iter_rules() if "<token>" in rule.rule]
+    paths = [rule.rule for rule in app.url_map.iter_rules() if "token" in rule.arguments]
     caplog.set_level(logging.INFO, "werkzeug")
     with serving(app) as url:
         for path in paths:
-            path = re.sub("<any.*?>", "en", path).replace("<token>", "Qz9_private-token")
+            path = re.sub("<any.*?>", "en", path).replace("<member_id>", "a")
+            path = re.sub("<(path:)?token>", "Qz9_private-token", path)
             with pytest.raises(OSError, match="HTTP Error"):
                 build_opener(ProxyHandler({})).open(url + path)
     assert "Exception on /api/games/..." in caplog.text

@@ -6,8 +6,10 @@ import os
 import re
 import shlex
 import shutil
+import socket
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from http.client import HTTPConnection, HTTPSConnection
 from http.cookiejar import Cookie
@@ -214,3 +216,36 @@ def test_a_clone_installs_only_what_playing_needs_and_repairs_itself_when_moved(
     subprocess.run([moved / "scripts" / "serve", "--help"], check=True, capture_output=True)
     version = subprocess.check_output([moved / ".venv/bin/wordle-web", "--version"], cwd=tmp_path)
     assert version.startswith(b"wordle-web 1.")
+
+
+def test_workers_forked_after_a_calendar_was_stored_show_each_teacher_her_own_class(
+    postgresql, tmp_path, request
+):
+    needs("gunicorn")
+    (tmp_path / "days.csv").write_text("2999-01-01,holly")
+    settings = {"DATABASE": postgresql.url, "CALENDAR": "days.csv", "TIMEZONE": "UTC", "HTTPS": "0"}
+    environment = {f"WORDLE_{name}": value for name, value in settings.items()}
+    server = start_recipe("The internet", free_port(), tmp_path, **environment)
+    request.addfinalizer(server.kill)
+
+    def pupils_seen(number):
+        teacher = Visitor(f"http://127.0.0.1:{server.port}/")
+        page = teacher.submit(teacher.open("classes"), roster=f"Pupil {number}")
+        return {name for _ in range(15) for name in teacher.open(page.url).find_all(r"Pupil \d")}
+
+    with ThreadPoolExecutor(8) as pool:
+        assert list(pool.map(pupils_seen, range(8))) == [{f"Pupil {n}"} for n in range(8)]
+    assert "ERROR" not in server.log.read_text()
+
+
+def test_serve_sends_a_reply_whole_to_a_client_that_is_slow_to_take_it(tmp_path, request):
+    server = start_line("wordle-web serve", free_port(), tmp_path, {})
+    request.addfinalizer(server.kill)
+    picture, count = (ROOT / "static" / "icon-512.png").read_bytes(), 300
+    asking = b"GET /static/icon-512.png HTTP/1.1\r\nHost: 127.0.0.1\r\n%s\r\n"
+    with socket.socket() as client:
+        client.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 2048)
+        client.settimeout(60)
+        client.connect(("127.0.0.1", server.port))
+        client.sendall(asking % b"" * (count - 1) + asking % b"Connection: close\r\n")
+        assert client.makefile("rb").read().count(picture) == count

@@ -1,8 +1,11 @@
-"""Short ways to do what a teacher does."""
+"""Short ways to do what a teacher and her pupils do."""
 
 import io
 
 from openpyxl import load_workbook
+
+LIST = "cat - it purrs\nhen - it clucks\nfox - it barks"
+WORDS = ["cat", "hen", "fox"]
 
 
 def read(page):
@@ -43,3 +46,20 @@ def results(page):
 def changed(teachers, button="Update", **fields):
     """Send a teacher's page back with changes, and give the pupils' link."""
     return href(teachers.press(button, **fields), "#set-link")
+
+
+def play(pupil, link, name, *guesses):
+    """Each number wins a word in so many guesses, and 0 gives it up. The last is left on show."""
+    page = pupil.open(f"{link}/who").submit(name=name)
+    for word, count in zip(WORDS, guesses, strict=False):
+        page = page.press("Next") if page.html.select("[name=next]") else page
+        page = page.guess(*["aaa", "bbb"][: count - 1], word) if count else page.press("Give up")
+    return page
+
+
+def report(made):
+    return made.follow("Class results")
+
+
+def names(page):
+    return [name for name, _guesses in table(page)]

@@ -5,10 +5,8 @@ import re
 import pytest
 
 from tests.player import Player
-from tests.sets.teacher import href, read, spreadsheet, table
+from tests.sets.teacher import LIST, href, names, play, read, report, spreadsheet, table
 
-LIST = "cat - it purrs\nhen - it clucks\nfox - it barks"
-WORDS = ["cat", "hen", "fox"]
 ROSTER = "Zoë Müller\nAli Khan\n=Max"
 
 
@@ -26,23 +24,6 @@ def made(player):
 @pytest.fixture
 def link(made):
     return href(made, "#set-link")
-
-
-def play(pupil, link, name, *guesses):
-    """Each number wins a word in so many guesses, and 0 gives it up. The last is left on show."""
-    page = pupil.open(f"{link}/who").submit(name=name)
-    for word, count in zip(WORDS, guesses, strict=False):
-        page = page.press("Next") if page.html.select("[name=next]") else page
-        page = page.guess(*["aaa", "bbb"][: count - 1], word) if count else page.press("Give up")
-    return page
-
-
-def report(made):
-    return made.follow("Class results")
-
-
-def names(page):
-    return [name for name, _guesses in table(page)]
 
 
 def test_the_link_is_short_and_forgiving_and_opening_it_stores_nothing(app, link, sql):

@@ -331,3 +331,53 @@ class TestVersion6:
         report = player.open(self.samples["sealed_teacher_link"]).follow("Class results")
         page = report.submit(codes=self.samples["hand_in_code"])
         assert table(page) == [("Kim", {"cat": "1", "fox": None})]
+
+
+class TestSetsLeftOutOfTheirClass:
+    """Three sets were added to a class at once, and release 1.3 listed only the first."""
+
+    @pytest.fixture
+    def teacher(self, site, clock, tmp_path):
+        shutil.copy(FIXTURES / "store-v1-unlisted.sqlite", tmp_path / "store.sqlite")
+        teacher, self.samples = player_of("stored-v6-unlisted.json", site, clock, DATA=tmp_path)
+        self.other = Player(teacher.client.application)
+        return teacher
+
+    def listed(self):
+        term = self.other.open(self.samples["class_link"])
+        return [link.get_text() for link in term.html.select("#class-term thead a")]
+
+    def results(self, title):
+        return table(self.other.open(self.samples["sets"][title]["teacher_link"] + "/report"))
+
+    def test_each_rejoins_when_its_teacher_or_a_pupil_opens_it(self, teacher):
+        assert self.listed() == ["Week 1"]
+        teacher.open(self.samples["sets"]["Week 2"]["teacher_link"])
+        self.other.open(self.samples["sets"]["Week 3"]["set_link"])
+        assert self.listed() == ["Week 3", "Week 2", "Week 1"]
+        assert self.results("Week 3") == [("Ali Khan", {"cat": "1", "hen": None})]
+
+    def test_deleting_the_class_deletes_the_results_of_those_that_she_has_bookmarked(
+        self, teacher, sql
+    ):
+        teacher.open(self.samples["class_link"]).press("Yes, delete the class")
+        # Each set and its corrections, and the mark of the class.
+        assert sql("SELECT count(*) FROM wordle_store") == [(7,)]
+
+    @pytest.mark.usefixtures("teacher")
+    def test_and_those_of_any_other_when_it_is_next_opened(self):
+        self.other.open(self.samples["class_link"]).press("Yes, delete the class")
+        assert [self.results(title) for title in self.samples["sets"]] == [[], [], []]
+
+
+def test_a_form_gives_the_ids_that_it_gave_in_release_1_3(site, clock):
+    """They digest the names of classes and fields, which a rename would change."""
+    player = Player(site("float"))
+    with player.client.session_transaction() as session:
+        session["player"], session.modified = "0123456789abcdef", True
+    group = player.open("/groups").submit(title="Office", name="Ana", page="a page")
+    assert "/g/4iocggz4" in group.text("#group-link")
+    fields = {"words": "cat - it purrs", "title": "Pets", "roster": "Ali", "class_name": "5B"}
+    made = player.open("/sets").submit(page="a page", **fields)
+    assert made.text(".address").endswith("/j/4HXFYMPD")
+    assert made.fields()["school_class"] == "62qj2xkzfcc35uxvygsl"

@@ -2,24 +2,13 @@ import os
 
 import pytest
 
-from tests.processes import needs
 from tests.store.pgbouncer import find_pgbouncer, pooling
-from tools.trial.postgres import find_postgres, postgres
 from wordle_web.connections.databases import make_engine, parse_url
 
 SERVERS = [
     pytest.param(name, marks=pytest.mark.slow) for name in ("postgresql", "pgbouncer", "mariadb")
 ]
 on_servers = pytest.mark.parametrize("database", SERVERS, indirect=True)
-
-
-@pytest.fixture(scope="session")
-def postgresql():
-    needs("psycopg")
-    if not find_postgres():
-        pytest.skip("install PostgreSQL, as in: apt-get install postgresql")
-    with postgres() as server:
-        yield server
 
 
 @pytest.fixture(scope="session")

@@ -4,6 +4,7 @@ import random
 
 import pytest
 
+from tests.devices.people import link, linked
 from tests.player import Player
 
 pytestmark = pytest.mark.usefixtures("clock")
@@ -24,15 +25,6 @@ def laptop(app):
 @pytest.fixture
 def phone(app, laptop):
     return link(laptop, Player(app, headers={"User-Agent": IPHONE}))
-
-
-def link(maker, taker):
-    assert "are linked" in taker.open(maker.transfer_link()).press("Yes").text("[role=status]")
-    return taker
-
-
-def linked(player):
-    return len(player.open("/devices").html.select("#devices li"))
 
 
 def test_making_or_opening_a_link_stores_and_links_nothing(app, laptop, sql):
