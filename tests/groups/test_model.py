@@ -76,6 +76,12 @@ def test_a_posted_result_stands_against_another_devices():
     assert again == group
 
 
+def test_a_weekday_group_is_not_told_of_the_weekend():
+    group = replace(group_of("Ana"), details=Details("Office", "en", 5, "invite"))
+    group = post(group, "ana", {MONDAY + 4: 3, MONDAY + 5: 2})
+    assert list(group.members["ana"].results) == [MONDAY + 4]
+
+
 def test_old_weeks_become_counts_once_and_only_when_they_are_surely_old():
     outcomes = {MONDAY: 2, MONDAY + 7: 6}
     group = post(post(group_of("Ana", "Ben"), "ben", {MONDAY + 7: 3}), "ana", outcomes)

@@ -14,6 +14,7 @@ from wordle_web.classroom import (
     SetWord,
     WordSet,
 )
+from wordle_web.classroom.bookmarks import Bookmark, with_bookmark
 from wordle_web.classroom.topics import CLASS, CLASS_AUTHOR
 from wordle_web.game import Rules
 from wordle_web.languages import bundled
@@ -114,3 +115,11 @@ def test_a_class_takes_200_sets(classroom):
         classroom.add_set(WORD_SET, "5B", origin=str(number))
     with pytest.raises(ClassFullError):
         classroom.add_set(WORD_SET, "5B", origin="one more")
+
+
+def test_old_sets_make_way_among_bookmarks_and_no_class_does():
+    bookmarks = [Bookmark(is_class=True, id="5B", label="5B")]
+    for week in range(100):
+        bookmarks = with_bookmark(bookmarks, Bookmark(False, f"set {week}", "A week's words"))
+    assert [each.id for each in bookmarks[:3]] == ["5B", "set 99", "set 98"]
+    assert len(bookmarks) < 100

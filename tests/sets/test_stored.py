@@ -329,7 +329,8 @@ def test_nobody_else_can_put_a_set_in_her_class(app, made):
 def test_deleted_results_are_gone_and_are_not_sent_again(app, made, link, stored_kinds, what):
     pupil = Player(app)
     board = play(pupil, link, "Ali Khan", 1).press("Next")
-    page = report(made) if what == "set" else report(made).follow("5B")
+    # A browser that has bookmarked none of the class's sets.
+    page = report(made) if what == "set" else Player(app).open(report(made).follow("5B").path)
     button = "Yes, delete the class" if what == "class" else "Yes, delete them"
     assert "deleted" in page.press(button).text("[role=status]")
     assert page.press(button).response.status_code == 200

@@ -127,3 +127,17 @@ def test_a_group_goes_on_after_a_week_of_a_wrong_clock(app, player, group, clock
         people.play(member, 1)
     page = player.open(group)
     assert (totals(page), weeks_won(page)) == ({"Ana": 7, "Ben": 9, "Cy": 15}, {"Ana": 1})
+
+
+def test_groups_that_the_store_lacks_make_way_before_one_that_it_has(site, app, player, group):
+    member = Player(app)
+    member.open(settings(player, group).text("#own-link")).press("Yes")
+    for count in (5, 4):
+        elsewhere = member.at(site("float"))
+        for number in range(count):
+            make_group(elsewhere, title=f"Lost {number}")
+    make_group(member, title="Club")
+    assert [each.get_text() for each in member.open("/groups").html.select("#your-groups b")] == [
+        "Club",
+        "Office",
+    ]

@@ -6,8 +6,8 @@ from pathlib import Path
 from sqlalchemy import URL
 
 from wordle_web.store.sqlite import SqliteDatabase
+from wordle_web.store.statements import Statements
 from wordle_web.store.store import Store
-from wordle_web.store.tables import Tables
 
 COPIED_AT_ONCE = 500
 
@@ -17,7 +17,7 @@ def copy_store(store: Store, path: Path) -> int:
     copy, count = SqliteDatabase(URL.create("sqlite", database=str(path))), 0
     copy.create()
     with store.database.at_leisure() as source, copy.at_leisure() as target:
-        old, new = Tables(source), Tables(target)
+        old, new = Statements(source), Statements(target)
         for day in old.days():
             new.add_day(day)
         rows = old.every_row()

@@ -15,7 +15,7 @@ from sqlalchemy.exc import SQLAlchemyError
 from wordle_web.connections import UnreachableError
 from wordle_web.connections.databases import cause_of, explaining, make_engine
 from wordle_web.store.errors import StoreDownError
-from wordle_web.store.tables import Tables
+from wordle_web.store.statements import Statements
 
 T = TypeVar("T")
 
@@ -38,17 +38,17 @@ class Database(ABC):
         self._failing: set[str] = set()
         _every_database.add(self)
 
-    def read(self, work: Callable[[Tables], T]) -> T:
+    def read(self, work: Callable[[Statements], T]) -> T:
         """Run statements that each stand by themselves, or raise `StoreDownError`."""
-        return self._attempt(READING, lambda connection: work(Tables(connection)))
+        return self._attempt(READING, lambda connection: work(Statements(connection)))
 
-    def write(self, topics: Collection[str], work: Callable[[Tables], T]) -> T:
+    def write(self, topics: Collection[str], work: Callable[[Statements], T]) -> T:
         """Run one transaction with these topics locked, or raise `StoreDownError`."""
 
         def transact(connection: sql.Connection) -> T:
             try:
                 self._begin(connection, topics)
-                outcome = work(Tables(connection))
+                outcome = work(Statements(connection))
                 connection.exec_driver_sql("COMMIT")
             except BaseException:
                 with suppress(SQLAlchemyError):
@@ -89,7 +89,7 @@ class Database(ABC):
 
     def _create(self) -> None:
         with self.at_leisure(isolation_level="AUTOCOMMIT") as connection:
-            Tables(connection).create()
+            Statements(connection).create()
 
     def _make_engine(self, **options: Any) -> sql.Engine:
         return make_engine(self._url, **self._engine_options, **options)

@@ -10,7 +10,7 @@ from wordle_web.store.limits import ROW_OVERHEAD
 from wordle_web.store.topics import Records, Topic
 
 if TYPE_CHECKING:
-    from wordle_web.store.tables import StoredRow, Tables
+    from wordle_web.store.statements import Statements, StoredRow
 
 T = TypeVar("T")
 
@@ -31,13 +31,13 @@ def open_rows(sealer: Sealer, topic: Topic[T], rows: "list[StoredRow]") -> Recor
 class Edit(Generic[T]):
     """One topic in a transaction: its `records`, to be changed, and how to write the difference."""
 
-    def __init__(self, tables: "Tables", sealer: Sealer, topic: Topic[T]) -> None:
-        self._tables, self._sealer, self._topic = tables, sealer, topic
+    def __init__(self, sql: "Statements", sealer: Sealer, topic: Topic[T]) -> None:
+        self._sql, self._sealer, self._topic = sql, sealer, topic
         digest, author = topic.digest, topic.author
-        rows = tables.rows([digest]) if author is None else tables.rows_by(digest, author)
+        rows = sql.rows([digest]) if author is None else sql.rows_by(digest, author)
         self.records = open_rows(sealer, topic, rows)
         if author is not None:
-            self.records.total = tables.count(digest)
+            self.records.total = sql.count(digest)
         self._records_before = dict(self.records)
         self._texts_before = {row.author: row.record for row in rows}
         self._was_deleted = self.records.is_deleted
@@ -60,12 +60,12 @@ class Edit(Generic[T]):
         return sum(_size(new) - _size(self._texts_before.get(a)) for a, new in changes.items())
 
     def write(self, changes: dict[str, str | None], age: int) -> None:
-        tables, digest = self._tables, self._topic.digest
+        sql, digest = self._sql, self._topic.digest
         if gone := [author for author, text in changes.items() if text is None]:
-            tables.delete(digest, gone)
+            sql.delete(digest, gone)
         for author, text in changes.items():
             if text:
-                write = tables.update if author in self._texts_before else tables.insert
+                write = sql.update if author in self._texts_before else sql.insert
                 write(digest, author, text, age)
 
 

@@ -9,8 +9,8 @@ from typing import Any
 
 from wordle_web.state.sealing import UnreadableError
 from wordle_web.store import envelope
+from wordle_web.store.statements import Statements, StoredRow
 from wordle_web.store.store import Store
-from wordle_web.store.tables import StoredRow, Tables
 from wordle_web.store.topics import Kind, Topic
 
 #: The site goes on meanwhile, so no transaction may be long.
@@ -34,7 +34,7 @@ def list_topics(store: Store, kinds: Sequence[Kind[Any]]) -> list[Listing]:
     """List every topic, or raise `UnreachableError`. This counts as no use of any."""
     listings: dict[str, Listing] = {}
     with store.database.at_leisure() as connection:
-        for row in Tables(connection).every_row():
+        for row in Statements(connection).every_row():
             written = datetime.fromtimestamp(row.written / 1e9, UTC)
             if row.topic not in listings:
                 listings[row.topic] = Listing(row.topic, _kind_of(store, row, kinds), written)
@@ -49,7 +49,7 @@ def erase(store: Store, digests: Sequence[str]) -> None:
     """Delete topics and leave no mark of them, which after a flood would itself fill the store."""
     for start in range(0, len(digests), ERASED_AT_ONCE):
         batch = digests[start : start + ERASED_AT_ONCE]
-        store.database.write(batch, partial(Tables.delete_topics, topics=batch))
+        store.database.write(batch, partial(Statements.delete_topics, topics=batch))
 
 
 def _kind_of(store: Store, row: StoredRow, kinds: Sequence[Kind[Any]]) -> Kind[Any] | None:

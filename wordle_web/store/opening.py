@@ -70,7 +70,7 @@ def wrong_key_warning(store: Store) -> str | None:
     """Say so if the key does not open most of what is stored."""
     rows, opened = [], 0
     with suppress(StoreDownError):
-        rows = store.database.read(lambda tables: tables.sample(SAMPLE_SIZE))
+        rows = store.database.read(lambda sql: sql.sample(SAMPLE_SIZE))
     for row in rows:
         with suppress(UnreadableError):
             envelope.decrypt(store.sealer, row.topic, row.author, row.record)

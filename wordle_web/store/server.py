@@ -14,7 +14,7 @@ import sqlalchemy as sql
 from wordle_web.connections import in_time
 from wordle_web.connections.databases import explaining
 from wordle_web.store.database import Database
-from wordle_web.store.tables import Tables
+from wordle_web.store.statements import Statements
 
 T = TypeVar("T")
 
@@ -65,7 +65,7 @@ class ServerDatabase(Database):
 
     def _begin(self, connection: sql.Connection, topics: Collection[str]) -> None:
         connection.exec_driver_sql(_POSTGRES_BEGIN if self._is_postgres else "BEGIN")
-        Tables(connection).lock(topics)
+        Statements(connection).lock(topics)
 
     def _connect(self, seconds: float) -> sql.Connection:
         """Take a connection from the pool or, if that has gone silent, make a new one."""

@@ -17,7 +17,7 @@ from wordle_web.store.upkeep import Upkeep
 
 if TYPE_CHECKING:
     from wordle_web.store.database import Database
-    from wordle_web.store.tables import StoredRow, Tables
+    from wordle_web.store.statements import Statements, StoredRow
 
 T = TypeVar("T")
 Outcome = TypeVar("Outcome")
@@ -46,7 +46,7 @@ class Store:
             return []
         self._upkeep.run_if_due()
         by_topic: dict[str, list[StoredRow]] = defaultdict(list)
-        for row in self.database.read(lambda tables: tables.rows({t.digest for t in topics})):
+        for row in self.database.read(lambda sql: sql.rows({t.digest for t in topics})):
             by_topic[row.topic].append(row)
         self._mark_used(by_topic)
         return [open_rows(self.sealer, topic, by_topic[topic.digest]) for topic in topics]
@@ -73,8 +73,8 @@ class Store:
     ) -> Outcome:
         """Change several topics in one transaction. `edit` gets the records of each."""
 
-        def transact(tables: "Tables") -> Outcome:
-            edits = [Edit(tables, self.sealer, topic) for topic in topics]
+        def transact(sql: "Statements") -> Outcome:
+            edits = [Edit(sql, self.sealer, topic) for topic in topics]
             outcome = edit(*(each.records for each in edits))
             changes = {each: each.changes() for each in edits}
             self._admit(changes, priority)
@@ -103,7 +103,7 @@ class Store:
 
     def has_stamp(self, stamp: str) -> bool:
         """Whether this is the store that gave a stamp, and not an empty or an older one."""
-        return any(day.stamp == stamp for day in self.database.read(lambda tables: tables.days()))
+        return any(day.stamp == stamp for day in self.database.read(lambda sql: sql.days()))
 
     def _admit(self, changes: dict[Edit[Any], dict[str, str | None]], priority: Priority) -> None:
         """Check a transaction's changes against every limit, or raise `StoreError`."""
@@ -120,4 +120,4 @@ class Store:
         age = self._upkeep.age
         if stale := [t for t, rows in by_topic.items() if all(row.used < age for row in rows)]:
             with suppress(StoreDownError):
-                self.database.write(stale, lambda tables: tables.mark_used(stale, age))
+                self.database.write(stale, lambda sql: sql.mark_used(stale, age))

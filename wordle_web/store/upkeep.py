@@ -11,7 +11,7 @@ from wordle_web.store.limits import LARGEST_STORE, Priority
 
 if TYPE_CHECKING:
     from wordle_web.store.database import Database
-    from wordle_web.store.tables import Tables
+    from wordle_web.store.statements import Statements
 
 INTERVAL_SECONDS = 60
 #: A visitor waits for the upkeep, so a flood that has grown old is deleted a little at a time.
@@ -44,7 +44,7 @@ class Upkeep:
             return
         self._due_at, self._date = time.monotonic() + INTERVAL_SECONDS, date
         with suppress(StoreDownError):
-            days, self._size = self._database.read(lambda tables: (tables.days(), tables.size()))
+            days, self._size = self._database.read(lambda sql: (sql.days(), sql.size()))
             self.days = days or self.days
             if all(day.date != date for day in days):
                 self.days = self._database.write([_DAYS_LOCK], lambda each: _add_day(each, date))
@@ -66,26 +66,26 @@ class Upkeep:
     def _delete_old_topics(self) -> None:
         oldest = self.age - AGE_AT_DELETION
         topics = self._database.read(
-            lambda tables: tables.topics_with_rows_unused_since(oldest, MOST_DELETED_AT_ONCE)
+            lambda sql: sql.topics_with_rows_unused_since(oldest, MOST_DELETED_AT_ONCE)
         )
 
-        def delete_or_refresh(tables: "Tables") -> int:
-            last_uses = tables.last_uses(topics)
+        def delete_or_refresh(sql: "Statements") -> int:
+            last_uses = sql.last_uses(topics)
             unused = [topic for topic, age in last_uses.items() if age < oldest]
-            tables.delete_topics(unused)
+            sql.delete_topics(unused)
             for topic in last_uses.keys() - unused:
-                tables.mark_used([topic], last_uses[topic])
+                sql.mark_used([topic], last_uses[topic])
             return len(unused)
 
         if topics and (count := self._database.write(topics, delete_or_refresh)):
             log.info("Topics deleted from the store, unused for %d days: %d", DAYS_KEPT, count)
 
 
-def _add_day(tables: "Tables", date: int) -> list[DayOfUse]:
+def _add_day(sql: "Statements", date: int) -> list[DayOfUse]:
     """Note a date of use, unless another server has, and give all the days."""
-    if not tables.days():
-        tables.add_day(DayOfUse.first(min(tables.last_use() or date, date)))
-    days = tables.days()
+    if not sql.days():
+        sql.add_day(DayOfUse.first(min(sql.last_use() or date, date)))
+    days = sql.days()
     if all(day.date != date for day in days):
-        tables.add_day(DayOfUse.after(days, date))
-    return tables.days()
+        sql.add_day(DayOfUse.after(days, date))
+    return sql.days()

@@ -90,11 +90,9 @@ def play(token: str = "") -> ResponseReturnValue:
         return _step(playthrough)
     if playthrough.slot is None:
         return ask_who(loaded)
-    return (
-        _render(playthrough)
-        if _is_looking(playthrough)
-        else board.play(SetPuzzle(playthrough, playthrough.slot))
-    )
+    if _is_looking(playthrough):
+        return _render(playthrough)
+    return board.play(SetPuzzle(playthrough, playthrough.slot))
 
 
 @blueprint.route("/s/<token>/summary", methods=["GET", "POST"])
@@ -115,11 +113,9 @@ def summary(token: str) -> ResponseReturnValue:
         playthrough = save(playthrough.advanced_to(named))
     if is_step:
         return _step(playthrough)
-    return (
-        see_other(playthrough_url(playthrough, "sets.summary"))
-        if is_naming
-        else _render_summary(playthrough, form)
-    )
+    if is_naming:
+        return see_other(playthrough_url(playthrough, "sets.summary"))
+    return _render_summary(playthrough, form)
 
 
 @blueprint.get("/s/<token>/review")

@@ -64,7 +64,7 @@ class StoredRow(NamedTuple):
     used: int
 
 
-class Tables:
+class Statements:
     """The statements, on one connection. Topics are given by their digests."""
 
     def __init__(self, connection: sql.Connection) -> None:
