@@ -6,11 +6,13 @@ not to list its pages, and the secret is taken out of logs.
 
 from collections.abc import Callable
 from enum import Enum, auto
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from flask import Flask, Response, current_app, request
+from flask.typing import ResponseReturnValue
 
-View = TypeVar("View", bound=Callable[..., Any])
+View = Callable[..., ResponseReturnValue]
+SomeView = TypeVar("SomeView", bound=View)
 
 
 class Audience(Enum):
@@ -23,10 +25,10 @@ class Audience(Enum):
     TEACHER = auto()
 
 
-def open_to(audience: Audience) -> Callable[[View], View]:
+def open_to(audience: Audience) -> Callable[[SomeView], SomeView]:
     """Make a decorator that declares a view's audience. It goes below the view's route."""
 
-    def declare(view: View) -> View:
+    def declare(view: SomeView) -> SomeView:
         view.audience = audience  # type: ignore[attr-defined]
         return view
 
@@ -34,6 +36,7 @@ def open_to(audience: Audience) -> Callable[[View], View]:
 
 
 for_anyone = open_to(Audience.ANYONE)
+#: This checks nothing: the view opens its own link, and gives a 404 if it cannot.
 for_link_holders = open_to(Audience.LINK_HOLDER)
 
 

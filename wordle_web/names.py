@@ -40,7 +40,8 @@ def name_key(name: str) -> str:
     >>> name_key("O’Neil-Ray, Zoë"), name_key("रमा 🙂")
     ('oneil ray zoe', 'रमा 🙂')
     """
-    decomposed = unicodedata.normalize("NFKD", name[:LONGEST_NORMALISED])
+    # One character can decompose into eighteen.
+    decomposed = unicodedata.normalize("NFKD", name[:LONGEST_NORMALISED])[:LONGEST_NORMALISED]
     plain = _ACCENTS.sub("", decomposed.casefold()).translate(_PLAIN)
     words = (filter(_is_significant, word) for word in re.split(r"[\s,.-]", plain))
     return " ".join(sorted(filter(None, map("".join, words)))) or name

@@ -14,7 +14,7 @@ from wordle_web.daily import Clock
 from wordle_web.dealing import Calendar, Dealer
 from wordle_web.edition import Edition
 from wordle_web.languages import BUNDLED_CODES, Language, bundled
-from wordle_web.languages.daily import puzzle_number
+from wordle_web.languages.daily import FIRST_DAY, puzzle_number
 from wordle_web.messages.i18n import Interface, bundled_interface
 from wordle_web.state import Sealer
 from wordle_web.store import Store
@@ -57,7 +57,8 @@ class Site:
         return feature not in self.settings.disable and (feature != "groups" or bool(self.store))
 
     def clock(self, now: datetime, player_zone: tzinfo | None = None) -> Clock:
-        return Clock(now, self.first_number, self.settings.named_zone, player_zone)
+        past_date = self.store.past_date() if self.store else FIRST_DAY
+        return Clock(now, self.first_number, self.settings.named_zone, player_zone, past_date)
 
     def edition_of(self, code: str) -> Edition | None:
         """The edition for a stored record, where no code means the site's own."""

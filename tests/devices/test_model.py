@@ -25,14 +25,14 @@ def won(*numbers):
     return Played(Stats(history=History(days=dict.fromkeys(numbers, Day(3, counts=True)))))
 
 
-def visit(device, played, before=None, language="en", memberships=(), taken=(), now=NOW):
-    return Visit(device, language, before or Played(), played, memberships, taken, 0, now)
+def visit(device, played, before=None, language="en", memberships=(), taken=()):
+    return Visit(device, language, before or Played(), played, memberships, taken)
 
 
 @pytest.fixture
 def three():
     newcomers = {"phone": Device(), "tablet": Device()}
-    return LinkedDevices("secret", {}).accepting(INVITATION, newcomers, NOW)
+    return LinkedDevices("secret", {}).with_newcomers(INVITATION, newcomers, NOW)
 
 
 def test_one_that_is_unlinked_leaves_its_results_and_nothing_else_of_itself(three):
@@ -57,17 +57,16 @@ def test_a_visit_keeps_what_its_device_inherited_meanwhile_but_not_a_group_that_
 def test_any_unlinking_ends_an_invitation_even_in_the_same_second(three):
     once = three.unlinking(["phone"], NOW)
     later = INVITATION._replace(last_unlinking=once.last_unlinking)
-    assert "phone" in once.accepting(later, {"phone": Device()}, NOW).linked
+    assert "phone" in once.with_newcomers(later, {"phone": Device()}, NOW).linked
     with pytest.raises(InvitationEndedError):
-        once.unlinking(["tablet"], NOW).accepting(later, {"tablet": Device()}, NOW)
+        once.unlinking(["tablet"], NOW).with_newcomers(later, {"tablet": Device()}, NOW)
 
 
-def test_the_last_device_lets_go_only_once_its_cookie_has_come_with_everything(three):
+def test_a_lone_device_is_emptied_only_once_its_cookie_has_come_with_everything(three):
     alone = three.after_visit(visit("phone", won(1))).unlinking(["phone", "tablet"], NOW)
-    tomorrow = NOW + 86_400
-    assert alone.after_visit(visit("laptop", won(1), now=tomorrow)).played_in("en") == [won(1)]
-    assert not alone.after_visit(visit("laptop", won(1), before=won(1))).is_deleted
-    assert alone.after_visit(visit("laptop", won(1), before=won(1), now=tomorrow)).is_deleted
+    assert alone.after_visit(visit("laptop", won(1))).played_in("en") == [won(1)]
+    emptied = alone.after_visit(visit("laptop", won(1), before=won(1), memberships=(CLUB,)))
+    assert emptied.linked == {"laptop": Device()}
 
 
 def test_a_device_that_was_unlinked_cannot_unlink_or_bring_along_the_others(tmp_path):

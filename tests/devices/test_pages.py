@@ -1,11 +1,13 @@
 """Linked devices keep in step through the store."""
 
+import json
 import random
 
 import pytest
 
 from tests.devices.people import link, linked
 from tests.player import Player
+from wordle_web.devices import DeviceRepository
 
 pytestmark = pytest.mark.usefixtures("clock")
 
@@ -25,6 +27,11 @@ def laptop(app):
 @pytest.fixture
 def phone(app, laptop):
     return link(laptop, Player(app, headers={"User-Agent": IPHONE}))
+
+
+def secret_of(player):
+    with player.client.session_transaction() as session:
+        return json.loads(session["_l/devices"])[1]
 
 
 def test_making_or_opening_a_link_stores_and_links_nothing(app, laptop, sql):
@@ -78,9 +85,7 @@ def test_two_pairs_become_one_and_linking_twice_changes_nothing(app, laptop, pho
 
 
 @pytest.mark.parametrize("way", ["Unlink", "forget"])
-def test_one_that_leaves_passes_on_its_last_results_and_gets_no_more(
-    app, laptop, phone, way, stored_kinds, clock
-):
+def test_one_that_leaves_passes_on_its_last_results_and_gets_no_more(app, laptop, phone, way):
     phone.open("/es/daily").submit(action="give_up")
     phone.open().guess("float")
     if way == "forget":
@@ -91,9 +96,8 @@ def test_one_that_leaves_passes_on_its_last_results_and_gets_no_more(
     assert (laptop.stats("practice")[0], laptop.stats("daily", "/es")[0]) == (1, 1)
     assert (phone.stats("daily")[0], phone.stats("practice")[0]) == (0, way == "Unlink")
     assert linked(laptop) == linked(phone) == laptop.stats("practice", "/es")[0] == 0
-    clock("2026-03-02 12:31")
-    laptop.open()
-    assert stored_kinds() == ["day", "day", "deleted"]
+    stored = DeviceRepository(app.extensions["wordle_web"].store).read(secret_of(laptop))
+    assert [each for each in stored.devices.values() if each.played or each.label] == []
 
 
 @pytest.mark.parametrize(
@@ -134,6 +138,22 @@ def test_back_does_not_link_a_shared_tablet_again(app, laptop, way):
     assert "It has run out" in question.again().text()
     assert linked(laptop) == linked(tablet) == 0
     assert linked(link(laptop, tablet)) == 1
+
+
+@pytest.mark.parametrize("maker", ["the one that left", "the one that stayed", "during an outage"])
+def test_an_old_link_stays_dead_when_the_others_join_more_devices(
+    app, laptop, phone, maker, outage, clock
+):
+    old = (laptop if "stayed" in maker else phone).transfer_link()
+    clock("2026-03-02 12:05")
+    laptop.open("/devices").press("Unlink")
+    clock("2026-03-02 12:10")
+    tablet = link(Player(app), laptop)
+    if "outage" in maker:
+        with outage():
+            old = phone.transfer_link()
+    assert "It has run out" in Player(app).open(old).text()
+    assert (linked(tablet), linked(phone)) == (1, 0)
 
 
 def test_a_reply_that_is_lost_to_a_double_click_changes_nothing(app, laptop, phone):

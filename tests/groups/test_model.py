@@ -17,10 +17,11 @@ from wordle_web.groups import (
     NameTakenError,
     memberships,
 )
-from wordle_web.groups.posting import Posting
+from wordle_web.groups.posting import unposted, with_results
 from wordle_web.groups.records import PastWins
+from wordle_web.languages.daily import puzzle_day
 from wordle_web.state import Shelf
-from wordle_web.store import Absence, AbsentError
+from wordle_web.store import Absence, AbsentError, DeletedTopicError
 
 
 def group_of(*names):
@@ -31,16 +32,14 @@ def group_of(*names):
     return group
 
 
-def posting(today, outcomes, sure=None):
-    days = {number: Day(outcome, counts=True) for number, outcome in outcomes.items()}
-    dailies = Dailies(Stats(history=History(days=days)), Shelf(), clock_on(today))
-    return Posting(dailies, sure_number=sure or today)
-
-
 def post(group, id_, outcomes, today=None, sure=None):
-    news = posting(today or max(outcomes), outcomes, sure)
-    results = {number: DailyResult(outcomes[number]) for number in news.unposted(group, id_)}
-    return news.posted(group, id_, results)
+    """Post a player's outcomes, on the day of the last unless another is given."""
+    today = today or max(outcomes)
+    clock = replace(clock_on(today), past_date=puzzle_day(sure or today))
+    days = {number: Day(outcome, counts=True) for number, outcome in outcomes.items()}
+    dailies = Dailies(Stats(history=History(days=days)), Shelf(), clock)
+    results = {number: DailyResult(outcomes[number]) for number in unposted(group, id_, dailies)}
+    return with_results(group, id_, dailies, results)
 
 
 def test_a_newcomer_needs_a_free_name_and_room_unless_she_is_in_already():
@@ -54,8 +53,8 @@ def test_a_newcomer_needs_a_free_name_and_room_unless_she_is_in_already():
 
 def test_a_member_may_respell_her_own_name_and_one_who_left_cannot():
     group = group_of("Ana", "Ben").without("ana")
-    assert group.renaming("ben", "BEN").members["ben"].name == "BEN"
-    assert (group.renaming("ana", "Anna"), group.owner) == (group, "ben")
+    assert group.with_member_renamed("ben", "BEN").members["ben"].name == "BEN"
+    assert (group.with_member_renamed("ana", "Anna"), group.owner) == (group, "ben")
 
 
 def test_merged_members_have_the_results_and_the_weeks_won_of_both():
@@ -63,7 +62,7 @@ def test_merged_members_have_the_results_and_the_weeks_won_of_both():
         group_of("Ana", "Ben", "Cy"), past_wins=PastWins(0, {"ana": 2, "cy": 3, "ben": 1})
     )
     group = post(post(group, "ana", {MONDAY: 3}), "cy", {MONDAY: 1, MONDAY + 1: 4})
-    merged = group.merging({"Cy's browser", "ana"})
+    merged = group.with_members_merged({"Cy's browser", "ana"})
     assert merged.weeks_won(MONDAY, clock_on(MONDAY)) == {"ana": 5, "ben": 1}
     assert merged.members["ana"].results == {MONDAY: DailyResult(3), MONDAY + 1: DailyResult(4)}
     assert (list(merged.members), merged.find({"cy"})) == (["ana", "ben"], ["ana"])
@@ -72,8 +71,8 @@ def test_merged_members_have_the_results_and_the_weeks_won_of_both():
 
 def test_a_posted_result_stands_against_another_devices():
     group = post(group_of("Ana"), "ana", {MONDAY: 5})
-    again = posting(MONDAY, {MONDAY: 1}).posted(group, "ana", {MONDAY: DailyResult(1)})
-    assert again == group
+    dailies = Dailies(Stats(), Shelf(), clock_on(MONDAY))
+    assert with_results(group, "ana", dailies, {MONDAY: DailyResult(1)}) == group
 
 
 def test_a_weekday_group_is_not_told_of_the_weekend():
@@ -113,7 +112,7 @@ def test_a_clock_that_is_behind_puts_nobody_in_an_earlier_week():
         (group_of("Ana"), ["ana", "ben", "other"]),
         (Absence.MISSING, ["ana", "ben", "other"]),
         (group_of("Ana", "Ben").without("ben"), ["ana", "other"]),
-        (group_of("Ana", "Ben").merging({"ana", "ben"}), ["ana", "other"]),
+        (group_of("Ana", "Ben").with_members_merged({"ana", "ben"}), ["ana", "other"]),
         (Absence.DELETED, ["other"]),
     ],
     ids=["there", "a backup", "missing", "removed", "merged", "deleted"],
@@ -133,5 +132,7 @@ def test_the_repository_keeps_a_group_whole_until_its_last_member_goes(tmp_path)
     for id_ in ("zed", "ana", "ana"):
         groups.remove_member("office", id_)
     assert groups.read("office") is Absence.DELETED
+    with pytest.raises(DeletedTopicError):
+        groups.create(group)
     with pytest.raises(AbsentError):
         groups.change("office", lambda _group: group)

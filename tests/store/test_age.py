@@ -37,7 +37,7 @@ def test_a_clock_that_is_wrong_for_a_week_deletes_nothing_and_stops_no_deletion(
     pass_days(clock, [store], range(0, 393, 7))
     pass_days(clock, [store], range(392 + error, 400 + error))
     write(store, "written meanwhile", "a", "text")
-    assert store.sure_date() <= date(2027, 3, 29)
+    assert store.past_date() <= date(2027, 3, 29)
     pass_days(clock, [store], [399, 400])
     assert len(every_row(database)) == 2
     pass_days(clock, [store], range(407, 450, 7))

@@ -193,3 +193,9 @@ def test_with_the_wrong_settings_nothing_is_made(app_folder, monkeypatch, argume
     result = run(*arguments, **settings)
     assert (result.exit_code, "as the site's user" in result.stderr) == (1, True)
     assert list(app_folder.parent.iterdir()) == []
+
+
+def test_a_database_that_no_site_has_used_gives_no_backup(database, tmp_path):
+    (tmp_path / "store.db").touch()
+    result = run("backup", tmp_path / "copy", SECRET_KEY=KEY, DATABASE=database)
+    assert (result.exit_code, "No site has used" in result.stderr) == (1, True)

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from tests.groups.people import join, make_group, settings
+from tests.groups.people import join, make_group, settings, totals
 from tests.player import Player
 from tests.sets.teacher import LIST, href, names, play, report
 from tests.store.texts import day
@@ -136,6 +136,17 @@ def test_a_full_store_refuses_new_things_first_and_no_deletion(
     ]
     assert [(page.response.status_code, page.alert) for page in pages] == [(200, None)] * 7
     assert sql("SELECT count(*) FROM wordle_store") == [(3,)]
+
+
+def test_a_group_is_still_read_while_the_store_takes_no_write(app, player, monkeypatch):
+    group = make_group(player)
+    board = player.open("/daily")
+    with monkeypatch.context() as patch:
+        patch.setattr("wordle_web.store.upkeep.LARGEST_STORE", 1)
+        board.guess("float")
+        page = player.open(group)
+        assert (totals(page), "later visit" in page.text("#not-posted")) == ({"Ana": 0}, True)
+    assert totals(player.open(group)) == {"Ana": 1}
 
 
 def test_no_field_of_any_form_is_normalised_at_length(app, player, made, link, monkeypatch):

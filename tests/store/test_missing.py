@@ -5,7 +5,7 @@ import shutil
 import pytest
 from click.testing import CliRunner
 
-from tests.devices.people import link
+from tests.devices.people import link, linked
 from tests.groups import people
 from tests.groups.people import join, make_group, settings, totals, weeks_won
 from tests.keys import KEY
@@ -20,16 +20,19 @@ def app(site, tmp_path, clock):
     return site("float", DATA=tmp_path)
 
 
+def back_up(site, data):
+    """Make a backup, and start the site on it."""
+    environment = {"WORDLE_SECRET_KEY": KEY, "WORDLE_DATA": str(data)}
+    assert CliRunner().invoke(main, ["backup", str(data / "copy")], env=environment).exit_code == 0
+    return site("float", DATA=data / "copy")
+
+
 @pytest.fixture(params=["an empty volume", "an old backup"])
-def wrong_site(request, site, app, player, tmp_path, clock):
+def wrong_site(request, site, app, player, tmp_path):
     """The same site on another store. The backup has the `group`, with only its owner in it."""
     request.getfixturevalue("group")
     link(player, Player(app))
-    if request.param == "an old backup":
-        environment = {"WORDLE_SECRET_KEY": KEY, "WORDLE_DATA": str(tmp_path)}
-        CliRunner().invoke(main, ["backup", str(tmp_path / "other")], env=environment)
-    clock(day(1))
-    return site("float", DATA=tmp_path / "other")
+    return back_up(site, tmp_path) if request.param == "an old backup" else site("float")
 
 
 @pytest.fixture
@@ -44,7 +47,7 @@ def test_a_member_keeps_her_group_and_posts_what_she_played_meanwhile(app, group
         ben.at(wrong_site).open(path)
     people.play(ben.at(wrong_site), 3)
     ben.open("/help")
-    assert totals(join(app, group, "Cy").open(group))["Ben"] == 7 + 3
+    assert totals(join(app, group, "Cy").open(group))["Ben"] == 3
 
 
 @pytest.mark.parametrize("is_first_link", [True, False])
@@ -54,9 +57,22 @@ def test_devices_stay_linked(app, player, wrong_site, clock, is_first_link):
     phone = link(maker, Player(app))
     clock(day(2))
     for device in (maker, phone):
-        device.at(wrong_site).open("/stats")
+        device.at(wrong_site).open("/transfer")
     phone.open().guess("float")
     assert maker.stats("practice")[0] == 1
+
+
+def test_a_backup_from_when_a_device_was_alone_unlinks_no_later_one(
+    site, app, player, tmp_path, clock
+):
+    link(player, Player(app))
+    player.open("/devices").press("Unlink")
+    backup = back_up(site, tmp_path)
+    phone = link(player, Player(app))
+    clock(day(1))
+    for device in (player, player, phone):
+        device.at(backup).open()
+    assert (linked(player), linked(phone)) == (1, 1)
 
 
 def test_a_teacher_keeps_her_bookmarks_and_a_pupil_her_unsent_work(app, player, wrong_site, outage):
@@ -89,14 +105,6 @@ def test_what_the_store_says_is_gone_is_forgotten(app, player, group, clock):
     assert ["your groups" in each.open("/forget").text() for each in (ben, cy)] == [False, False]
 
 
-def test_an_invitation_that_nobody_took_costs_no_more_reads(app, player, clock, monkeypatch):
-    player.transfer_link()
-    clock("2026-03-02 12:31")
-    player.open()
-    monkeypatch.delattr(type(app.extensions["wordle_web"].store), "read_many")
-    assert player.open().guess("float").status == "won"
-
-
 def test_a_summary_sends_again_what_a_restored_store_lacks(app, player, sql):
     made = player.open("/sets").submit(words=LIST)
     summary = play(Player(app), href(made, "#set-link"), "Ali", 1, 1, 1).press("Next")
@@ -112,7 +120,7 @@ def test_no_pupil_is_told_that_a_deleted_file_has_her_work(app, player, tmp_path
     assert ("does not have all" in summary.alert, summary.text("#sent")) == (True, None)
 
 
-@pytest.mark.parametrize("error", [30, 430, -40])
+@pytest.mark.parametrize("error", [-40, 7, 10, 30, 430])
 def test_a_group_goes_on_after_a_week_of_a_wrong_clock(app, player, group, clock, error):
     ben = join(app, group, "Ben")
     for number, guesses in [(0, 2), (7, 3), (8, 3)]:
@@ -141,3 +149,21 @@ def test_groups_that_the_store_lacks_make_way_before_one_that_it_has(site, app, 
         "Club",
         "Office",
     ]
+
+
+@pytest.mark.parametrize("wrong_day", [-20, 1, 3])
+@pytest.mark.parametrize("is_member_already", [True, False])
+def test_a_clock_that_is_behind_gives_a_newcomer_no_week_that_was_won(
+    app, player, group, clock, wrong_day, is_member_already
+):
+    ben = Player(app)
+    for number in range(9):
+        clock(day(number))
+        people.play(player, 4), people.play(ben, 2)
+    if is_member_already:
+        join(app, group, "Ben", ben)
+    clock(day(wrong_day))
+    ben.open(group) if is_member_already else join(app, group, "Ben", ben)
+    clock(day(8))
+    page = ben.open(group)
+    assert (weeks_won(page), totals(page)) == ({"Ana": 1}, {"Ben": 4, "Ana": 8})

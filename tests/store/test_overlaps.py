@@ -93,6 +93,30 @@ def test_nothing_brings_a_deleted_class_back(class_page, meanwhile, change):
     assert "has been deleted" in class_page.again().text()
 
 
+@pytest.mark.parametrize("path", ["/classes", "/sets", "/groups"])
+def test_a_form_that_is_sent_again_brings_back_nothing_deleted(player, path):
+    form = player.open(path)
+    if path == "/groups":
+        fields = {"title": "Office", "name": "Ana"}
+        deleted = form.submit(**fields)
+        deleted.follow("Group settings").press("Yes, delete")
+    else:
+        fields = {"roster": "Ali", "class_name": "5B", "words": LIST}
+        form.submit(**fields)
+        deleted = player.open("/sets").follow("5B")
+        deleted.press("Yes, delete the class")
+    refused = form.submit(**fields)
+    assert "out of date" in refused.alert
+    assert (refused.submit().alert, deleted.again().response.status_code) == (None, 404)
+
+
+def test_nobody_joins_by_a_link_that_is_replaced_meanwhile(app, player, meanwhile):
+    group = make_group(player)
+    meanwhile(lambda: settings(player, group).press("Yes, replace"))
+    assert Player(app).open(group).submit(name="Ben").response.status_code == 404
+    assert list(totals(player.open(group))) == ["Ana"]
+
+
 def test_a_set_that_is_added_while_its_class_is_deleted_keeps_no_results(
     app, class_page, made, meanwhile, database
 ):

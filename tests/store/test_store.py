@@ -9,7 +9,13 @@ from tests.keys import KEY, NEW, OTHER
 from tests.store.texts import TEXT, every_row, read, run_sql, write
 from wordle_web.config import Settings
 from wordle_web.state import Sealer
-from wordle_web.store import Priority, Records, RecordTooLargeError, StoreFullError
+from wordle_web.store import (
+    DeletedTopicError,
+    Priority,
+    Records,
+    RecordTooLargeError,
+    StoreFullError,
+)
 from wordle_web.store.opening import open_store
 
 
@@ -87,15 +93,15 @@ def test_a_change_to_one_author_leaves_the_others_and_knows_their_number(new_sto
     assert read(store, "t") == {"a": "old", "b": "new", "c": "old"}
 
 
-def test_a_deleted_topic_says_so_until_it_is_written_again_and_a_missing_one_does_not(new_store):
+def test_a_deleted_topic_says_so_and_takes_no_record_and_a_missing_one_does_not(new_store):
     store = new_store()
     write(store, "t", "a", "text")
     for topic in ("t", "t", "never there"):
         store.change(TEXT.topic(topic), Records.delete_topic)
     assert (read(store, "t"), read(store, "t").is_deleted) == ({}, True)
     assert not read(store, "never there").is_deleted
-    write(store, "t", "b", "again")
-    assert (read(store, "t"), read(store, "t").is_deleted) == ({"b": "again"}, False)
+    with pytest.raises(DeletedTopicError):
+        write(store, "t", "b", "again")
 
 
 def test_a_copy_shows_no_topic_or_record_and_only_the_sites_keys_open_it(
@@ -145,7 +151,7 @@ def test_a_store_that_fills_refuses_new_things_first_and_deletions_never(new_sto
     assert [fill(store, each) for each in list(Priority)[:3]] == [16, 2, 2]
     assert fill(new_store(), Priority.ESSENTIAL) == 2, "those two are there, and add nothing"
     write(store, "NEW", "0", "shorter", Priority.NEW)
-    write(store, "notes", "a", "x" * 5000, Priority.DELETION)
-    store.change(TEXT.topic("NEW"), Records.delete_topic, Priority.DELETION)
+    write(store, "notes", "a", "x" * 5000, Priority.ALWAYS)
+    store.change(TEXT.topic("NEW"), Records.delete_topic, Priority.ALWAYS)
     write(store, "room", "a", "again", Priority.NEW)
     assert [len(read(store, topic)) for topic in ("NEW", "notes", "room")] == [0, 1, 1]

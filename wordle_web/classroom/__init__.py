@@ -1,7 +1,8 @@
 """The classroom: a teacher's word sets and classes, and her pupils' results.
 
 With a store, a set is kept there under a short code, and results are sent to it. With none, the
-sealed link is the set, and pupils hand in codes. `ClassroomRepository` does all the storing.
+sealed link is the set, and pupils hand in codes. `ClassroomRepository` stores sets and
+classes, and its `results` store results.
 """
 
 from wordle_web.classroom.classes import SchoolClass

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 #: In bytes. They go with every request: about 50 stored sets, or a few that are in their links.
-ROOM, ROOM_FOR_ONE = 2200, 16
+COOKIE_BUDGET, ENTRY_OVERHEAD = 2200, 16
 
 
 class Bookmark(NamedTuple):
@@ -16,15 +16,15 @@ class Bookmark(NamedTuple):
 
     @property
     def size(self) -> int:
-        return ROOM_FOR_ONE + len(f"{self.id}{self.label}{self.token}".encode())
+        return ENTRY_OVERHEAD + len(f"{self.id}{self.label}{self.token}".encode())
 
 
 def with_bookmark(bookmarks: Sequence[Bookmark], new: Bookmark) -> tuple[Bookmark, ...]:
     """Put a bookmark first. If there is no room, the sets that were opened longest ago make way."""
-    if new.size > ROOM:
+    if new.size > COOKIE_BUDGET:
         return tuple(bookmarks)
     kept = [new, *(each for each in bookmarks if each.id != new.id)]
     kept.sort(key=lambda each: not each.is_class)
-    while sum(each.size for each in kept) > ROOM:
+    while sum(each.size for each in kept) > COOKIE_BUDGET:
         kept.pop()
     return tuple(kept)

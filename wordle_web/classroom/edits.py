@@ -56,14 +56,14 @@ def add_result(results: Records[HandIn], hand_in: HandIn) -> None:
 def add_listed_result(results: Records[HandIn], hand_in: HandIn, school_class: SchoolClass) -> None:
     """Add the result of a pupil on the class's list, for which there is always room.
 
-    In a full set she keeps a few. The newest of those, which counts for least, makes way.
+    In a full set she keeps a few. Of all but her first, the one with the fewest words makes way.
     """
     if hand_in.id not in results and results.total >= MOST_RESULTS:
         names = {each.pupil for each in (*results.values(), hand_in)}
         pupils = school_class.pupils_named(names)
         hers = [id_ for id_, each in results.items() if pupils[each.pupil] == pupils[hand_in.pupil]]
         if len(hers) >= RESERVED_FOR_A_PUPIL:
-            del results[hers[-1]]
+            del results[min(hers[1:], key=lambda id_: results[id_].played)]
     results[hand_in.id] = results.get(hand_in.id, hand_in).followed_by(hand_in)
 
 

@@ -15,7 +15,7 @@ from wordle_web.digests import number_of
 from wordle_web.names import name_key
 
 #: In slots. A cookie has room for three playthroughs of the longest sets, and six of short ones.
-ROOM, ROOM_FOR_ONE = 660, 100
+COOKIE_BUDGET, ENTRY_OVERHEAD = 660, 100
 
 #: What a browser keeps, the one last played at the end.
 Saved = Sequence[Progress]
@@ -63,7 +63,7 @@ class Playthrough:
     def new(
         cls, loaded: LoadedSet, saved: Saved, player_id: str, now: datetime, pupil: str = ""
     ) -> Self:
-        """Begin one. A browser's first shuffles alike on every page, as only a move saves it."""
+        """Begin one. A browser's first is seeded by its id, so its order holds until saved."""
         is_first = not (pupil or loaded.stored or any(map(loaded.owns, saved)))
         seed = number_of(player_id) if is_first else secrets.randbits(30)
         began = int(now.timestamp() * 1000)
@@ -80,7 +80,7 @@ class Playthrough:
 
     @property
     def asks_who(self) -> bool:
-        """Whether the set's link should ask who is there: at answers, or where nothing is sent."""
+        """Whether the set's link asks for a name: this is finished, or is practice with none."""
         is_practice = bool(self.set.stored) and not self.progress.pupil
         return is_practice or self._was_finished or not self.progress.is_unfinished
 
@@ -103,7 +103,11 @@ class Playthrough:
         erased = [p for p in others if self.set.owns(p) and not (p.pupil and p.has_unsaved_work)]
         kept = [each for each in others if each not in erased]
         kept.sort(key=lambda each: (each.has_unsaved_work, each.is_unsent, each.is_unfinished))
-        while kept and sum(ROOM_FOR_ONE + len(p.attempts) for p in [*kept, self.progress]) > ROOM:
+        while (
+            kept
+            and sum(ENTRY_OVERHEAD + len(p.attempts) for p in [*kept, self.progress])
+            > COOKIE_BUDGET
+        ):
             erased.append(kept.pop(0))
         return erased
 

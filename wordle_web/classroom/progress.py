@@ -31,7 +31,7 @@ class HandIn(NamedTuple):
     """What a teacher gets of one playthrough, in a code or through the store."""
 
     pupil: str
-    #: Stands for the set, with as many of its slots as there are attempts.
+    #: The `LoadedSet.number` of the set, with as many slots as there are attempts.
     set_number: int
     seed: int
     #: The first try at each slot.
@@ -67,7 +67,7 @@ class Progress:
     #: The word being played, from its first move until Next.
     game: Game | None = None
     pupil: str = ""
-    #: How many slots it takes to finish, to tell whether it has without opening the set.
+    #: How many words it takes to finish. It is kept here so that the set need not be loaded.
     dealt: int = 0
     #: In milliseconds since 1970.
     began: int = 0

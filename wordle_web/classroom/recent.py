@@ -25,7 +25,7 @@ class RecentSets:
             if copy := self._sets.get(code):
                 return copy
             raise
-        # Once a process is enough, and spares each guess a second read.
+        # Mend once for each process, so that no guess costs a second read.
         if stored and code not in self._sets:
             stored = classroom.mend(stored)
         with self._lock:

@@ -47,7 +47,7 @@ class ClassroomRepository:
         """Store a new set under a free code, unless one of the same origin is there already."""
         return self._add_set(StoredSet(word_set, class_id, origin), class_sets=None)
 
-    def give_set(self, word_set: WordSet, class_id: str, origin: str) -> StoredSet:
+    def add_set_unless_duplicate(self, word_set: WordSet, class_id: str, origin: str) -> StoredSet:
         """Add a set as `add_set` does, unless the class has the same words and options already."""
         if not (school_class := self.read_class(class_id)):
             return self.add_set(word_set, "", origin)
@@ -56,7 +56,7 @@ class ClassroomRepository:
                 return stored
         with suppress(ChangedElsewhereError):
             return self._add_set(StoredSet(word_set, class_id, origin), school_class.sets)
-        return self.give_set(word_set, class_id, origin)
+        return self.add_set_unless_duplicate(word_set, class_id, origin)
 
     def update_set(self, before: StoredSet, word_set: WordSet, class_id: str) -> StoredSet:
         """Change a set's words or class, if it is still as it was `before`.
@@ -65,12 +65,13 @@ class ClassroomRepository:
         """
         after = before._replace(word_set=word_set, class_id=class_id)
 
-        def update(records: SetRecords, *of_move: Records[Any]) -> None:
+        def update(records: SetRecords, *move_records: Records[Any]) -> None:
             latest = present(set_in(records))
-            if latest[:2] not in (before[:2], after[:2]):
+            expected = ((each.word_set, each.class_id) for each in (before, after))
+            if (latest.word_set, latest.class_id) not in expected:
                 raise ChangedElsewhereError
             if latest.class_id != class_id:
-                _move(before.code, *of_move, has_new_class=bool(class_id))
+                _move(before.code, *move_records, has_new_class=bool(class_id))
             edits.put_set(records, after)
 
         topics: list[Topic[Any]] = [SET.topic(before.code)]
@@ -88,7 +89,7 @@ class ClassroomRepository:
             edits.unlist_set(of_class, stored.code)
 
         topics = SET.topic(stored.code), RESULTS.topic(stored.code), CLASS.topic(stored.class_id)
-        self._store.change_many(topics, delete, Priority.DELETION)
+        self._store.change_many(topics, delete, Priority.ALWAYS)
 
     def mend(self, stored: StoredSet) -> StoredSet:
         """Put a set back in its class's list, or finish that class's deletion. Give the set.
@@ -125,13 +126,14 @@ class ClassroomRepository:
             records[CLASS_AUTHOR] = latest._replace(name=name, pupils=pupils)
 
         is_deletion = name == before.name and set(pupils) <= set(before.pupils)
-        priority = Priority.DELETION if is_deletion else Priority.USUAL
+        priority = Priority.ALWAYS if is_deletion else Priority.USUAL
         self._store.change(CLASS.topic(id_), update, priority)
 
     def delete_class(self, id_: str, other_sets: Iterable[str] = ()) -> None:
-        """Delete a class with its results. Its sets stay, as do any of `other_sets` that are its.
+        """Delete a class with its results. Its sets are kept, with no class.
 
-        The class goes last, so a deletion that is cut short can be done again.
+        `other_sets` are codes that its list may lack. The class goes last, so a deletion that is
+        cut short can be done again.
         """
         emptied: set[str] = set()
 
@@ -147,7 +149,7 @@ class ClassroomRepository:
             for stored in self.sets_of(id_, codes):
                 self._take_out_of_class(stored)
             emptied |= codes
-            codes = self._store.change(CLASS.topic(id_), delete_if_emptied, Priority.DELETION)
+            codes = self._store.change(CLASS.topic(id_), delete_if_emptied, Priority.ALWAYS)
             if not codes:
                 return
 
@@ -187,7 +189,7 @@ class ClassroomRepository:
             return set_in(records) or stored
 
         topics = SET.topic(stored.code), RESULTS.topic(stored.code)
-        return self._store.change_many(topics, take_out, Priority.DELETION)
+        return self._store.change_many(topics, take_out, Priority.ALWAYS)
 
 
 def _move(

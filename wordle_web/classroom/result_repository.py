@@ -52,7 +52,7 @@ class ResultRepository:
     def remove(self, code: str, ids: Collection[str] | None = None) -> None:
         """Delete the results with these ids, or all of a set's."""
         topics = SET.topic(code), RESULTS.topic(code)
-        self._store.change_many(topics, partial(edits.remove_results, ids=ids), Priority.DELETION)
+        self._store.change_many(topics, partial(edits.remove_results, ids=ids), Priority.ALWAYS)
 
     def _save(self, code: str, hand_in: HandIn, listed_in: SchoolClass | None) -> bool:
         def add(records: Records[SetRecord], results: Records[HandIn]) -> bool:

@@ -81,7 +81,7 @@ class StoredSet(NamedTuple):
     word_set: WordSet
     #: This is the truth. A class's own list of sets is mended from it.
     class_id: str
-    #: Stands for the form that made it, so that sending that twice makes one set.
+    #: A digest of the form that made it, so that sending that twice makes one set.
     origin: str
     corrections: Corrections = Corrections()
 
@@ -96,7 +96,7 @@ class LoadedSet:
 
     word_set: WordSet
     language: Language
-    #: The last step of the link that it was opened by.
+    #: The last path segment of the link that it was opened by.
     token: str = ""
     stored: StoredSet | None = None
 
@@ -130,7 +130,7 @@ class LoadedSet:
         return min(len(self.words), self.word_set.most_played or len(self.words))
 
     def number(self, slots: int | None = None) -> int:
-        """Give the number that stands for the set, as it was when it had so many slots."""
+        """Digest the set into the number that pupils' work carries, as of so many slots."""
         return number_of(" ".join([self.word_set.id or self.language.code, *self.slots[:slots]]))
 
     def owns(self, work: Progress | HandIn) -> bool:

@@ -27,6 +27,8 @@ def sites_store(settings: Settings) -> Iterator[Store]:
         for path in _files_of(settings):
             if not os.access(path, os.R_OK):
                 raise click.ClickException(f"{path} is missing or cannot be read. {ADVICE}")
+        if not open_database(settings).has_tables():
+            raise click.ClickException(f"No site has used this database. {ADVICE}")
         store = open_store(settings, Sealer(secret_keys(settings)), report)
         with closing(store.database):
             if warning := wrong_key_warning(store):

@@ -1,7 +1,7 @@
 """The time of a request, in terms of puzzles."""
 
 from dataclasses import dataclass
-from datetime import UTC, datetime, time, timedelta, tzinfo
+from datetime import UTC, date, datetime, time, timedelta, tzinfo
 from functools import cached_property
 
 from wordle_web.languages.daily import FIRST_DAY, open_numbers, puzzle_day, puzzle_number
@@ -23,6 +23,8 @@ class Clock:
     site_zone: tzinfo | None = None
     #: None when it is not known.
     player_zone: tzinfo | None = None
+    #: A date that is certainly past, whatever `now` says. See `Store.past_date`.
+    past_date: date = FIRST_DAY
 
     @cached_property
     def open(self) -> range:
@@ -35,6 +37,16 @@ class Clock:
         """The number of the puzzle that has the player's date."""
         day = min(self.now.astimezone(zone).date() for zone in self._zones)
         return puzzle_number(max(day, FIRST_DAY))
+
+    @property
+    def surely_begun(self) -> int:
+        """The number of a puzzle that has really begun, even if `now` is far ahead."""
+        return min(self.open.start, puzzle_number(self.past_date))
+
+    @property
+    def is_behind(self) -> bool:
+        """Whether `now` is known to be too early."""
+        return self.open.stop <= puzzle_number(self.past_date)
 
     def until_day_of(self, number: int) -> timedelta:
         """How long it is until a puzzle's date begins for the player."""

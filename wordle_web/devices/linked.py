@@ -38,18 +38,14 @@ class Visit(NamedTuple):
     memberships: tuple[Membership, ...]
     #: The groups that the request took from the store. It may have left some of them since.
     memberships_taken: tuple[Membership, ...]
-    invites_until: int
-    now: int
 
 
 @dataclass(frozen=True)
 class LinkedDevices:
     #: What their cookies share, and the store keeps them under.
     secret: str
-    #: By name, with those that were unlinked.
+    #: By device id, with those that were unlinked.
     devices: Mapping[str, Device]
-    #: Whether the last of them has let the link go.
-    is_deleted: bool = False
 
     @cached_property
     def linked(self) -> dict[str, Device]:
@@ -72,28 +68,30 @@ class LinkedDevices:
         return [each.played[language] for each in self.devices.values() if language in each.played]
 
     def has_unlinked(self, name: str) -> bool:
-        """Whether a device is known to be out. One that is merely missing may not be."""
-        return self.is_deleted or (name in self.devices and name not in self.linked)
-
-    def accepts(self, invitation: Invitation) -> bool:
-        """Whether an invitation stands. Any unlinking ends it, or it would let that device back."""
-        return not self.is_deleted and invitation.last_unlinking == self.last_unlinking
+        """Whether a device is known to be out. One with no record may only be missing."""
+        return name in self.devices and name not in self.linked
 
     def may_invite(self, name: str) -> bool:
-        """Whether a browser may invite others here: it is one of these, or there are none yet."""
-        return name in self.linked or not (self.devices or self.is_deleted)
+        """Whether a browser may invite others: it is linked, or no device was ever unlinked."""
+        return name in self.linked or not self.last_unlinking
 
-    def accepting(self, invitation: Invitation, newcomers: Mapping[str, Device], now: int) -> Self:
+    def is_valid(self, invitation: Invitation) -> bool:
+        """Whether an invitation stands. A later unlinking ends it, or that device could return."""
+        made_at = invitation.until - INVITATION_LASTS.seconds
+        is_newer = max(invitation.last_unlinking, made_at - 1) >= self.last_unlinking
+        return is_newer and self.may_invite(invitation.device)
+
+    def with_newcomers(
+        self, invitation: Invitation, newcomers: Mapping[str, Device], now: int
+    ) -> Self:
         """Link the inviter and newcomers. Raises `InvitationEndedError`, `TooManyDevicesError`."""
-        if not self.accepts(invitation):
+        if not self.is_valid(invitation):
             raise InvitationEndedError
-        devices = dict(self.devices)
-        for name, device in newcomers.items():
-            if name not in self.linked:
-                devices[name] = replace(device, last_unlinking=self.last_unlinking)
-        if invitation.device not in devices or devices[invitation.device].is_unlinked:
-            inviter = Device(invitation.label, now, last_unlinking=self.last_unlinking)
-            devices[invitation.device] = inviter
+        inviter = self.linked.get(invitation.device, Device())
+        inviter = replace(inviter, label=invitation.label, since=inviter.since or now)
+        last_unlinking = max(self.last_unlinking, *(d.last_unlinking for d in newcomers.values()))
+        devices = {**self.devices, **newcomers, **self.linked}
+        devices[invitation.device] = replace(inviter, last_unlinking=last_unlinking)
         joined = replace(self, devices=devices)
         if len(joined.linked) > MOST_DEVICES:
             raise TooManyDevicesError
@@ -112,22 +110,21 @@ class LinkedDevices:
         return replace(self, devices=devices)._tidied()
 
     def after_visit(self, visit: Visit) -> Self:
-        """Note what a device now has. The last one lets the link go once it has taken it all."""
+        """Store what a device now has. One that is left alone keeps only what its cookies lack."""
         if visit.device not in self.linked:
             return self
         tidied = self._tidied()
         device, is_alone = tidied.linked[visit.device], len(tidied.linked) == 1
         played, stored = dict(device.played), device.played.get(visit.language, Played())
         played[visit.language] = visit.played if stored == visit.played else stored | visit.played
-        # A reply may be lost, so a lone device's record is kept until its cookie has come with it.
+        # A reply may be lost, so a lone device's results stay until a request has come with them.
         is_needless = is_alone and visit.played_before.includes(stored)
         if is_needless or played[visit.language] == Played():
             del played[visit.language]
-        invites_until = max(visit.invites_until, self.last_unlinking + INVITATION_LASTS.seconds)
-        if is_alone and not played and visit.now > invites_until:
-            return replace(self, devices={}, is_deleted=True)
         inherited = (each for each in device.memberships if each not in visit.memberships_taken)
         device = replace(device, played=played, memberships=combined(visit.memberships, inherited))
+        if is_alone and not played:
+            device = Device(last_unlinking=device.last_unlinking)
         return replace(self, devices={**tidied.devices, visit.device: device})
 
     def _tidied(self) -> Self:
@@ -143,9 +140,9 @@ class LinkedDevices:
         return replace(self, devices=devices)
 
 
-def new_link(store_stamp: str) -> DeviceLink:
+def new_link() -> DeviceLink:
     """Make the link of a browser that is about to invite its first other device."""
-    return DeviceLink(secrets.token_hex(16), invited_in=store_stamp)
+    return DeviceLink(secrets.token_hex(16))
 
 
 def _with_results_of(heir: Device, other: Device) -> Device:

@@ -37,9 +37,8 @@ class DeviceLink(NamedTuple):
     secret: str
     #: Until then, another browser may yet accept its invitation.
     invites_until: int = 0
+    #: Whether it has been led through every language's pages since it was linked.
     has_visited_languages: bool = False
-    #: The `Store.stamp` at its first invitation. It is emptied once the browser is linked.
-    invited_in: str = ""
 
 
 class Invitation(NamedTuple):

@@ -24,16 +24,6 @@ class DeviceRepository:
             if not secret or secret in seen:
                 return devices
 
-    def has_ended(self, link: DeviceLink, devices: LinkedDevices, name: str, now: int) -> bool:
-        """Whether a browser can forget its link: it was unlinked, or nobody took its invitation.
-
-        Only the store in which the invitation was made can tell that nobody took it.
-        """
-        is_unanswered = bool(link.invited_in) and not devices.devices and now > link.invites_until
-        return devices.has_unlinked(name) or (
-            is_unanswered and self._store.has_stamp(link.invited_in)
-        )
-
     def record_visit(self, devices: LinkedDevices, visit: Visit) -> None:
         """Store what a device now has. No lock is taken if the copy in hand has it all."""
         if devices.after_visit(visit) != devices:
@@ -54,8 +44,8 @@ class DeviceRepository:
             if (devices.moved_to, ours.moved_to) != (theirs.moved_to, own.moved_to):
                 return False
             newcomers = ours.devices if name in ours.linked else {name: device}
-            _write(devices.accepting(invitation, newcomers, device.since), topics[0])
-            if own.secret != theirs.secret and ours.may_invite(name):
+            _write(devices.with_newcomers(invitation, newcomers, device.since), topics[0])
+            if own.secret != theirs.secret and (name in ours.linked or not ours.devices):
                 _write(ours.moving_to(theirs.secret, name), topics[-1])
             return True
 
@@ -69,7 +59,7 @@ class DeviceRepository:
         """Unlink devices for one that is linked to them, or end a lone browser's invitation."""
         devices = self.read(link.secret)
         if own_name in devices.linked:
-            priority = Priority.DELETION
+            priority = Priority.ALWAYS
         elif own_name in names and not devices.devices and now <= link.invites_until:
             priority = Priority.ESSENTIAL
         else:
@@ -100,11 +90,9 @@ class DeviceRepository:
 
 
 def _devices(secret: str, records: Records[Device]) -> LinkedDevices:
-    return LinkedDevices(secret, dict(records), records.is_deleted)
+    return LinkedDevices(secret, dict(records))
 
 
 def _write(devices: LinkedDevices, records: Records[Device]) -> None:
     records.clear()
     records.update(devices.devices)
-    if devices.is_deleted:
-        records.delete_topic()

@@ -34,7 +34,7 @@ class Group:
 
     @property
     def token(self) -> str:
-        """The last step of the group's link."""
+        """The last path segment of the group's link: its id, and then its invite."""
         return self.id + self.details.invite
 
     @property
@@ -55,9 +55,10 @@ class Group:
         days, weeks = range(monday, monday + self.details.days_a_week), {}
         for id_, member in self.members.items():
             if member.since <= monday:
-                still_open = clock.open.start - (clock.open.start - 1 in member.begun)
+                # A daily that she has begun stays open for a day more.
+                first_open = clock.open.start - (clock.open.start - 1 in member.begun)
                 outcomes = {n: member.results[n].outcome for n in days if n in member.results}
-                weeks[id_] = Week.of(days, outcomes, closed=range(clock.first_number, still_open))
+                weeks[id_] = Week.of(days, outcomes, closed=range(clock.first_number, first_open))
         return Leaderboard(weeks)
 
     def weeks_won(self, before: int, clock: Clock) -> Counter[str]:
@@ -65,6 +66,12 @@ class Group:
         leaderboards = (self.leaderboard(monday, clock) for monday in self._uncounted_weeks(before))
         winners = (id_ for each in leaderboards for id_ in each.winners)
         return Counter(self.past_wins.by_member) + Counter(winners)
+
+    def first_week_of(self, id_: str, clock: Clock) -> int:
+        """Give a member's first Monday. If she joined while the clock was ahead, it is this one."""
+        since = self.members[id_].since
+        is_impossible = since > monday_of(clock.open.stop - 1) and not self._is_ahead_of(clock)
+        return monday_of(clock.today) if is_impossible else since
 
     def with_newcomer(self, id_: str, name: str, alias: str, clock: Clock) -> Self:
         """Add a member unless she is one, or raise `NameTakenError` or `GroupFullError`."""
@@ -80,7 +87,7 @@ class Group:
     def with_member(self, id_: str, member: Member) -> Self:
         return replace(self, members={**self.members, id_: member})
 
-    def renaming(self, id_: str, name: str) -> Self:
+    def with_member_renamed(self, id_: str, name: str) -> Self:
         """Change a member's name if she is still one, or raise `NameTakenError`."""
         if id_ not in self.members:
             return self
@@ -100,7 +107,7 @@ class Group:
             former_members=FormerMembers(former[-FORMER_IDS_KEPT:]),
         )
 
-    def merging(self, ids: Collection[str]) -> Self:
+    def with_members_merged(self, ids: Collection[str]) -> Self:
         """Make one member of all who have these ids. She is the one who joined first."""
         found = self.find(ids)
         members, wins = dict(self.members), Counter(self.past_wins.by_member)
@@ -132,8 +139,11 @@ class Group:
 
     def _uncounted_weeks(self, before: int) -> list[int]:
         """The Mondays of the weeks that were played, and that the past wins do not cover."""
-        played = {number for member in self.members.values() for number in member.results}
-        return [m for m in set(map(monday_of, played)) if self.past_wins.before <= m < before]
+        return [
+            m
+            for m in set(map(monday_of, self._days_played()))
+            if self.past_wins.before <= m < before
+        ]
 
     def _check_name(self, id_: str, name: str) -> None:
         others = (member.name for each, member in self.members.items() if each != id_)
@@ -141,9 +151,22 @@ class Group:
             raise NameTakenError
 
     def _first_week_of_newcomer(self, clock: Clock) -> int:
-        """Her own week, unless it is before the group's first, or is won and left behind."""
-        members, monday = self.members.values(), monday_of(clock.today)
-        is_left_behind = any(number >= monday + 7 for each in members for number in each.results)
-        if is_left_behind and self.leaderboard(monday, clock).winners:
+        """Give the Monday of the first week that someone who joins now takes part in.
+
+        It is this week, unless that has a winner and somebody has played the next. It is never
+        before the group's first week.
+        """
+        monday, played = monday_of(clock.today), self._days_played()
+        if self._is_ahead_of(clock):
+            monday = max(monday, monday_of(max(played, default=monday)))
+        elif max(played, default=0) >= monday + 7 and self.leaderboard(monday, clock).winners:
             monday += 7
-        return max(monday, min((member.since for member in members), default=monday))
+        return max(monday, min((member.since for member in self.members.values()), default=monday))
+
+    def _is_ahead_of(self, clock: Clock) -> bool:
+        """Whether the clock seems to be behind, by the store's dates or this week's results."""
+        rest_of_week = range(clock.open.stop, monday_of(clock.today) + 7)
+        return clock.is_behind or not self._days_played().isdisjoint(rest_of_week)
+
+    def _days_played(self) -> set[int]:
+        return {number for member in self.members.values() for number in member.results}

@@ -23,5 +23,5 @@ def new_invite() -> str:
 
 
 def group_id_in(token: str) -> str:
-    """Take the group's id out of the last step of its link."""
+    """Take the group's id out of the last path segment of its link."""
     return token.lower()[:ID_LENGTH]

@@ -27,7 +27,7 @@ class Leaderboard:
         return {**dict(sorted(places.items(), key=lambda each: each[1])), **waiting}
 
     @property
-    def is_level(self) -> bool:
+    def has_equal_days(self) -> bool:
         """Whether every total covers as many days."""
         return len({week.days_scored for week in self.weeks.values()} - {0}) <= 1
 

@@ -41,11 +41,11 @@ class Member:
     rank: int
     #: The Monday of the first week that she takes part in.
     since: int
-    #: Those of the last few weeks.
+    #: Her results of the last few weeks, by puzzle number.
     results: Mapping[int, DailyResult] = field(default_factory=dict)
     #: The dailies that she has begun, and so has a day longer to finish.
     begun: tuple[int, ...] = ()
-    #: Her other ids: that of the browser that she joined in, and any member that was her too.
+    #: Her other ids: one for the browser that she joined in, and those of members merged into her.
     aliases: tuple[str, ...] = ()
 
 

@@ -52,15 +52,17 @@ class GroupRepository:
     def find_member(self, group: Group, ids: Collection[str]) -> JoinedGroup | None:
         """Find the member with any of these ids. Several are merged, as after linking devices."""
         if len(group.find(ids)) > 1:
-            group = self.change(group.id, lambda latest: latest.merging(ids), Priority.DELETION)
+            group = self.change(
+                group.id, lambda latest: latest.with_members_merged(ids), Priority.ALWAYS
+            )
         return next((JoinedGroup(group, id_) for id_ in group.find(ids)), None)
 
     def remove_member(self, id_: str, member_id: str) -> None:
         with suppress(AbsentError):
-            self.change(id_, lambda group: group.without(member_id), Priority.DELETION)
+            self.change(id_, lambda group: group.without(member_id), Priority.ALWAYS)
 
     def delete(self, id_: str) -> None:
-        self._store.change(GROUP.topic(id_), Records.delete_topic, Priority.DELETION)
+        self._store.change(GROUP.topic(id_), Records.delete_topic, Priority.ALWAYS)
 
 
 def _group(id_: str, records: Records[GroupRecord]) -> Group | Absence:

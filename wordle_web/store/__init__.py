@@ -9,6 +9,7 @@ from wordle_web.store.days import DAYS_KEPT
 from wordle_web.store.errors import (
     AbsentError,
     AllowanceSpentError,
+    DeletedTopicError,
     RecordTooLargeError,
     StoreDownError,
     StoreError,
@@ -24,6 +25,7 @@ __all__ = [
     "Absence",
     "AbsentError",
     "AllowanceSpentError",
+    "DeletedTopicError",
     "Kind",
     "Priority",
     "RecordTooLargeError",

@@ -16,7 +16,10 @@ def copy_store(store: Store, path: Path) -> int:
     """Copy every record as it was at one moment, and count them. Raises `UnreachableError`."""
     copy, count = SqliteDatabase(URL.create("sqlite", database=str(path))), 0
     copy.create()
-    with store.database.at_leisure() as source, copy.at_leisure() as target:
+    with (
+        store.database.connection_with_no_deadline() as source,
+        copy.connection_with_no_deadline() as target,
+    ):
         old, new = Statements(source), Statements(target)
         for day in old.days():
             new.add_day(day)

@@ -15,7 +15,7 @@ from sqlalchemy.exc import SQLAlchemyError
 from wordle_web.connections import UnreachableError
 from wordle_web.connections.databases import cause_of, explaining, make_engine
 from wordle_web.store.errors import StoreDownError
-from wordle_web.store.statements import Statements
+from wordle_web.store.statements import RECORDS, Statements
 
 T = TypeVar("T")
 
@@ -67,8 +67,13 @@ class Database(ABC):
             time.sleep(pause)
         return self._create()
 
+    def has_tables(self) -> bool:
+        """Whether a site has ever run on it. It may raise `UnreachableError`."""
+        with self.connection_with_no_deadline() as connection:
+            return sql.inspect(connection).has_table(RECORDS.name)
+
     @contextmanager
-    def at_leisure(self, **options: Any) -> Iterator[sql.Connection]:
+    def connection_with_no_deadline(self, **options: Any) -> Iterator[sql.Connection]:
         """Open a connection with no deadline, for start-up and for the host's commands."""
         with explaining(self._url):
             engine = self._make_engine(poolclass=sql.NullPool, **options)
@@ -88,7 +93,7 @@ class Database(ABC):
         """Begin a transaction, once no other has any of these topics."""
 
     def _create(self) -> None:
-        with self.at_leisure(isolation_level="AUTOCOMMIT") as connection:
+        with self.connection_with_no_deadline(isolation_level="AUTOCOMMIT") as connection:
             Statements(connection).create()
 
     def _make_engine(self, **options: Any) -> sql.Engine:

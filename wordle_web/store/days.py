@@ -4,7 +4,6 @@ The store notes each date on which it is used. A new date adds the days since th
 the store's *age*, but never more than a week. Topics grow old by that age, and not by the clock.
 """
 
-import secrets
 import time
 from collections.abc import Sequence
 from statistics import median_low
@@ -23,32 +22,30 @@ class DayOfUse(NamedTuple):
     #: In days since 1970, in UTC.
     date: int
     age: int
-    #: Random, so that no other store has it, nor any backup from an earlier day.
-    stamp: str
 
     @classmethod
     def first(cls, date: int) -> "DayOfUse":
         """The age starts at the date, since rows of version 1 have the date of their last use."""
-        return cls(date, date, secrets.token_hex(4))
+        return cls(date, date)
 
     @classmethod
     def after(cls, days: Sequence["DayOfUse"], date: int) -> "DayOfUse":
         """The day that a new date adds to those so far, which are in order of age."""
         before = max((day.date for day in days if day.date < date), default=date - 1)
-        return cls(date, days[-1].age + min(date - before, LONGEST_GAP), secrets.token_hex(4))
+        return cls(date, days[-1].age + min(date - before, LONGEST_GAP))
 
 
 def date_today() -> int:
     return int(time.time() // (24 * 60 * 60))
 
 
-def sure_date(days: Sequence[DayOfUse]) -> int:
-    """Give a recent date that has really come: the middle one of those last seen.
+def past_date(days: Sequence[DayOfUse]) -> int:
+    """Give a recent date that is certainly past: the median of those last seen.
 
     >>> dates = [*range(100, 120), *range(900, 908)]
-    >>> sure_date([DayOfUse.first(date) for date in dates])
+    >>> past_date([DayOfUse.first(date) for date in dates])
     119
     """
     count = 2 * MOST_WRONG_DATES + 1
-    dates = [day.date for day in days]
-    return median_low(([min(dates)] * count + dates)[-count:])
+    # A young store has seen too few, and its first date makes up the number.
+    return median_low(day.date for day in [*[days[0]] * count, *days[-count:]][-count:])

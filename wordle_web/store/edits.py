@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Generic, TypeVar
 from wordle_web.state.sealing import Sealer, UnreadableError
 from wordle_web.store import envelope
 from wordle_web.store.envelope import DELETED, DELETED_AUTHOR
+from wordle_web.store.errors import DeletedTopicError
 from wordle_web.store.limits import ROW_OVERHEAD
 from wordle_web.store.topics import Records, Topic
 
@@ -40,17 +41,16 @@ class Edit(Generic[T]):
             self.records.total = sql.count(digest)
         self._records_before = dict(self.records)
         self._texts_before = {row.author: row.record for row in rows}
-        self._was_deleted = self.records.is_deleted
 
     def changes(self) -> dict[str, str | None]:
         """The new text of each row that has changed, or None for one to delete."""
+        if self.records and self.records.is_deleted:
+            raise DeletedTopicError
         texts: dict[str, str | None] = dict.fromkeys(self._records_before.keys() - self.records)
         for author, record in self.records.items():
             if author not in self._records_before or record != self._records_before[author]:
                 texts[author] = envelope.seal(self._sealer, self._topic, author, record)
-        if self.records and self._was_deleted:
-            texts[DELETED_AUTHOR] = None
-        elif self.records.is_deleted and self._records_before:
+        if self.records.is_deleted and self._records_before:
             mark = Topic(DELETED, self._topic.digest)
             texts[DELETED_AUTHOR] = envelope.seal(self._sealer, mark, DELETED_AUTHOR, "")
         return {name: text for name, text in texts.items() if text != self._texts_before.get(name)}

@@ -21,6 +21,10 @@ class StoreFullError(StoreError):
     """The store has no room for a write of this priority."""
 
 
+class DeletedTopicError(StoreError):
+    """A deleted topic takes no record, so that a form sent again brings nothing back."""
+
+
 class RecordTooLargeError(StoreError):
     pass
 

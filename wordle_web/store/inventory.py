@@ -33,7 +33,7 @@ class Listing:
 def list_topics(store: Store, kinds: Sequence[Kind[Any]]) -> list[Listing]:
     """List every topic, or raise `UnreachableError`. This counts as no use of any."""
     listings: dict[str, Listing] = {}
-    with store.database.at_leisure() as connection:
+    with store.database.connection_with_no_deadline() as connection:
         for row in Statements(connection).every_row():
             written = datetime.fromtimestamp(row.written / 1e9, UTC)
             if row.topic not in listings:

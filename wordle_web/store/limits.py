@@ -19,8 +19,8 @@ class Priority(Enum):
     USUAL = 0.9
     #: A day's word, or the result of a pupil who is on her class's list.
     ESSENTIAL = 1.0
-    #: A deletion, although it leaves a note of what has gone.
-    DELETION = inf
+    #: Never refused: a deletion or a merge, although it leaves a note of what has gone.
+    ALWAYS = inf
 
 
 #: Is told the bytes that a write adds, and may raise `AllowanceSpentError` to refuse it.

@@ -70,7 +70,7 @@ class SqliteDatabase(Database):
         connection.exec_driver_sql("BEGIN IMMEDIATE")
 
     def _create(self) -> None:
-        with self.at_leisure(isolation_level="AUTOCOMMIT") as connection:
+        with self.connection_with_no_deadline(isolation_level="AUTOCOMMIT") as connection:
             # So that readers and a writer do not wait for each other.
             connection.exec_driver_sql("PRAGMA journal_mode=WAL")
         super()._create()

@@ -30,7 +30,6 @@ DAYS = sql.Table(
     METADATA,
     sql.Column("date", sql.Integer, primary_key=True, autoincrement=False),
     sql.Column("age", sql.Integer, nullable=False),
-    sql.Column("stamp", _NAME, nullable=False),
 )
 #: A topic with no records has no row to lock, so each topic is locked through one of these.
 LOCKS = sql.Table(

@@ -8,7 +8,7 @@ from datetime import date, timedelta
 from typing import TYPE_CHECKING, Any, Self, TypeVar
 
 from wordle_web.state.sealing import Sealer
-from wordle_web.store.days import sure_date
+from wordle_web.store.days import past_date
 from wordle_web.store.edits import Edit, open_rows
 from wordle_web.store.errors import RecordTooLargeError, StoreDownError
 from wordle_web.store.limits import LARGEST_RECORD, Allowance, Priority
@@ -89,31 +89,22 @@ class Store:
         """Count today as a day of use, as any read or change does."""
         self._upkeep.run_if_due()
 
-    def sure_date(self) -> date:
-        """Give a date that has really come, even if the clock has been wrong for up to a week.
+    def past_date(self) -> date:
+        """Give a date that is certainly past, even if the clock has been wrong for up to a week.
 
         It is about a week ago. Whatever is deleted for being old should be old by this date.
         """
-        return date(1970, 1, 1) + timedelta(days=sure_date(self._upkeep.days))
-
-    @property
-    def stamp(self) -> str:
-        """Stands for this store as it lately was, for a cookie to know it by. See `has_stamp`."""
-        return self._upkeep.days[-1].stamp
-
-    def has_stamp(self, stamp: str) -> bool:
-        """Whether this is the store that gave a stamp, and not an empty or an older one."""
-        return any(day.stamp == stamp for day in self.database.read(lambda sql: sql.days()))
+        return date(1970, 1, 1) + timedelta(days=past_date(self._upkeep.days))
 
     def _admit(self, changes: dict[Edit[Any], dict[str, str | None]], priority: Priority) -> None:
         """Check a transaction's changes against every limit, or raise `StoreError`."""
         texts = (text or "" for each in changes.values() for text in each.values())
-        if priority is not Priority.DELETION and max(map(len, texts), default=0) > LARGEST_RECORD:
+        if priority is not Priority.ALWAYS and max(map(len, texts), default=0) > LARGEST_RECORD:
             raise RecordTooLargeError
         growth = sum(edit.growth(each) for edit, each in changes.items())
         if self._allowance and growth > 0:
             self._allowance(growth, priority)
-        self._upkeep.make_room(growth, priority)
+        self._upkeep.reserve_space(growth, priority)
 
     def _mark_used(self, by_topic: "dict[str, list[StoredRow]]") -> None:
         """Keep topics from growing old. If that fails, as on a full disk, the read still stands."""

@@ -50,7 +50,7 @@ class Upkeep:
                 self.days = self._database.write([_DAYS_LOCK], lambda each: _add_day(each, date))
             self._delete_old_topics()
 
-    def make_room(self, size: int, priority: Priority) -> None:
+    def reserve_space(self, size: int, priority: Priority) -> None:
         """Count the bytes that a write adds, or raise `StoreFullError`."""
         if size > 0 and self._size + size > LARGEST_STORE * priority.value:
             if priority not in self._refused:

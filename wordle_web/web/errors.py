@@ -20,12 +20,13 @@ from wordle_web.store import (
     Absence,
     AbsentError,
     AllowanceSpentError,
+    DeletedTopicError,
     StoreDownError,
     StoreError,
     StoreFullError,
 )
 from wordle_web.web.i18n import use_players_locale
-from wordle_web.web.notices import STORE_IS_DOWN, see_other
+from wordle_web.web.notices import NOTICES, STORE_IS_DOWN, see_other
 
 STATUS_OF_STORE_ERRORS: dict[type[StoreError], int] = {
     AbsentError: 404,
@@ -69,6 +70,8 @@ def why_not_stored(error: StoreError) -> str:
             return ask_to_wait(wait)
         case AbsentError(absence):
             return why_absent(absence)
+        case DeletedTopicError():
+            return _(NOTICES["expired"])
         case ChangedElsewhereError():
             return _("This has been changed on another page. Send it again to replace that change.")
         case ClassFullError():

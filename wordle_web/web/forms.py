@@ -6,7 +6,7 @@ from flask import request
 from flask_wtf import CSRFProtect, FlaskForm
 from wtforms import BooleanField, Field, RadioField, SelectChoice
 
-from wordle_web.access import View
+from wordle_web.access import SomeView
 from wordle_web.game import ClueRule, Level, Rules
 from wordle_web.messages.i18n import N_, catalogue
 from wordle_web.site import site
@@ -19,7 +19,7 @@ N_("Not a valid choice.")
 N_("Not a valid integer value.")
 
 
-def csrf_exempt(view: View) -> View:
+def csrf_exempt(view: SomeView) -> SomeView:
     csrf.exempt(view)
     return view
 

@@ -46,15 +46,14 @@ def catch_up() -> None:
         return
     try:
         devices = player.devices.read(link.secret)
-        if player.devices.has_ended(link, devices, cookie.device, _now()):
-            player.device_link = None
-            return
     except StoreError:
         g.found_devices = Found(is_store_down=True)
         return
     g.found_devices = Found(devices, cookie.played)
-    if cookie.device in devices.linked:
-        player.device_link = link._replace(secret=devices.secret, invited_in="")
+    if devices.has_unlinked(cookie.device):
+        player.device_link = None
+    elif cookie.device in devices.linked:
+        player.device_link = link._replace(secret=devices.secret)
         player.memberships = memberships.combined(player.memberships, devices.memberships)
         for played in devices.played_in(player.edition.code):
             cookie.take(played)
@@ -80,7 +79,7 @@ def invite() -> Invitation:
         return Invitation(until, name)
     devices, link = _found().devices, player.device_link
     if not link or (devices and not devices.may_invite(name)):
-        devices, link = None, new_link(player.store.stamp)
+        devices, link = None, new_link()
     player.device_link = link._replace(invites_until=until)
     return Invitation(until, name, link.secret, _label(), devices.last_unlinking if devices else 0)
 
@@ -91,7 +90,7 @@ def is_open(invitation: Invitation) -> bool:
         return False
     with suppress(StoreError):
         if player.site.store and invitation.secret:
-            return player.devices.read(invitation.secret).accepts(invitation)
+            return player.devices.read(invitation.secret).is_valid(invitation)
     return True
 
 
@@ -111,7 +110,7 @@ def unlink(names: list[str]) -> None:
 
 
 def _store_news(reply: Response) -> Response:
-    if (devices := linked_devices()) and (link := player.device_link):
+    if devices := linked_devices():
         visit = Visit(
             device=_name(),
             language=player.edition.code,
@@ -119,8 +118,6 @@ def _store_news(reply: Response) -> Response:
             played=player.cookie.played,
             memberships=player.memberships,
             memberships_taken=devices.memberships,
-            invites_until=link.invites_until,
-            now=_now(),
         )
         with suppress(StoreError):
             player.devices.record_visit(devices, visit)

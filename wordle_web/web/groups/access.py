@@ -1,12 +1,11 @@
 """Who may open a group's pages: whoever has its link, its members, or its owner."""
 
-from collections.abc import Callable
 from functools import wraps
 
 from flask import request, url_for
 from flask.typing import ResponseReturnValue
 
-from wordle_web.access import Audience, open_to
+from wordle_web.access import Audience, View, open_to
 from wordle_web.groups import Group
 from wordle_web.groups.ids import group_id_in
 from wordle_web.groups.memberships import JoinedGroup
@@ -18,8 +17,6 @@ from wordle_web.web.links import STRAY_ENDINGS, edition_of_link, insist_on_addre
 from wordle_web.web.notices import see_other
 from wordle_web.web.player import player
 from wordle_web.web.rates import counting_wrong_links
-
-View = Callable[..., ResponseReturnValue]
 
 
 def open_group(token: str) -> tuple[Group, JoinedGroup | None]:

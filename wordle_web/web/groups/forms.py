@@ -6,12 +6,12 @@ from contextlib import contextmanager
 
 from wtforms import Field, HiddenField, RadioField, ValidationError
 
-from wordle_web.groups import Group, GroupFullError, NameTakenError
+from wordle_web.groups import Details, Group, GroupFullError, NameTakenError
 from wordle_web.groups.group import MOST_MEMBERS
-from wordle_web.groups.ids import browsers_alias, id_from
+from wordle_web.groups.ids import browsers_alias, id_from, new_invite
 from wordle_web.groups.memberships import MOST_GROUPS
 from wordle_web.messages.i18n import _
-from wordle_web.store import StoreError
+from wordle_web.store import DeletedTopicError, StoreError
 from wordle_web.web.errors import why_not_stored
 from wordle_web.web.forms import PageForm, choices
 from wordle_web.web.groups.finding import players_groups
@@ -40,14 +40,19 @@ class NameForm(PageForm):
 
 
 class NewcomerForm(NameForm):
-    #: Stands for this page, so that sending it twice makes one member, and one group.
+    #: A random id of this page, so that sending it twice makes one member, and one group.
     page = HiddenField(default=lambda: secrets.token_hex(8))
 
-    def adding_to(self, group_id: str) -> Callable[[Group], Group]:
-        """Make the edit that adds this newcomer to a group."""
+    def adding_to(self, group: Group) -> Callable[[Group], Group]:
+        """Make the edit that adds this newcomer to a group, unless its link is replaced first."""
         player_id, name, clock = player.cookie.player_id, self.member.data or "", player.clock
-        id_, alias = id_from(player_id, str(self.page.data)), browsers_alias(player_id, group_id)
-        return lambda group: group.with_newcomer(id_, name, alias, clock)
+        id_, alias = id_from(player_id, str(self.page.data)), browsers_alias(player_id, group.id)
+
+        def add(latest: Group) -> Group:
+            is_invited = latest.token == group.token
+            return latest.with_newcomer(id_, name, alias, clock) if is_invited else latest
+
+        return add
 
     def _name_is_taken(self) -> str:
         return _("Someone in this group has that name. If it is you, see below.")
@@ -60,6 +65,17 @@ class GroupForm(NewcomerForm):
     @property
     def group_id(self) -> str:
         return id_from(player.cookie.player_id, ascii(self.data))
+
+    def create(self) -> Group:
+        """Store the group, with its maker as its one member."""
+        details = Details(self.title.data or "", player.edition.code, self.days.data, new_invite())
+        empty = Group(self.group_id, details, members={})
+        try:
+            return player.groups.create(self.adding_to(empty)(empty))
+        except DeletedTopicError:
+            # Sending the form once more then makes another group.
+            self.page.data = secrets.token_hex(8)
+            raise
 
     def validate_title(self, _title: Field) -> None:
         if fault := why_no_room_for(self.group_id):

@@ -4,18 +4,16 @@ from flask import render_template, request
 from flask.typing import ResponseReturnValue
 
 from wordle_web.access import for_anyone, for_link_holders
-from wordle_web.groups import Details, Group
 from wordle_web.groups.formats import OWN_LINK
 from wordle_web.groups.group import MOST_MEMBERS
-from wordle_web.groups.ids import new_invite
 from wordle_web.groups.memberships import JoinedGroup
+from wordle_web.groups.posting import unposted
 from wordle_web.messages.i18n import _
 from wordle_web.web.errors import MissingError
 from wordle_web.web.groups.access import open_group
 from wordle_web.web.groups.finding import find_player, players_groups, remember
 from wordle_web.web.groups.forms import GroupForm, JoinForm, why_no_room_for
 from wordle_web.web.groups.links import blueprint, group_url
-from wordle_web.web.groups.posting import players_posting
 from wordle_web.web.links import open_link
 from wordle_web.web.notices import see_other
 from wordle_web.web.player import player
@@ -27,10 +25,8 @@ def create() -> ResponseReturnValue:
     """List the player's groups, and make a new one."""
     form = GroupForm()
     if form.validate_on_submit():
-        details = Details(form.title.data or "", player.edition.code, form.days.data, new_invite())
-        with_maker = form.adding_to(form.group_id)
         with form.showing_refusals():
-            group = player.groups.create(with_maker(Group(form.group_id, details, members={})))
+            group = form.create()
             find_player(group.id, group)
             return see_other(group_url(group))
     joined = players_groups(player.site.editions)
@@ -46,8 +42,7 @@ def join(token: str) -> ResponseReturnValue:
     form = JoinForm(group)
     if form.validate_on_submit():
         with form.showing_refusals():
-            group = player.groups.change(group.id, form.adding_to(group.id))
-            find_player(group.id, group)
+            find_player(group.id, player.groups.change(group.id, form.adding_to(group)))
             return see_other(group_url(group), "joined")
     return render_template("groups/join.html", group=group, form=form)
 
@@ -69,7 +64,7 @@ def come_back(token: str = "") -> ResponseReturnValue:
     if request.method == "POST" and not (joined or fault):
         remember(wanted)
         return see_other(group_url(group))
-    unposted = players_posting().unposted(*wanted)
+    days = unposted(wanted.group, wanted.member_id, player.dailies)
     return render_template(
-        "groups/come_back.html", wanted=wanted, joined=joined, fault=fault, unposted=unposted
+        "groups/come_back.html", wanted=wanted, joined=joined, fault=fault, unposted=days
     )

@@ -11,10 +11,11 @@ from wordle_web.groups import Group, Leaderboard
 from wordle_web.groups.memberships import JoinedGroup
 from wordle_web.languages.daily import puzzle_day
 from wordle_web.messages import groups as wording
+from wordle_web.store import StoreError
 from wordle_web.web.groups.access import open_group
 from wordle_web.web.groups.forms import JoinForm
 from wordle_web.web.groups.links import blueprint, day_url, own_link
-from wordle_web.web.groups.posting import post
+from wordle_web.web.groups.posting import send_results
 from wordle_web.web.links import Link, link_to
 from wordle_web.web.player import player
 
@@ -25,12 +26,18 @@ from wordle_web.web.player import player
 def show(token: str = "") -> ResponseReturnValue:
     """Show a member the group, and anyone else the form to join it."""
     group, joined = open_group(token)
-    if joined and (joined := post(joined)):
-        return _render(joined)
+    is_posted = True
+    try:
+        joined = send_results(joined) if joined else None
+    except StoreError:
+        # A store that takes no write can still be read.
+        is_posted = False
+    if joined:
+        return _render(joined, is_posted=is_posted)
     return render_template("groups/join.html", group=group, form=JoinForm(group))
 
 
-def _render(joined: JoinedGroup) -> str:
+def _render(joined: JoinedGroup, *, is_posted: bool) -> str:
     group, dailies, clock = joined.group, player.dailies, player.clock
     today = max(dailies.featured, joined.member.since)
     days = _days_to_see(joined, today)
@@ -42,6 +49,7 @@ def _render(joined: JoinedGroup) -> str:
     return render_template(
         "groups/show.html",
         group=group,
+        is_posted=is_posted,
         me=joined.member_id,
         dailies=dailies,
         number=number,
@@ -66,10 +74,12 @@ def _render(joined: JoinedGroup) -> str:
 
 def _message(group: Group, monday: int, leaderboard: Leaderboard, last_winners: list[str]) -> str:
     """Write the week's table as a message for the group's chat."""
-    members, is_level = group.members, leaderboard.is_level
+    members, has_equal_days = group.members, leaderboard.has_equal_days
     weeks = ((place, id_, leaderboard.weeks[id_]) for id_, place in leaderboard.places.items())
     lines = [
-        wording.Line(place, members[id_].name, week.total, 0 if is_level else week.days_scored)
+        wording.Line(
+            place, members[id_].name, week.total, 0 if has_equal_days else week.days_scored
+        )
         for place, id_, week in weeks
     ]
     winners = [members[id_].name for id_ in last_winners]

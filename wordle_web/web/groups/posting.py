@@ -5,6 +5,7 @@ news, and a visit that finds the store down leaves the work to the next.
 """
 
 from contextlib import suppress
+from functools import partial
 from typing import NamedTuple
 
 from flask import Flask, Response, after_this_request, g
@@ -13,8 +14,7 @@ from wordle_web.daily import monday_of
 from wordle_web.groups import DailyResult, Membership
 from wordle_web.groups.ids import id_from
 from wordle_web.groups.memberships import JoinedGroup
-from wordle_web.groups.posting import Posting
-from wordle_web.languages.daily import puzzle_number
+from wordle_web.groups.posting import unposted, with_results
 from wordle_web.state.records import DAILY, PuzzleId
 from wordle_web.store import AbsentError, StoreError
 from wordle_web.web.board.puzzle import review_of
@@ -40,17 +40,14 @@ def init_app(app: Flask) -> None:
             after_this_request(_post_any_news)
 
 
-def players_posting() -> Posting:
-    return Posting(player.dailies, puzzle_number(player.store.sure_date()))
-
-
-def post(joined: JoinedGroup) -> JoinedGroup | None:
+def send_results(joined: JoinedGroup) -> JoinedGroup | None:
     """Post to one group, and give it as it then is. None if the player has just been removed."""
-    (group, id_), posting = joined, players_posting()
+    (group, id_), dailies = joined, player.dailies
     # A review takes a while, so the games are reviewed before the group is locked.
-    results = {number: _result_of(number) for number in posting.unposted(group, id_)}
+    results = {number: _result_of(number) for number in unposted(group, id_, dailies)}
+    edit = partial(with_results, member_id=id_, dailies=dailies, results=results)
     with suppress(AbsentError):
-        group = player.groups.change_if_needed(group, lambda it: posting.posted(it, id_, results))
+        group = player.groups.change_if_needed(group, edit)
         return JoinedGroup(group, id_) if id_ in group.members else None
     return None
 
@@ -77,7 +74,7 @@ def _is_in_groups() -> bool:
 
 
 def _post_any_news(reply: Response) -> Response:
-    if _news() != player.cookie.posted:
+    if _dailies_digest() != player.cookie.posted:
         with suppress(StoreError):
             _post_everywhere()
     return reply
@@ -85,10 +82,10 @@ def _post_any_news(reply: Response) -> Response:
 
 def _post_everywhere() -> list[JoinedGroup]:
     """Post to each group of the language being played."""
-    posted = list(filter(None, map(post, players_groups([player.edition.code]))))
+    posted = list(filter(None, map(send_results, players_groups([player.edition.code]))))
     # A group that is missing from the store may come back, and must be told then.
     if {each.group.id for each in posted} == {each.group for each in _memberships_here()}:
-        player.cookie.save_posted(_news())
+        player.cookie.save_posted(_dailies_digest())
     return posted
 
 
@@ -97,7 +94,7 @@ def _memberships_here() -> list[Membership]:
     return sorted(each for each in player.memberships if each.language == player.edition.code)
 
 
-def _news() -> str:
+def _dailies_digest() -> str:
     """A digest that changes whenever a group of this language has something to be told."""
     cookie, groups = player.cookie, _memberships_here()
     dailies = sorted(cookie.stats.history.ended_at), sorted(cookie.shelf.of_kind(DAILY))

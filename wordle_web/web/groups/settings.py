@@ -21,7 +21,9 @@ def settings(joined: JoinedGroup) -> ResponseReturnValue:
     if form.validate_on_submit():
         id_, name = joined.member_id, form.member.data or ""
         with form.showing_refusals():
-            group = player.groups.change(joined.group.id, lambda group: group.renaming(id_, name))
+            group = player.groups.change(
+                joined.group.id, lambda group: group.with_member_renamed(id_, name)
+            )
             return see_other(group_url(group))
     return render_template(
         "groups/settings.html", joined=joined, form=form, own_link=own_link(joined)

@@ -1,13 +1,12 @@
 """Who may open a teacher's pages: whoever has her link to the set or the class."""
 
-from collections.abc import Callable
 from functools import wraps
 from typing import NamedTuple
 
 from flask import abort, after_this_request, request, url_for
 from flask.typing import ResponseReturnValue
 
-from wordle_web.access import Audience, open_to
+from wordle_web.access import Audience, View, open_to
 from wordle_web.classroom.formats import BOOKMARKS, CLASS_KEY
 from wordle_web.messages.i18n import _
 from wordle_web.site import absolute
@@ -17,8 +16,6 @@ from wordle_web.web.notices import see_other
 from wordle_web.web.player import player
 from wordle_web.web.sets import bookmarks
 from wordle_web.web.sets.opening import open_for_teacher
-
-View = Callable[..., ResponseReturnValue]
 
 
 class ClassLink(NamedTuple):

@@ -34,9 +34,9 @@ class TeacherForm(PageForm):
 
     #: Whose page it was, so that the next person at this browser cannot send it again.
     owner = HiddenField()
-    #: Stands for this page, so that sending it twice makes nothing twice.
+    #: A random id of this page, so that sending it twice makes nothing twice.
     page = HiddenField()
-    #: Stands for what the page showed, so that an older tab undoes nothing unasked.
+    #: A digest of what the page showed, so that an older tab undoes nothing unasked.
     version = HiddenField()
 
     def __init__(self, **options: Any) -> None:
@@ -44,9 +44,14 @@ class TeacherForm(PageForm):
         super().__init__(owner=_owner(), **options)
         if self.owner.data and _owner() not in {"", self.owner.data}:
             abort(see_other(request.script_root + request.path, "expired"))
-        self.page.data = self.page.data or secrets.token_hex(16)
+        if not self.page.data:
+            self.renew_page()
         if self.is_submitted():
             after_this_request(_keep_for_back)
+
+    def renew_page(self) -> None:
+        """Make this another page, so that sending it makes something new."""
+        self.page.data = secrets.token_hex(16)
 
     def check_version(self, record: object) -> None:
         """Raise `ChangedElsewhereError`, once, if a record has changed since the page showed it."""

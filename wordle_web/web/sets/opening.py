@@ -61,7 +61,7 @@ def add_set(word_set: WordSet, class_id: str, origin: str, *, reuse: bool = Fals
     """Make a new set, in the store if there is one. With `reuse`, the class's own may do."""
     if not player.site.store:
         return load(word_set.as_new(code_from(origin)))
-    add = player.classroom.give_set if reuse else player.classroom.add_set
+    add = player.classroom.add_set_unless_duplicate if reuse else player.classroom.add_set
     return load(add(word_set, class_id, origin))
 
 

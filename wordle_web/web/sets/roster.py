@@ -11,7 +11,7 @@ from wordle_web.classroom.roster import RosterTooLongError, read_roster
 from wordle_web.digests import digest
 from wordle_web.messages.i18n import _
 from wordle_web.names import LONGEST_NAME, name_key, tidy
-from wordle_web.store import Absence
+from wordle_web.store import Absence, DeletedTopicError
 from wordle_web.web.errors import why_absent
 from wordle_web.web.names import length_fault, short_enough
 from wordle_web.web.player import player
@@ -56,7 +56,11 @@ class RosterForm(TeacherForm):
         """Store the class that was pasted, and give its id."""
         id_ = digest(self.page.data, self.class_name.data, self.pupils)[:20]
         name = self.class_name.data or _("Class {number}", number=len(bookmarks.classes()) + 1)
-        player.classroom.add_class(id_, SchoolClass(name, self.pupils))
+        try:
+            player.classroom.add_class(id_, SchoolClass(name, self.pupils))
+        except DeletedTopicError:
+            self.renew_page()
+            raise
         return id_
 
 

@@ -1,7 +1,6 @@
 """The form at /sets: a teacher's list, her options, and whether it is an update or a new set."""
 
 import re
-import secrets
 from bisect import bisect
 from contextlib import suppress
 from functools import cached_property
@@ -82,7 +81,8 @@ class SetForm(EditorForm, ClassChoiceForm, SetterForm):
         """Make this the form of a set that now exists."""
         self.version.data = digest(_what_is_shown(loaded.word_set, loaded.class_id))
         self.set.data = teachers_token(loaded)
-        self.page.data, self.pending.data = secrets.token_hex(16), ""
+        self.pending.data = ""
+        self.renew_page()
         self.school_class.data, self.class_name.data, self.roster.data = loaded.class_id, "", ""
         self.list_classes()
 
