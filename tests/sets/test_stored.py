@@ -244,7 +244,8 @@ def test_a_deleted_set_leaves_nothing(app, player, made, link, stored_kinds):
     page = report(made)
     for _ in range(2):
         assert page.press("Yes, delete the set").text("#your-sets .entries") is None
-    assert Player(app).open(link).response.status_code == 404
+    gone = Player(app).open(link)
+    assert (gone.response.status_code, "no longer has it" in gone.text()) == (404, True)
     assert stored_kinds() == ["class", "deleted"]
     assert "has been deleted" in made.press("Update").alert
     assert "no set yet" in player.open("/sets").follow("5B").text()

@@ -370,6 +370,21 @@ class TestSetsLeftOutOfTheirClass:
         assert [self.results(title) for title in self.samples["sets"]] == [[], [], []]
 
 
+def test_version_7_with_bound_rows_and_marks_of_what_has_gone(site, clock, tmp_path):
+    shutil.copy(FIXTURES / "store-v2.sqlite", tmp_path / "store.sqlite")
+    phone, samples = player_of("stored-v7.json", site, clock, DATA=tmp_path)
+    assert totals(phone.open(samples["group_link"])) == {"Ana": 2}
+    assert "linked to 1 other" in phone.open("/stats").text("#linked")
+    other = Player(phone.client.application)
+    report = other.open(samples["teacher_link"]).follow("Class results")
+    assert table(report) == [("Zoë Müller", {"hen": "missed", "cat": "2", "fox": None})]
+    assert "no longer has it" in other.open(samples["deleted_set_link"]).text()
+    for cookie in samples["removed_members_cookies"]:
+        other.client.set_cookie(cookie["name"], cookie["value"], path=cookie["path"])
+    other.open("/groups")
+    assert "your groups" not in other.open("/forget").text()
+
+
 def test_a_form_gives_the_ids_that_it_gave_in_release_1_3(site, clock):
     """They digest the names of classes and fields, which a rename would change."""
     player = Player(site("float"))

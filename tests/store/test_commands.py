@@ -16,7 +16,7 @@ from tests.player import Player
 from tests.processes import FIXTURES
 from tests.sets.teacher import LIST, href, names, play, report
 from tests.store.texts import every_row
-from wordle_web import create_app
+from wordle_web import StartupError, create_app
 from wordle_web.cli import main
 
 on_sqlite = pytest.mark.parametrize("database", ["sqlite"], indirect=True)
@@ -125,9 +125,10 @@ def test_a_span_that_is_not_one_is_named(command, span):
         lambda made: href(made, "#set-link"),
         lambda made: f" <{href(made, '#set-link').upper()}>. ",
         lambda made: href(made, "#set-link").replace("/j/", "/s/wordle/es/s/") + "/poster?on",
-        lambda made: made.text("#own-link") + "/report",
+        lambda made: made.text("#own-link").replace("AAAA", "AA\r\n AA", 1) + "/report",
+        lambda made: " ".join(href(made, "#set-link")[-8:].lower()),
     ],
-    ids=["the class's", "pasted", "below a prefix", "the teacher's"],
+    ids=["the class's", "pasted", "below a prefix", "the teacher's, folded", "the code"],
 )
 def test_remove_takes_any_link_of_a_set(command, made, spoil):
     result = command("remove", spoil(made), stdin="\n")
@@ -199,3 +200,27 @@ def test_a_database_that_no_site_has_used_gives_no_backup(database, tmp_path):
     (tmp_path / "store.db").touch()
     result = run("backup", tmp_path / "copy", SECRET_KEY=KEY, DATABASE=database)
     assert (result.exit_code, "No site has used" in result.stderr) == (1, True)
+
+
+def test_a_backup_under_the_wrong_key_is_a_failure(command, made, tmp_path):
+    result = command("backup", tmp_path / "copy", SECRET_KEY=OTHER)
+    assert (result.exit_code, "not the key that opens it" in result.stderr) == (1, True)
+
+
+def test_a_backup_is_not_opened_with_the_log_of_the_store_that_it_replaced(tmp_path, caplog):
+    live, crashed = tmp_path / "live", tmp_path / "crashed"
+    teacher = Player(create_app({"DATA": live}))
+    kept = teacher.word_set("cat")
+    run("backup", tmp_path / "copy", DATA=live)
+    later = teacher.word_set("hen")
+    shutil.copytree(live, crashed)
+    shutil.copytree(tmp_path / "copy", crashed, dirs_exist_ok=True)
+    with pytest.raises(StartupError, match=r"store\.sqlite-wal is left from"):
+        create_app({"DATA": crashed})
+    for path in crashed.glob("store.sqlite-*"):
+        path.unlink()
+    restored = Player(create_app({"DATA": crashed}))
+    assert [restored.open(each).response.status_code for each in (kept, later)] == [200, 404]
+    newest = restored.word_set("owl")
+    assert Player(create_app({"DATA": crashed})).open(newest).response.status_code == 200
+    assert caplog.text.count("which is new and empty") == 1

@@ -105,6 +105,11 @@ def test_what_the_store_says_is_gone_is_forgotten(app, player, group, clock):
     assert ["your groups" in each.open("/forget").text() for each in (ben, cy)] == [False, False]
 
 
+def test_a_member_is_not_told_that_a_missing_group_was_deleted(site, player, group):
+    own_link, lost = settings(player, group).text("#own-link"), player.at(site("float"))
+    assert ["cannot find it" in lost.open(each).text() for each in (group, own_link)] == [True] * 2
+
+
 def test_a_summary_sends_again_what_a_restored_store_lacks(app, player, sql):
     made = player.open("/sets").submit(words=LIST)
     summary = play(Player(app), href(made, "#set-link"), "Ali", 1, 1, 1).press("Next")

@@ -50,7 +50,9 @@ def remove(link: str, yes: bool) -> None:
 
 
 def _find(store: Store, link: str) -> Found:
-    for step, token in reversed(_TOKEN.findall(unquote(link))):
+    # Mail folds a long link, and a set's code is read out alone.
+    link = "".join(unquote(link).split())
+    for step, token in reversed(_TOKEN.findall(link if "/" in link else f"/j/{link}")):
         _refuse_if_in_its_link(store, token)
         with suppress(UnreadableError):
             found = _find_token(store, step.lower(), token)

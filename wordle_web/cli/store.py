@@ -37,11 +37,15 @@ MADE_BY_VISITORS = (SET, CLASS, GROUP, DEVICES, DELETED)
 HOURS_SHOWN, SETS_READ_AT_ONCE = 5, 200
 
 
-def _times(_context: click.Context, _option: object, texts: Sequence[str] | None) -> list[datetime]:
+def _time(text: str) -> datetime:
     try:
-        times = [datetime.fromisoformat(text).astimezone() for text in texts or ()]
+        return datetime.fromisoformat(text.strip()).astimezone()
     except (ValueError, OverflowError):
-        raise click.BadParameter("write each as 2027-01-31, or as 2027-01-31T14:30") from None
+        raise click.BadParameter(f"write {text!r} like 2027-01-31, or 2027-01-31T09:30") from None
+
+
+def _times(_context: click.Context, _option: object, texts: Sequence[str] | None) -> list[datetime]:
+    times = list(map(_time, texts or ()))
     if times and times[0] >= times[1]:
         raise click.BadParameter("UNTIL must be after FROM. A date alone is its first moment")
     return times

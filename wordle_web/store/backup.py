@@ -5,7 +5,7 @@ from pathlib import Path
 
 from sqlalchemy import URL
 
-from wordle_web.store.sqlite import SqliteDatabase
+from wordle_web.store.sqlite import BACKUP_MARK, SqliteDatabase
 from wordle_web.store.statements import Statements
 from wordle_web.store.store import Store
 
@@ -28,6 +28,8 @@ def copy_store(store: Store, path: Path) -> int:
             new.add_rows(batch)
             count += len(batch)
         target.commit()
-        # Now, and not on closing, so that a full disk is an error and the one file has it all.
-        target.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
+        # One plain file, with no log beside it.
+        target.exec_driver_sql("PRAGMA journal_mode=DELETE")
+        target.exec_driver_sql(f"PRAGMA user_version={BACKUP_MARK}")
+        target.commit()
     return count

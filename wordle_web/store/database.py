@@ -58,8 +58,8 @@ class Database(ABC):
 
         return self._attempt(WRITING, transact)
 
-    def create(self) -> None:
-        """Make the tables if need be, or raise `UnreachableError`."""
+    def create(self) -> bool:
+        """Make the tables if need be and say whether they are new, or raise `UnreachableError`."""
         # Other servers may be making them too.
         for pause in (0.1, 0.3, 0.6):
             with suppress(UnreachableError):
@@ -92,9 +92,11 @@ class Database(ABC):
     def _begin(self, connection: sql.Connection, topics: Collection[str]) -> None:
         """Begin a transaction, once no other has any of these topics."""
 
-    def _create(self) -> None:
+    def _create(self) -> bool:
+        is_new = not self.has_tables()
         with self.connection_with_no_deadline(isolation_level="AUTOCOMMIT") as connection:
             Statements(connection).create()
+        return is_new
 
     def _make_engine(self, **options: Any) -> sql.Engine:
         return make_engine(self._url, **self._engine_options, **options)

@@ -35,12 +35,12 @@ def open_store(settings: Settings, sealer: Sealer, report: Callable[[str], None]
     name = safe_name(settings.database) or str(database_file(settings))
     try:
         database = open_database(settings)
-        in_time(database.create, MOST_SECONDS)
+        is_new = in_time(database.create, MOST_SECONDS)
     except UnreachableError as error:
         raise StartupError(setting, f"{name}: {error}") from None
     except TimeoutError:
         raise StartupError(setting, f"{name}: no answer in {MOST_SECONDS} seconds") from None
-    report(f"The store is {name}")
+    report(f"The store is {name}" + (", which is new and empty" if is_new else ""))
     store = Store(database, sealer)
     store.note_today()
     return store

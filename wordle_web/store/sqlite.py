@@ -1,8 +1,9 @@
 """The store in an SQLite file. Each process has one connection, which its threads take in turn."""
 
 import os
+import sqlite3
 from collections.abc import Callable, Collection
-from contextlib import suppress
+from contextlib import closing, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from threading import Lock
@@ -15,6 +16,9 @@ from wordle_web.connections.databases import explaining
 from wordle_web.store.database import Database
 
 T = TypeVar("T")
+
+#: The `user_version` of a backup, until a site first opens it.
+BACKUP_MARK = 1
 
 
 @dataclass
@@ -36,6 +40,11 @@ class SqliteDatabase(Database):
         self._log = Path(f"{self.path}-wal")
         self._inode = _inode(self.path)
         self._by_process: dict[int, _Process] = {}
+        if self._log.exists() and self._is_unopened_backup():
+            raise UnreachableError(
+                f"it is a backup, and {self._log.name} is left from the store that it replaced. "
+                "Stop the site, and delete that file and any that ends in -shm"
+            )
         url = url.set(database=str(self.path))
         super().__init__(url, connect_args={"check_same_thread": False})
 
@@ -69,12 +78,21 @@ class SqliteDatabase(Database):
         # SQLite has one lock, for the whole file.
         connection.exec_driver_sql("BEGIN IMMEDIATE")
 
-    def _create(self) -> None:
+    def _create(self) -> bool:
         with self.connection_with_no_deadline(isolation_level="AUTOCOMMIT") as connection:
+            if connection.exec_driver_sql("PRAGMA user_version").scalar() == BACKUP_MARK:
+                connection.exec_driver_sql("PRAGMA user_version=0")
             # So that readers and a writer do not wait for each other.
             connection.exec_driver_sql("PRAGMA journal_mode=WAL")
-        super()._create()
         self._inode = _inode(self.path)
+        return super()._create()
+
+    def _is_unopened_backup(self) -> bool:
+        """Read the file's mark without its log. SQLite would replay any log, and corrupt it."""
+        address = f"{self.path.as_uri()}?immutable=1"
+        with suppress(sqlite3.Error), closing(sqlite3.connect(address, uri=True)) as connection:
+            return (BACKUP_MARK,) in connection.execute("PRAGMA user_version")
+        return False
 
     def _this_process(self) -> _Process:
         pid = os.getpid()
@@ -106,4 +124,5 @@ def _inode(path: Path) -> int | None:
 
 def _insist_on(path: Path, inode: int | None) -> None:
     if _inode(path) != inode:
-        raise UnreachableError(f"{path} has been deleted or replaced; restart the site")
+        advice = "Stop the site, put it or a backup in place, and start the site again"
+        raise UnreachableError(f"{path} has been deleted or replaced. {advice}")

@@ -10,7 +10,8 @@ from wordle_web.groups import Group
 from wordle_web.groups.ids import group_id_in
 from wordle_web.groups.memberships import JoinedGroup
 from wordle_web.messages.i18n import _
-from wordle_web.web.errors import MissingError
+from wordle_web.store import Absence
+from wordle_web.web.errors import MissingError, why_absent
 from wordle_web.web.groups.finding import find_player
 from wordle_web.web.groups.links import group_url
 from wordle_web.web.links import STRAY_ENDINGS, edition_of_link, insist_on_address
@@ -26,9 +27,12 @@ def open_group(token: str) -> tuple[Group, JoinedGroup | None]:
     """
     heading, token = _("This link to a group does not open"), token.strip().rstrip(STRAY_ENDINGS)
     id_ = group_id_in(token)
-    with counting_wrong_links(is_known=any(each.group == id_ for each in player.memberships)):
+    is_known = any(each.group == id_ for each in player.memberships)
+    with counting_wrong_links(is_known=is_known):
         group = player.groups.read(id_)
         joined = find_player(id_, group)
+        if is_known and group is Absence.MISSING:
+            raise MissingError(heading, why_absent(group))
         if not group or not (joined or token.lower() == group.token):
             advice = _("It was cut off or replaced, or the group was deleted. Ask for a new link.")
             raise MissingError(heading, advice)

@@ -9,7 +9,8 @@ from wordle_web.groups.group import MOST_MEMBERS
 from wordle_web.groups.memberships import JoinedGroup
 from wordle_web.groups.posting import unposted
 from wordle_web.messages.i18n import _
-from wordle_web.web.errors import MissingError
+from wordle_web.store import Absence
+from wordle_web.web.errors import MissingError, why_absent
 from wordle_web.web.groups.access import open_group
 from wordle_web.web.groups.finding import find_player, players_groups, remember
 from wordle_web.web.groups.forms import GroupForm, JoinForm, why_no_room_for
@@ -55,6 +56,8 @@ def come_back(token: str = "") -> ResponseReturnValue:
     heading = _("This link to a group does not open")
     membership = open_link(OWN_LINK, token, heading)
     group = player.groups.read(membership.group)
+    if group is Absence.MISSING:
+        raise MissingError(heading, why_absent(group))
     if not (group and (found := group.find({membership.member}))):
         raise MissingError(heading, _("Its member has left, or the group was deleted."))
     wanted, joined = JoinedGroup(group, found[0]), find_player(group.id, group)

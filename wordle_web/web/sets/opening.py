@@ -25,6 +25,8 @@ def open_for_pupil(token: str) -> LoadedSet:
         code, site = typed_code(token), player.site
         with counting_wrong_links(is_known=any(each.code == code for each in player.progress)):
             stored = site.recent_sets.read(player.classroom, code) if site.store else None
+            if stored is Absence.DELETED:
+                raise MissingError(_heading(), why_absent(stored))
             if not stored:
                 raise MissingError(_heading(), _("Check each letter, or ask for it again."))
         loaded = load(stored, code)
