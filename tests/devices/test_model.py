@@ -26,7 +26,7 @@ def won(*numbers):
 
 
 def visit(device, played, before=None, language="en", memberships=(), taken=()):
-    return Visit(device, language, before or Played(), played, memberships, taken)
+    return Visit(device, language, before or Played(), played, (), memberships, taken)
 
 
 @pytest.fixture
@@ -65,7 +65,9 @@ def test_any_unlinking_ends_an_invitation_even_in_the_same_second(three):
 def test_a_lone_device_is_emptied_only_once_its_cookie_has_come_with_everything(three):
     alone = three.after_visit(visit("phone", won(1))).unlinking(["phone", "tablet"], NOW)
     assert alone.after_visit(visit("laptop", won(1))).played_in("en") == [won(1)]
-    emptied = alone.after_visit(visit("laptop", won(1), before=won(1), memberships=(CLUB,)))
+    told = visit("laptop", won(1), before=won(1), memberships=(CLUB,))
+    assert alone.after_visit(told).memberships == (CLUB,)
+    emptied = alone.after_visit(told._replace(memberships_before=(CLUB,)))
     assert emptied.linked == {"laptop": Device()}
 
 

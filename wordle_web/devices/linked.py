@@ -35,6 +35,8 @@ class Visit(NamedTuple):
     #: What its cookie had in that language as the request came, and what the reply gives it.
     played_before: Played
     played: Played
+    #: Likewise its groups.
+    memberships_before: tuple[Membership, ...]
     memberships: tuple[Membership, ...]
     #: The groups that the request took from the store. It may have left some of them since.
     memberships_taken: tuple[Membership, ...]
@@ -123,7 +125,7 @@ class LinkedDevices:
             del played[visit.language]
         inherited = (each for each in device.memberships if each not in visit.memberships_taken)
         device = replace(device, played=played, memberships=combined(visit.memberships, inherited))
-        if is_alone and not played:
+        if is_alone and not played and set(device.memberships) <= set(visit.memberships_before):
             device = Device(last_unlinking=device.last_unlinking)
         return replace(self, devices={**tidied.devices, visit.device: device})
 

@@ -26,7 +26,7 @@ from wordle_web.store import (
     StoreFullError,
 )
 from wordle_web.web.i18n import use_players_locale
-from wordle_web.web.notices import NOTICES, STORE_IS_DOWN, see_other
+from wordle_web.web.notices import OUT_OF_DATE, STORE_IS_DOWN, see_other
 
 STATUS_OF_STORE_ERRORS: dict[type[StoreError], int] = {
     AbsentError: 404,
@@ -71,7 +71,7 @@ def why_not_stored(error: StoreError) -> str:
         case AbsentError(absence):
             return why_absent(absence)
         case DeletedTopicError():
-            return _(NOTICES["expired"])
+            return _(OUT_OF_DATE)
         case ChangedElsewhereError():
             return _("This has been changed on another page. Send it again to replace that change.")
         case ClassFullError():

@@ -23,6 +23,7 @@ class Notice(NamedTuple):
 STORE_IS_DOWN = N_(
     "The site cannot reach what it has stored just now. Nothing is lost, so try again in a minute."
 )
+OUT_OF_DATE = N_("That page was out of date, so nothing changed. Please try again.")
 NOTICES = {
     "saved": N_("Your settings are saved."),
     "transferred": N_("Your stats and settings are now in this browser."),
@@ -42,7 +43,7 @@ NOTICES = {
     "deleted": N_("The results are deleted."),
     "deleted-set": N_("The set and its results are deleted."),
     "deleted-class": N_("The class, its list of pupils and its results are deleted."),
-    "expired": N_("That page was out of date, so nothing changed. Please try again."),
+    "expired": OUT_OF_DATE,
 }
 
 

@@ -12,7 +12,7 @@ from flask import Flask, Response, g, request
 from wordle_web.devices import Device, DeviceLink, Invitation, LinkedDevices, Visit
 from wordle_web.devices.linked import new_link
 from wordle_web.devices.records import INVITATION_LASTS
-from wordle_web.groups import memberships
+from wordle_web.groups import Membership, memberships
 from wordle_web.state.records import Played
 from wordle_web.store import StoreError
 from wordle_web.web.devices.labels import label_of
@@ -27,6 +27,7 @@ class Found(NamedTuple):
     devices: LinkedDevices | None = None
     #: What the cookie had before it took that in.
     played_before: Played = Played()
+    memberships_before: tuple[Membership, ...] = ()
     is_store_down: bool = False
 
 
@@ -49,7 +50,7 @@ def catch_up() -> None:
     except StoreError:
         g.found_devices = Found(is_store_down=True)
         return
-    g.found_devices = Found(devices, cookie.played)
+    g.found_devices = Found(devices, cookie.played, player.memberships)
     if devices.has_unlinked(cookie.device):
         player.device_link = None
     elif cookie.device in devices.linked:
@@ -116,6 +117,7 @@ def _store_news(reply: Response) -> Response:
             language=player.edition.code,
             played_before=_found().played_before,
             played=player.cookie.played,
+            memberships_before=_found().memberships_before,
             memberships=player.memberships,
             memberships_taken=devices.memberships,
         )
