@@ -27,9 +27,8 @@ def address(app):
 
 
 @pytest.fixture(scope="package")
-def stored_address(site, tmp_path_factory):
-    """Of a site with a store."""
-    with serving(site("float", DATA=tmp_path_factory.mktemp("data"))) as url:
+def address_with_no_store(app_with_no_store):
+    with serving(app_with_no_store) as url:
         yield url
 
 

@@ -179,6 +179,10 @@ class Tab:
         self.page.check(f"[value={level}]")
         return self.press("Make the link")
 
+    def begin(self, link):
+        """Open a stored set's link, and give a name."""
+        return self.open(link).fill(name="Ana").press("Start")
+
     def word_set(self, words, title=""):
         self.open("/sets")
         self.page.fill("[name=words]", words)

@@ -39,8 +39,8 @@ def with_a_store(tab, site):
     yield tab.press("Class 1")
 
 
-def every_state(tab, stored_address):
-    """Walk through the site, stopping at each page and state."""
+def every_state(tab, address):
+    """Walk through a site with no store, stopping at each page and state, and then one with."""
     yield tab.open("/")
     yield tab.guess("about", "crane")
     yield tab.guess("zzzzz")
@@ -85,7 +85,7 @@ def every_state(tab, stored_address):
     code = tab.page.input_value("#hand-in-code")
     tab.open(f"{teachers_link}/report").page.fill("[name=codes]", f"{code} {code[:50]}")
     yield tab.press("Add to the results")
-    yield from with_a_store(tab, stored_address)
+    yield from with_a_store(tab, address)
     tab.open("/settings").page.check("[name=own_keyboard]")
     yield tab.press("Save").open("/daily/2026-01-03")
 
@@ -99,24 +99,27 @@ def every_state(tab, stored_address):
         ("dark", True, PHONE, False),
     ],
 )
-def test_axe_finds_no_violation(visit, stored_address, scheme, high_contrast, size, script):
+def test_axe_finds_no_violation(
+    visit, address, address_with_no_store, scheme, high_contrast, size, script
+):
     axe = needs("axe_playwright_python.sync_playwright").Axe()
     # axe needs JavaScript, so the game's own script is kept out by other means.
-    tab = visit("/", size, size == PHONE, script=True, bypass_csp=True, color_scheme=scheme)
+    options = {"bypass_csp": True, "color_scheme": scheme, "base_url": address_with_no_store}
+    tab = visit("/", size, size == PHONE, script=True, **options)
     if not script:
         tab.page.route("**/comfort.js*", lambda route: route.abort())
     tab.open("/settings")
     tab.page.set_checked("[name=high_contrast]", high_contrast)
     reports = []
-    for _ in every_state(tab.press("Save"), stored_address):
+    for _ in every_state(tab.press("Save"), address):
         results = axe.run(tab.page, options={"runOnly": WCAG_22_AA})
         if results.violations_count:
             reports.append(f"{tab.page.title()}\n{results.generate_report()}")
     assert not reports, "\n".join(reports)
 
 
-def test_nothing_scrolls_sideways_at_320_px(visit, stored_address):
-    for tab in every_state(visit(size=(320, 568)), stored_address):
+def test_nothing_scrolls_sideways_at_320_px(visit, address, address_with_no_store):
+    for tab in every_state(visit(size=(320, 568), base_url=address_with_no_store), address):
         assert tab.overflow[0] == 0, tab.page.title()
 
 

@@ -7,10 +7,8 @@ from tests.browser.tab import PHONE, expect
 pytestmark = pytest.mark.slow
 
 
-def test_a_result_with_five_groups_has_its_buttons_on_the_first_screen(
-    visit, stored_address, script
-):
-    tab = visit("/groups", PHONE, touch=True, script=script, base_url=stored_address)
+def test_a_result_with_five_groups_has_its_buttons_on_the_first_screen(visit, script):
+    tab = visit("/groups", PHONE, touch=True, script=script)
     for number in range(5):
         tab.open("/groups").fill(title=f"The Thursday Night Quiz Team {number}", name="Ana").enter()
     tab.open("/daily").guess("crane", "moist", "bulky", "pudgy", "wharf", "float")

@@ -200,8 +200,11 @@ def test_every_language_fits_at_320_px(visit, every_language, code):
 @pytest.mark.skipif(not shutil.which("zbarimg"), reason="apt-get install zbar-tools")
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 @pytest.mark.parametrize("count", [0, 12, 40], ids=["challenge", "12 words", "40 words"])
-def test_a_posters_code_can_be_read_from_a_screenshot(visit, tmp_path, scheme, count):
-    tab = visit(size=(1366, 768), color_scheme=scheme)
+def test_a_posters_code_can_be_read_from_a_screenshot(
+    visit, address_with_no_store, tmp_path, scheme, count
+):
+    # With no store, a set's code is at its densest.
+    tab = visit(size=(1366, 768), color_scheme=scheme, base_url=address_with_no_store)
     senses = list(bundled("en").definitions.items())[::250][:count]
     if count:
         link = tab.word_set("\n".join(f"{w}\t{s.split(chr(9))[1][:45]}" for w, s in senses))

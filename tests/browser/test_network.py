@@ -28,11 +28,11 @@ def expect_failure(tab):
 
 def test_every_move_is_one_request_and_leaves_the_history_alone(tab, network):
     link = tab.word_set("cat\nbadger")
-    history = tab.open(link).page.evaluate("history.length")
+    history, board = tab.begin(link).page.evaluate("history.length"), tab.page.url
     network.requests.clear()
     tab.guess("dog").press("Hint").guess("cat").press("Next").give_up().press("Next")
     assert network.requests == ["POST"] * 6
-    assert (tab.page.url, tab.page.evaluate("history.length")) == (f"{link}/summary", history)
+    assert (tab.page.url, tab.page.evaluate("history.length")) == (f"{board}/summary", history)
     assert tab.page.title().startswith("Word set")
     expect(tab.page.locator("#set-summary table")).to_have_css("border-collapse", "collapse")
 
@@ -168,7 +168,7 @@ def test_a_word_entered_behind_a_hint_is_played_and_other_buttons_look_busy(tab,
 
 
 def test_next_can_be_tried_again_and_keeps_the_keys_pressed_meanwhile(tab, network):
-    tab.open(tab.word_set("cat\nbadger")).guess("cat")
+    tab.begin(tab.word_set("cat\nbadger")).guess("cat")
     network.fail("502")
     tab.page.get_by_role("button", name="Next").click()
     expect_failure(tab)

@@ -13,7 +13,7 @@ def test_any_entry_fits_and_can_be_typed_as_written_or_tapped(visit, script, siz
     tab = visit(size=size, touch=True, script=script)
     typed = entry.removeprefix("to ")
     letters = [char for char in typed.upper() if char.isalpha()]
-    tab.open(tab.word_set(f"{entry} - a clue")).tap(*reversed(letters)).tap_enter()
+    tab.begin(tab.word_set(f"{entry} - a clue")).tap(*reversed(letters)).tap_enter()
     assert (tab.overflow, len(tab.guesses)) == ((0, 0), 1)
     assert tab.guess(typed).status == "won"
 
@@ -23,15 +23,15 @@ def test_young_children_get_small_letters_abc_keys_and_a_large_clue(visit, scrip
     tab.page.fill("[name=words]", "cat - 🐱")
     tab.page.check("[name=young]")
     link = tab.press("Make the link").page.get_attribute("#set-link", "href")
-    page = tab.open(link).guess("cot").page
+    page = tab.begin(link).guess("cot").page
     assert "".join(page.locator("#board [data-clue]").all_inner_texts()) == "cot"
     assert "".join(page.locator(".key button").all_inner_texts()[:5]) == "abcde"
     assert page.locator("#clue bdi").bounding_box()["height"] > 48
     assert tab.overflow == (0, 0)
 
 
-def test_enter_in_the_name_gives_a_code_and_copy_copies_it(visit):
-    tab = visit(script=True)
+def test_enter_in_the_name_gives_a_code_and_copy_copies_it(visit, address_with_no_store):
+    tab = visit(script=True, base_url=address_with_no_store)
     tab.open(tab.word_set("cat")).guess("cat").press("Next")
     tab.page.get_by_label("Your name").fill("Zoë")
     expect(tab.page.get_by_role("button", name="Copy")).to_have_count(0)
@@ -48,7 +48,7 @@ def test_the_answer_key_is_printed_on_its_own_page(visit):
     assert paper.count(b"/Type /Page\n") == 2
 
 
-@pytest.fixture(params=["address", "stored_address"], ids=["no store", "store"])
+@pytest.fixture(params=["address_with_no_store", "address"], ids=["no store", "store"])
 def form(request, visit, script):
     return visit("/sets", script=script, base_url=request.getfixturevalue(request.param))
 
@@ -74,8 +74,8 @@ def test_back_finds_a_half_typed_list_but_not_after_forget_me(form):
     assert form.page.input_value("[name=words]") == ""
 
 
-def test_back_finds_a_refused_class_list_but_not_after_forget_me(visit, script, stored_address):
-    tab = visit("/classes", script=script, base_url=stored_address)
+def test_back_finds_a_refused_class_list_but_not_after_forget_me(visit, script):
+    tab = visit("/classes", script=script)
     tab.fill(roster="Ali Khan\nAli Khan").press("Save").open("/help")
     tab.page.go_back()
     expect(tab.page.get_by_role("alert")).to_contain_text("Two pupils are called Ali Khan")

@@ -188,7 +188,7 @@ def test_nginx_sends_plain_http_and_www_to_the_one_address(tmp_path, request):
 def test_the_fullest_cookies_with_the_longest_link(site, tmp_path, request, code, prefix):
     port, tls = start_behind_nginx(request, tmp_path, "gunicorn")
     address = f"https://127.0.0.1:{port}/"
-    app = site(SECRET_KEY=recipe("The internet")[1]["WORDLE_SECRET_KEY"])
+    app = site(SECRET_KEY=recipe("The internet")[1]["WORDLE_SECRET_KEY"], DATABASE="none")
     pupil = Visitor(address, tls)
     for each in reversed(BUNDLED_CODES):
         records = fullest_records(bundled(each).language.letters, each == "en")

@@ -75,7 +75,8 @@ def test_any_request_to_any_route(app, saved, data):
         content_type=data.draw(st.sampled_from(["multipart/form-data; boundary=x", "text/plain"])),
     )
     assert response.status_code < 500
-    assert player.cookies == saved
+    # /transfer adds a cookie of its own, for the link that it offers.
+    assert player.cookies.items() >= saved.items()
 
 
 @pytest.mark.parametrize("path", [*FORMS, "/settings"])
@@ -121,7 +122,9 @@ def test_any_value_in_a_correctly_signed_cookie(app, saved, key, value):
 @pytest.mark.slow
 @settings(max_examples=40)
 @given(data=st.data())
-def test_any_damage_to_a_link_a_code_or_a_token(app, saved, data):
+def test_any_damage_to_a_link_a_code_or_a_token(app_with_no_store, saved, data):
+    # A short link forgives stray marks, so these are the sealed ones.
+    app = app_with_no_store
     player = returning(app, saved)
     link = data.draw(damaged(player.challenge("float").rpartition("/")[2]))
     assert player.open(f"/c/{link}").response.status_code == 404
