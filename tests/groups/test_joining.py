@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from tests.devices import people as devices
 from tests.groups.people import join, make_group, play, settings, totals
 from tests.player import Player
 
@@ -176,7 +177,7 @@ def test_names_that_differ_in_a_vowel_mark_or_a_symbol_are_two(app, link, ana):
 
 
 def link_devices(one, other):
-    other.open(one.transfer_link()).press("Yes")
+    devices.link(one, other)
     one.open()
     return other
 

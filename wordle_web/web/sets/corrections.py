@@ -12,20 +12,20 @@ from wordle_web.web.notices import see_other
 from wordle_web.web.player import player
 from wordle_web.web.sets.access import for_teacher_of_set
 from wordle_web.web.sets.links import blueprint, teachers_url
-from wordle_web.web.sets.report import stored_results
+from wordle_web.web.sets.opening import class_of, results_of, stored_or_404
 
 
 @blueprint.get("/t/<token>/names")
 @for_teacher_of_set
 def show_names(loaded: LoadedSet) -> str:
-    results = stored_results(loaded)
+    results = _results(loaded)
     return _render(results, results.suggested_names())
 
 
 @blueprint.post("/t/<token>/names")
 @for_teacher_of_set
 def save_names(loaded: LoadedSet) -> ResponseReturnValue:
-    results = stored_results(loaded)
+    results = _results(loaded)
     names = {each.id: tidy(request.form.get(f"name-{each.id}")) for each in results.rows}
     if fault := length_fault(max(names.values(), key=len, default="")):
         return _render(results, names, fault)
@@ -36,10 +36,14 @@ def save_names(loaded: LoadedSet) -> ResponseReturnValue:
 @blueprint.post("/t/<token>/names/remove")
 @for_teacher_of_set
 def remove_results(loaded: LoadedSet) -> ResponseReturnValue:
-    rows = stored_results(loaded).rows
-    ticked = {each.id for each in rows if f"remove-{each.id}" in request.form}
-    player.classroom.results.remove(loaded.code, ticked)
+    ticked = {name.removeprefix("remove-") for name in request.form if name.startswith("remove-")}
+    player.classroom.results.remove(stored_or_404(loaded).code, ticked)
     return see_other(teachers_url(loaded, "sets.report"))
+
+
+def _results(loaded: LoadedSet) -> Results:
+    stored_or_404(loaded)
+    return results_of(loaded, class_of(loaded))
 
 
 def _render(results: Results, names: Mapping[str, str], fault: str | None = None) -> str:

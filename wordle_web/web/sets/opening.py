@@ -2,7 +2,9 @@
 
 from contextlib import suppress
 
-from wordle_web.classroom import LoadedSet, SchoolClass, StoredSet, WordSet
+from flask import abort
+
+from wordle_web.classroom import LoadedSet, Results, SchoolClass, StoredSet, WordSet
 from wordle_web.classroom.formats import SET_KEY, TEACHERS_SET, WORD_SET
 from wordle_web.classroom.sets import code_from, typed_code
 from wordle_web.messages.i18n import _
@@ -57,6 +59,16 @@ def load(found: WordSet | StoredSet, token: str = "") -> LoadedSet:
 
 def class_of(loaded: LoadedSet) -> SchoolClass | None:
     return (player.classroom.read_class(loaded.class_id) or None) if loaded.class_id else None
+
+
+def stored_or_404(loaded: LoadedSet) -> StoredSet:
+    """Give a set's record in the store, or a 404 for a set that is in its link."""
+    return loaded.stored or abort(404)
+
+
+def results_of(loaded: LoadedSet, school_class: SchoolClass | None = None) -> Results:
+    """Read a stored set's results, against its class's list if one is given."""
+    return player.classroom.results.read([loaded], school_class.pupils if school_class else ())[0]
 
 
 def add_set(word_set: WordSet, class_id: str, origin: str, *, reuse: bool = False) -> LoadedSet:

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
-from flask import abort, render_template, url_for
+from flask import render_template, url_for
 from flask.typing import ResponseReturnValue
 
-from wordle_web.classroom import LoadedSet, Results, Source, StoredSet
+from wordle_web.classroom import LoadedSet, Results, Source
 from wordle_web.classroom.results import MOST_RESULTS
 from wordle_web.digests import digest
 from wordle_web.messages.i18n import _
@@ -21,7 +21,7 @@ from wordle_web.web.sets.codes import MOST_CODES, CodesForm
 from wordle_web.web.sets.downloads import report_as_workbook
 from wordle_web.web.sets.forms import TeacherForm, check_owner
 from wordle_web.web.sets.links import blueprint, set_title, teachers_url
-from wordle_web.web.sets.opening import add_set, class_of
+from wordle_web.web.sets.opening import add_set, class_of, results_of, stored_or_404
 from wordle_web.web.sets.roster import ClassChoiceForm
 from wordle_web.wordlists.facts import SET_LIMITS
 
@@ -69,7 +69,7 @@ def make_revision(loaded: LoadedSet) -> ResponseReturnValue:
 @for_teacher_of_set
 def give_to_class(loaded: LoadedSet) -> ResponseReturnValue:
     """Give a set that has no class to one. An older page cannot move it out of its class."""
-    stored, form = _stored(loaded), ClassChoiceForm()
+    stored, form = stored_or_404(loaded), ClassChoiceForm()
     try:
         if not form.validate():
             return _render_stored(loaded, form)
@@ -86,7 +86,7 @@ def give_to_class(loaded: LoadedSet) -> ResponseReturnValue:
 @for_teacher_of_set
 def delete_results(loaded: LoadedSet) -> ResponseReturnValue:
     check_owner()
-    player.classroom.results.remove(_stored(loaded).code)
+    player.classroom.results.remove(stored_or_404(loaded).code)
     return see_other(teachers_url(loaded, "sets.report"), "deleted")
 
 
@@ -95,20 +95,9 @@ def delete_results(loaded: LoadedSet) -> ResponseReturnValue:
 @for_teacher_of_set
 def delete_set(loaded: LoadedSet) -> ResponseReturnValue:
     check_owner()
-    player.classroom.delete_set(_stored(loaded))
+    player.classroom.delete_set(stored_or_404(loaded))
     bookmarks.forget(loaded.code)
     return see_other(url_for(".create"), "deleted-set")
-
-
-def stored_results(loaded: LoadedSet) -> Results:
-    """Read a set's results from the store, or give a 404 for a set that is not in it."""
-    _stored(loaded)
-    school_class = class_of(loaded)
-    return player.classroom.results.read([loaded], school_class.pupils if school_class else ())[0]
-
-
-def _stored(loaded: LoadedSet) -> StoredSet:
-    return loaded.stored or abort(404)
 
 
 def _with_results(
@@ -116,7 +105,7 @@ def _with_results(
 ) -> ResponseReturnValue:
     """Use the results that a report's page showed, which come back in its form if not stored."""
     if loaded.stored:
-        return use(stored_results(loaded), TeacherForm())
+        return use(results_of(loaded, class_of(loaded)), TeacherForm())
     form = CodesForm(needs_codes=False)
     try:
         if form.validate():
@@ -129,11 +118,10 @@ def _with_results(
 def _render_stored(loaded: LoadedSet, form: ClassChoiceForm) -> str:
     school_class = class_of(loaded)
     bookmarks.remember_set(loaded, school_class)
-    [results] = player.classroom.results.read([loaded], school_class.pupils if school_class else ())
     return render_template(
         "sets/stored_report.html",
         form=form,
-        results=results,
+        results=results_of(loaded, school_class),
         school_class=school_class,
         most_results=MOST_RESULTS,
     )

@@ -21,7 +21,7 @@ from wordle_web.web.names import title_field
 from wordle_web.web.player import player
 from wordle_web.web.sets.editor import EditorForm
 from wordle_web.web.sets.links import pupils_link, teachers_token
-from wordle_web.web.sets.opening import class_of, load, open_for_teacher
+from wordle_web.web.sets.opening import class_of, load, open_for_teacher, results_of
 from wordle_web.web.sets.questions import Question
 from wordle_web.web.sets.roster import ClassChoiceForm
 
@@ -181,7 +181,7 @@ class SetForm(EditorForm, ClassChoiceForm, SetterForm):
         if _what_is_shown(self.word_set(), self.school_class.data) != shown:
             self.check_version(shown)
         # The store would refuse this too, but only after a pasted class had been stored.
-        if self.pupils and class_of(existing) and player.classroom.results.read([existing])[0].rows:
+        if self.pupils and class_of(existing) and results_of(existing).rows:
             raise SetHasResultsError
         return None
 
