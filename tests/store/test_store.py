@@ -93,6 +93,15 @@ def test_a_change_to_one_author_leaves_the_others_and_knows_their_number(new_sto
     assert read(store, "t") == {"a": "old", "b": "new", "c": "old"}
 
 
+def test_a_read_can_be_narrowed_to_each_topics_own_authors(new_store):
+    store = new_store()
+    for topic in "tuv":
+        for author in "abc":
+            write(store, topic, author, topic)
+    topics = TEXT.topic("t").only("a", "c"), TEXT.topic("u").only("b", "z"), TEXT.topic("v")
+    assert ["".join(sorted(each)) for each in store.read_many(topics)] == ["ac", "b", "abc"]
+
+
 def test_a_deleted_topic_says_so_and_takes_no_record_and_a_missing_one_does_not(new_store):
     store = new_store()
     write(store, "t", "a", "text")

@@ -26,7 +26,7 @@ def open_rows(sealer: Sealer, topic: Topic[T], rows: "list[StoredRow]") -> Recor
                 is_deleted = True
             else:
                 records[row.author] = envelope.unseal(sealer, topic, row.author, row.record)
-    return Records(records, is_deleted=is_deleted)
+    return Records(records, is_deleted=is_deleted, made=rows[0].made if rows else None)
 
 
 class Edit(Generic[T]):
@@ -34,11 +34,10 @@ class Edit(Generic[T]):
 
     def __init__(self, sql: "Statements", sealer: Sealer, topic: Topic[T]) -> None:
         self._sql, self._sealer, self._topic = sql, sealer, topic
-        digest, author = topic.digest, topic.author
-        rows = sql.rows([digest]) if author is None else sql.rows_by(digest, author)
+        rows = sql.rows([topic.digest], topic.authors)
         self.records = open_rows(sealer, topic, rows)
-        if author is not None:
-            self.records.total = sql.count(digest)
+        if topic.authors is not None:
+            self.records.total = sql.count(topic.digest)
         self._records_before = dict(self.records)
         self._texts_before = {row.author: row.record for row in rows}
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from datetime import UTC, datetime
+from datetime import datetime
 from functools import partial
 from typing import Any
 
@@ -35,11 +35,10 @@ def list_topics(store: Store, kinds: Sequence[Kind[Any]]) -> list[Listing]:
     listings: dict[str, Listing] = {}
     with store.database.connection_with_no_deadline() as connection:
         for row in Statements(connection).every_row():
-            written = datetime.fromtimestamp(row.written / 1e9, UTC)
             if row.topic not in listings:
-                listings[row.topic] = Listing(row.topic, _kind_of(store, row, kinds), written)
+                listings[row.topic] = Listing(row.topic, _kind_of(store, row, kinds), row.made)
             listing = listings[row.topic]
-            listing.made = min(listing.made, written)
+            listing.made = min(listing.made, row.made)
             listing.records += 1
             listing.size += row.size
     return list(listings.values())

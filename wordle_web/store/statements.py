@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from datetime import UTC, datetime
 from typing import Any, NamedTuple
 
 import sqlalchemy as sql
@@ -42,7 +43,7 @@ _IN_TOPIC = RECORDS.c.topic == sql.bindparam("digest")
 _IN_TOPICS = RECORDS.c.topic.in_(sql.bindparam("digests", expanding=True))
 _IS_ROW = _IN_TOPIC & (RECORDS.c.author == sql.bindparam("name"))
 _SELECT_TOPICS = RECORDS.select().where(_IN_TOPICS)
-_SELECT_ROW = RECORDS.select().where(_IS_ROW)
+_SELECT_ROWS = _SELECT_TOPICS.where(RECORDS.c.author.in_(sql.bindparam("names", expanding=True)))
 _COUNT = sql.select(sql.func.count()).select_from(RECORDS).where(_IN_TOPIC)
 _INSERT, _UPDATE = RECORDS.insert(), RECORDS.update().where(_IS_ROW)
 _LOCK = (
@@ -61,6 +62,10 @@ class StoredRow(NamedTuple):
     size: int
     written: int
     used: int
+
+    @property
+    def made(self) -> datetime:
+        return datetime.fromtimestamp(self.written / 1e9, UTC)
 
 
 class Statements:
@@ -81,13 +86,15 @@ class Statements:
     def lock(self, topics: Iterable[str]) -> None:
         self._run(_LOCK, ids=[int(topic[:8], 16) % LOCK_COUNT for topic in topics])
 
-    def rows(self, topics: Collection[str]) -> list[StoredRow]:
-        """The rows of some topics, oldest first."""
-        rows = map(StoredRow._make, self._run(_SELECT_TOPICS, digests=list(topics)).all())
-        return sorted(rows, key=lambda row: row.written)
-
-    def rows_by(self, topic: str, author: str) -> list[StoredRow]:
-        return list(map(StoredRow._make, self._run(_SELECT_ROW, digest=topic, name=author)))
+    def rows(
+        self, topics: Collection[str], authors: Collection[str] | None = None
+    ) -> list[StoredRow]:
+        """The rows of some topics, oldest first: all of them, or those of some authors."""
+        if authors is None:
+            found = self._run(_SELECT_TOPICS, digests=list(topics))
+        else:
+            found = self._run(_SELECT_ROWS, digests=list(topics), names=list(authors))
+        return sorted(map(StoredRow._make, found.all()), key=lambda row: row.written)
 
     def count(self, topic: str) -> int:
         return int(self._run(_COUNT, digest=topic).scalar_one())

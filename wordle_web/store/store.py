@@ -41,12 +41,12 @@ class Store:
         return self.read_many([topic])[0]
 
     def read_many(self, topics: Sequence[Topic[T]]) -> list[Records[T]]:
-        """Read several topics in one query, as they were at one moment."""
+        """Read several topics: the whole ones in one query, and the narrowed ones in another."""
         if not topics:
             return []
         self._upkeep.run_if_due()
         by_topic: dict[str, list[StoredRow]] = defaultdict(list)
-        for row in self.database.read(lambda sql: sql.rows({t.digest for t in topics})):
+        for row in self.database.read(lambda sql: _rows_of(sql, topics)):
             by_topic[row.topic].append(row)
         self._mark_used(by_topic)
         return [open_rows(self.sealer, topic, by_topic[topic.digest]) for topic in topics]
@@ -112,3 +112,13 @@ class Store:
         if stale := [t for t, rows in by_topic.items() if all(row.used < age for row in rows)]:
             with suppress(StoreDownError):
                 self.database.write(stale, lambda sql: sql.mark_used(stale, age))
+
+
+def _rows_of(sql: "Statements", topics: Sequence[Topic[T]]) -> "list[StoredRow]":
+    whole = {topic.digest for topic in topics if topic.authors is None}
+    narrowed = {topic.digest: topic.authors for topic in topics if topic.authors}
+    rows = sql.rows(whole) if whole else []
+    if narrowed:
+        found = sql.rows(narrowed, set().union(*narrowed.values()))
+        rows += (row for row in found if row.author in narrowed[row.topic])
+    return rows

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from datetime import datetime
 from enum import Enum
 from hashlib import sha256
 from typing import Generic, Literal, Self, TypeVar
@@ -31,11 +32,11 @@ class Topic(Generic[T]):
     kind: Kind[T]
     #: Its id may be a link's secret, which a copy of the database must not show.
     digest: str
-    author: str | None = None
+    authors: frozenset[str] | None = None
 
-    def only(self, author: str) -> Self:
-        """Narrow a change to one author's record, so that it need not open all the others."""
-        return replace(self, author=author)
+    def only(self, *authors: str) -> Self:
+        """Narrow a read or a change to some authors, so that it need not open all the records."""
+        return replace(self, authors=frozenset(authors))
 
 
 class Absence(Enum):
@@ -53,10 +54,14 @@ class Absence(Enum):
 class Records(dict[str, T]):
     """A topic's records by author, oldest first."""
 
-    def __init__(self, records: Mapping[str, T], *, is_deleted: bool = False) -> None:
+    def __init__(
+        self, records: Mapping[str, T], *, is_deleted: bool = False, made: datetime | None = None
+    ) -> None:
         super().__init__(records)
         self.is_deleted = is_deleted
-        #: How many the store has, with those that `Topic.only` left out.
+        #: When the oldest was first written.
+        self.made = made
+        #: How many the store has. In a change, that is with those that `Topic.only` left out.
         self.total = len(records)
 
     @property
