@@ -96,7 +96,8 @@ class Page:
         return self.player.request("POST", action or form["action"], data=data)
 
     def follow(self, label):
-        link = next(a for a in self.html.select("main a") if label in a.get_text())
+        links = self.html.select("main a") + self.html.select("header a")
+        link = next(a for a in links if label in a.get_text())
         return self.player.open(link["href"])
 
     def again(self):
@@ -160,7 +161,10 @@ class Player:
 
     def begin(self, link, name="Ana"):
         """Open a link as a pupil who gives her name. A challenge's needs none."""
-        return self.open(link) if "/c/" in link else self.open(f"{link}/who").submit(name=name)
+        if "/c/" in link:
+            return self.open(link)
+        page = self.open(link).submit(name=name)
+        return page.submit(newcomer="y") if page.html.select("button[name=newcomer]") else page
 
     def stats(self, kind, prefix=""):
         """Played, wins, streak and best streak."""

@@ -81,6 +81,10 @@ def fullest_records(letters, has_own_words):
             1,
             game(Level.EASY, SET_LIMITS.letters[-1]),
             name,
+            pupil_id=chance.randbytes(4).hex(),
+            result_id=chance.randbytes(5).hex(),
+            sitting=chance.getrandbits(24),
+            earlier=frozenset(chance.sample(range(MOST_WORDS), MOST_WORDS // 2)),
         )
 
     return {

@@ -8,7 +8,7 @@ from typing import cast
 
 from flask import current_app, request
 
-from wordle_web.classroom.recent import RecentSets
+from wordle_web.classroom.recent import RecentCopies
 from wordle_web.config import Feature, Settings
 from wordle_web.daily import Clock
 from wordle_web.dealing import Calendar, Dealer
@@ -33,7 +33,7 @@ class Site:
     #: For the site's own language.
     calendar: Calendar | None
     daily_secret: str = field(repr=False)
-    recent_sets: RecentSets = field(default_factory=RecentSets)
+    recent_copies: RecentCopies = field(default_factory=RecentCopies)
 
     @cached_property
     def first_number(self) -> int:

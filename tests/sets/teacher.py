@@ -50,7 +50,7 @@ def changed(teachers, button="Update", **fields):
 
 def play(pupil, link, name, *guesses):
     """Each number wins a word in so many guesses, and 0 gives it up. The last is left on show."""
-    page = pupil.open(f"{link}/who").submit(name=name)
+    page = pupil.begin(link, name)
     for word, count in zip(WORDS, guesses, strict=False):
         page = page.press("Next") if page.html.select("[name=next]") else page
         page = page.guess(*["aaa", "bbb"][: count - 1], word) if count else page.press("Give up")
@@ -59,6 +59,26 @@ def play(pupil, link, name, *guesses):
 
 def report(made):
     return made.follow("Class results")
+
+
+def own_link(page):
+    return href(page, "#teacher-link")
+
+
+def term(page):
+    """A class's table: by pupil, her mark at each set, the newest first."""
+    rows = page.html.select("#class-term [data-pupil]")
+    return {row["data-pupil"]: [next(c.strings).strip() for c in row.select("td")] for row in rows}
+
+
+def listed(page):
+    return [each["data-name"] for each in page.html.select("#roster [data-name]")]
+
+
+def choose(page, button, name):
+    """Choose a pupil from a page's list, and press a button."""
+    option = next(each for each in page.html.select("option") if each.get_text() == name)
+    return page.press(button, pupil=option["value"])
 
 
 def names(page):

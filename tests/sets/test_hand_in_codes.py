@@ -21,11 +21,11 @@ WORDS = ["cat", "hen", "fox"]
 def hand_in(app, made, name, *guesses):
     """Each number wins a word in so many guesses, and 0 gives it up."""
     pupil, link = Player(app), href(made, "#set-link")
-    page = pupil.open(link)
+    page = pupil.begin(link, name)
     for word, count in zip(WORDS, guesses, strict=False):
         page = page.guess(*["aaa", "bbb"][: count - 1], word) if count else page.press("Give up")
         page = page.press("Next")
-    return pupil.open(f"{link}/summary").submit(name=name).text("#hand-in-code")
+    return page.follow("Hand in").text("#hand-in-code")
 
 
 @pytest.fixture(scope="module")
@@ -56,29 +56,17 @@ CLASS = [
 ]
 
 
-def test_the_summary_asks_for_a_name_first_and_never_shows_a_field_beside_a_code(player):
-    summary = player.open(player.word_set("cat")).guess("cat").press("Next")
-    assert summary.text("#hand-in-code") is None
-    assert "Type a name" in summary.submit(name=" ").alert
-    named = summary.submit(name="Zoë")
-    assert named.text("#hand-in-code")
-    assert "name" not in named.fields()
-    renaming = named.follow("Change the name")
-    assert (renaming.fields()["name"], renaming.text("#hand-in-code")) == ("Zoë", None)
-    assert renaming.submit(name="Zoe").text("#hand-in-code") != named.text("#hand-in-code")
-
-
 def test_a_code_is_short_and_has_only_letters_and_digits(player):
     link = player.word_set("\n".join(f"word{chr(97 + n)}" for n in range(25)))
-    code = player.open(f"{link}/summary").submit(name="Alexandra").text("#hand-in-code")
+    code = player.begin(link, "Alexandra").press("Give up").follow("Hand in").text("#hand-in-code")
     assert re.fullmatch("[A-Z0-9]{60,120}", code)
 
 
 def test_a_code_has_the_first_try_and_a_word_that_has_just_ended(player, made, report):
     link = href(made, "#set-link")
-    page = player.open(link).press("Hint").press("Reveal").press("Give up").press("Next")
+    page = player.begin(link, "Kim").press("Hint").press("Reveal").press("Give up").press("Next")
     page = page.guess("hen")
-    part_way = player.open(f"{link}/summary").submit(name="Kim")
+    part_way = page.follow("Hand in")
     assert (
         "fox"
         not in part_way.response.text.lower()
@@ -141,16 +129,16 @@ def test_more_can_be_added_and_a_refusal_loses_none(report, codes):
 
 
 def test_nothing_is_dropped_silently(app, made, report, codes):
-    other = hand_in(app, Player(app).open("/sets").submit(words="owl"), "Omar")
+    other = hand_in(app, Player(app).open("/sets").submit(words="owl"), "Omar", 0)
     again = hand_in(app, made, "zoe", 1, 1, 1)
     page = report.submit(codes=f"{codes['Ali'][:40]} {other} {codes['Zoë']} {again}")
     page = page.submit(codes=codes["Zoë"]).submit(codes=codes["=Max"])
-    assert [name for name, _ in table(page)] == ["=Max", "Zoë", "zoe"]
+    assert [name for name, _ in table(page)] == ["=Max", "Zoë"]
     assert page.text("#damaged").endswith(f"Ask for it again: {codes['Ali'][:15]}…")
     assert page.text("#other-sets").endswith(f": {other[:15]}…")
     assert page.text("#repeated").endswith("counts once, at its fullest: Zoë")
-    assert page.text("#namesakes").endswith("at each word counts: zoe")
-    assert page.text("#class-report .again th") == "zoe go 2, not counted"
+    assert page.html.select_one("#uncounted [data-go]").get_text("|") == "Zoë|3|1|1|1"
+    assert spreadsheet(page.press("Download"))[-1][:2] == ["Not counted: Zoë", 3]
     assert page.text("#hardest tr:nth-child(2) td") == "1 of 1"
 
 
@@ -162,17 +150,13 @@ def test_only_its_own_sets_report_opens_a_code(app, codes):
     assert b"Ali" not in base64.b32decode(body + "=" * (-len(body) % 8))
 
 
-def test_one_go_is_one_row_at_its_fullest_under_any_name(player, made, report):
+def test_one_go_is_one_row_at_its_fullest_over_several_sittings(player, made, report):
     link = href(made, "#set-link")
-    player.open(link).guess("cat").press("Next")
-    early = player.open(f"{link}/summary").submit(name="Kim")
-    page = early.follow("Go on").press("Give up").press("Next").guess("fox").press("Next")
-    renamed = page.follow("Change the name").submit(name="Lee")
-    page = report.submit(
-        codes=" ".join(each.text("#hand-in-code") for each in (renamed, page, early))
-    )
-    assert table(page) == [("Kim", {"hen": "missed", "cat": "1", "fox": "1"})]
-    assert page.text("#repeated").endswith(": Kim = Lee")
+    early = player.begin(link, "Kim").guess("cat").follow("Hand in")
+    page = player.begin(link, "kim").press("Give up").press("Next").guess("fox").press("Next")
+    page = report.submit(codes=" ".join(each.text("#hand-in-code") for each in (page, early)))
+    assert table(page) == [("kim", {"hen": "missed", "cat": "1", "fox": "1"})]
+    assert (page.text("#repeated").endswith(": kim"), page.text("#uncounted")) == (True, None)
 
 
 @pytest.mark.parametrize("length", [14, 50])

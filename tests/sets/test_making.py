@@ -32,7 +32,7 @@ def test_the_reply_leads_with_what_was_lost_and_keeps_those_lines_in_the_box(for
     assert page.fields()["words"] == f"{LIST}\ny"
     assert page.fields()["title"] == "Week 3"
     text = page.response.text
-    assert text.index("set-doubts") < text.index("set-link") < text.index('name="words"')
+    assert text.index("set-doubts") < text.index("set-words") < text.index("set-link")
 
 
 def test_it_is_ready_only_when_nothing_was_lost(form):
@@ -63,7 +63,7 @@ def test_a_refusal_never_loses_what_she_pasted(form, fields, cause):
 
 def test_a_clue_that_spells_its_word_is_pointed_out(form):
     page = form.submit(words="café - The CAFE is open.\ncat - a category of pet")
-    assert page.html.select(".warning")[-1].get_text().endswith("in their own clues: café")
+    assert page.html.select("form .warning")[-1].get_text().endswith("in their own clues: café")
 
 
 def test_a_form_left_open_while_cookies_were_cleared_still_works(app, form):
@@ -155,7 +155,7 @@ def test_the_poster_has_the_title_and_the_link_and_none_of_the_words(player):
 def test_she_is_told_which_words_cannot_keep_to_real_guesses(form):
     assert "dictionary lacks" not in form.submit(words="badger\nchocolate").text()
     page = form.submit(words="badger\nchocolate\nemily", any_letters="")
-    lacks, beyond = (each.get_text() for each in page.html.select(".warning")[-2:])
+    lacks, beyond = (each.get_text() for each in page.html.select("form .warning")[-2:])
     assert ("lacks" in lacks, lacks.endswith(": emily")) == (True, True)
     assert ("long or short" in beyond, beyond.endswith(": chocolate")) == (True, True)
 

@@ -7,10 +7,10 @@ from wordle_web.classroom import (
     Attempt,
     ClassFullError,
     ClassroomRepository,
-    HandIn,
     LoadedSet,
+    Pupil,
+    Result,
     SchoolClass,
-    SetHasResultsError,
     SetWord,
     WordSet,
 )
@@ -20,6 +20,7 @@ from wordle_web.game import Rules
 from wordle_web.languages import bundled
 from wordle_web.store import AbsentError
 
+ALI = Pupil.named("Ali")
 WORD_SET = WordSet("en", "Pets", Rules(), True, False, (SetWord("cat"), SetWord("hen")))
 
 
@@ -32,89 +33,86 @@ def store(tmp_path):
 def classroom(store):
     classroom = ClassroomRepository(store)
     for id_ in ("5B", "5C"):
-        classroom.add_class(id_, SchoolClass(id_, ["Ali"]))
+        classroom.classes.add(id_, SchoolClass(id_, (ALI,)))
     return classroom
 
 
 @pytest.fixture
 def stored(classroom):
-    return classroom.add_set(WORD_SET, "5B", origin="a form")
+    return classroom.sets.read(classroom.sets.add(WORD_SET, "5B", origin="a form").code)
 
 
-def hand_in(name, *outcomes):
-    """0 is a word that is not played yet."""
+def save(classroom, stored, name, *outcomes):
+    """0 is a word that is not played yet. Her name is her result's id."""
     attempts = tuple(Attempt(outcome or None, 0, min(outcome, 1)) for outcome in outcomes)
-    return HandIn(name, 0, seed=len(name), attempts=attempts)
+    return classroom.results.save(stored.code, name, Result(Pupil.named(name).id, name, attempts))
 
 
 def marks(classroom, stored):
-    stored = classroom.read_set(stored.code)
+    stored = classroom.sets.read(stored.code)
     loaded = LoadedSet(stored.word_set, bundled("en").language, stored=stored)
-    [results] = classroom.results.read([loaded])
-    return {row.name: [each.outcome for each in row.attempts.values()] for row in results.rows}
+    [report] = classroom.results.read([loaded])
+    return {line.pupil.name: [e.outcome for e in line.attempts if e.round] for line in report.lines}
 
 
 def test_a_result_that_comes_late_or_again_takes_nothing_back(classroom, stored):
     for outcomes in [(3, 0), (3, 2), (3, 0), (1, 1)]:
-        classroom.results.save(stored.code, hand_in("Ali", *outcomes))
+        save(classroom, stored, "Ali", *outcomes)
     assert marks(classroom, stored) == {"Ali": [3, 2]}
 
 
-def test_names_and_removals_outlast_each_other_and_an_update(classroom, stored):
-    ali, zoey, kimberly = (hand_in(name, 1, 0) for name in ("Ali", "Zoey", "Kimberly"))
-    for each in (ali, zoey, kimberly):
-        classroom.results.save(stored.code, each)
-    classroom.results.rename(stored.code, {zoey.id: "Zoë", ali.id: "Ali Khan"})
-    classroom.results.remove(stored.code, [ali.id])
-    assert classroom.read_set(stored.code).corrections.names == {zoey.id: "Zoë"}
-    classroom.results.rename(stored.code, {kimberly.id: "Kim", ali.id: "Ali Khan"})
-    classroom.update_set(stored, stored.word_set._replace(title="Animals"), "5B")
-    assert not classroom.results.save(stored.code, ali)
+def test_moves_and_removals_outlast_each_other_and_an_update(classroom, stored):
+    for name in ("Ali", "Zoey", "Kimberly"):
+        save(classroom, stored, name, 1, 0)
+    classroom.results.move(stored.code, ["Zoey"], Pupil.named("Zoë"))
+    classroom.results.move(stored.code, ["Ali"], Pupil.named("Ali Khan"))
+    classroom.results.clear(stored.code, ["Ali"])
+    classroom.results.move(stored.code, ["Kimberly", "Ali"], Pupil.named("Kim"))
+    classroom.sets.update(stored, stored.word_set._replace(title="Animals"))
+    assert not save(classroom, stored, "Ali", 1, 0)
     assert marks(classroom, stored) == {"Kim": [1], "Zoë": [1]}
-    assert "Ali Khan" not in str(classroom.read_set(stored.code))
+    assert "Ali Khan" not in str(classroom.sets.read(stored.code))
 
 
-def test_a_set_moves_between_classes_only_while_it_has_no_results(classroom, stored):
-    moved = classroom.update_set(stored, stored.word_set, "5C")
-    assert [classroom.read_class(id_).sets for id_ in ("5B", "5C")] == [[], [stored.code]]
-    classroom.results.save(stored.code, hand_in("Ali", 1, 0))
-    with pytest.raises(SetHasResultsError):
-        classroom.update_set(moved, moved.word_set, "5B")
+def test_an_update_reaches_a_class_that_was_given_the_set_meanwhile(classroom, stored):
+    given = classroom.sets.give(stored.code, "5C")
+    classroom.sets.update(stored, stored.word_set._replace(title="Animals"))
+    assert classroom.sets.read(given.code).word_set.title == "Animals"
 
 
 def test_a_class_that_still_lists_anothers_set_neither_shows_nor_empties_it(
     store, classroom, stored
 ):
     """Release 1.3 left a set in the list of the class that it had moved from."""
-    stale = SchoolClass("5C", ["Ali"], [stored.code])
+    stale = SchoolClass("5C", (ALI,), (stored.code,))
     store.change(CLASS.topic("5C"), lambda records: records.update({CLASS_AUTHOR: stale}))
-    classroom.results.save(stored.code, hand_in("Ali", 1, 0))
-    assert classroom.sets_of("5C", stale.sets) == []
-    classroom.delete_class("5C")
-    assert (marks(classroom, stored), classroom.read_set(stored.code)) == ({"Ali": [1]}, stored)
+    save(classroom, stored, "Ali", 1, 0)
+    assert classroom.sets.of_class("5C", stale.sets) == []
+    classroom.classes.delete("5C")
+    assert (marks(classroom, stored), classroom.sets.read(stored.code)) == ({"Ali": [1]}, stored)
 
 
 def test_a_set_outlives_its_class_and_keeps_the_results_that_come_later(classroom, stored):
-    classroom.delete_class("5B")
-    classroom.results.save(stored.code, hand_in("Ali", 1, 0))
-    assert classroom.mend(classroom.read_set(stored.code)).class_id == ""
+    classroom.classes.delete("5B")
+    save(classroom, stored, "Ali", 1, 0)
+    assert classroom.sets.mend(classroom.sets.read(stored.code)).class_id == ""
     assert marks(classroom, stored) == {"Ali": [1]}
 
 
 def test_a_deleted_sets_code_takes_no_result_and_is_not_given_out_again(classroom, stored):
-    assert classroom.add_set(WORD_SET, "5B", origin="a form") == stored
-    classroom.delete_set(stored)
-    again = classroom.add_set(WORD_SET, "5B", origin="a form")
-    assert classroom.read_class("5B").sets == [again.code] != [stored.code]
+    assert classroom.sets.add(WORD_SET, "5B", origin="a form") == stored
+    classroom.sets.delete(stored)
+    again = classroom.sets.add(WORD_SET, "5B", origin="a form")
+    assert classroom.classes.read("5B").sets == (again.code,) != (stored.code,)
     with pytest.raises(AbsentError):
-        classroom.results.save(stored.code, hand_in("Ali", 1, 0))
+        save(classroom, stored, "Ali", 1, 0)
 
 
 def test_a_class_takes_200_sets(classroom):
     for number in range(200):
-        classroom.add_set(WORD_SET, "5B", origin=str(number))
+        classroom.sets.add(WORD_SET, "5B", origin=str(number))
     with pytest.raises(ClassFullError):
-        classroom.add_set(WORD_SET, "5B", origin="one more")
+        classroom.sets.add(WORD_SET, "5B", origin="one more")
 
 
 def test_old_sets_make_way_among_bookmarks_and_no_class_does():

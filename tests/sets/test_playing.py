@@ -31,7 +31,7 @@ def link(app):
 def test_no_page_or_cookie_shows_a_word_before_its_game_ends(player, link):
     page = player.begin(link).guess("zzzzzz")
     pages = [page.press("Hint"), player.open(f"{link}/review"), page.submit(next="y")]
-    pages.append(player.open(f"{link}/summary"))
+    pages.append(page.follow(page.text("header nav a")))
     pages.append(page.submit(name="".join(map(chr, range(0x4E00, 0x5E00)))))
     shown = " ".join([*(each.response.text for each in pages), *player.cookies.values()]).lower()
     assert "badger" not in shown
@@ -44,13 +44,13 @@ def test_no_page_or_cookie_shows_a_word_before_its_game_ends(player, link):
 
 def test_a_double_click_or_a_stale_tab_skips_nothing(player, link):
     stale = player.begin(link)
-    won = player.begin(link).guess("badger")
+    won = stale.again().guess("badger")
     won.press("Next").guess("cat")
     assert won.press("Next").text("h1").startswith("Word 2 of 3")
     page = stale.guess("zzzzzz")
     assert "out of date" in page.alert
     page.press("Next").guess("hippopotamus").press("Next")
-    assert len(results(stale.guess("zzzzzz").submit(name="Ana"))) == 3
+    assert len(results(stale.guess("zzzzzz"))) == 3
 
 
 def test_pupils_share_a_tablet_and_each_keeps_her_own_go(player, link):
@@ -58,7 +58,7 @@ def test_pupils_share_a_tablet_and_each_keeps_her_own_go(player, link):
     assert anas.text("#whose") == "Ana Not you?"
     bens = anas.follow("Not you?").submit(name="Ben")
     assert (bens.text("#whose bdi"), bens.text("h1")[:11]) == ("Ben", "Word 1 of 3")
-    assert "out of date" in anas.guess("cat").alert
+    assert anas.guess("cat").text(".lead") == "Who is there?"
     bens.guess("badger")
     assert player.open(f"{link}/who").submit(name="ANA").text("h1")[:11] == "Word 2 of 3"
 
@@ -90,8 +90,8 @@ def test_a_shuffle_differs_between_pupils_and_holds_for_each(app, player):
     words = [f"word{letter}" for letter in "abcdefghijklmno"]
     link = player.word_set("\n".join(words), order="shuffled")
     orders = []
-    for pupil in (Player(app), Player(app)):
-        page, order = pupil.begin(link), []
+    for name in ("Ana", "Ben"):
+        page, order = Player(app).begin(link, name), []
         for _ in words:
             page = page.press("Give up")
             order.append(page.text("#answer").lower())
@@ -112,9 +112,12 @@ def test_a_retry_keeps_count_of_the_hints_that_a_word_has_had(player):
 def test_a_pupils_page_has_no_menus_and_no_review(player, link):
     page = player.begin(link)
     assert "ends only this word" in page.text("#give-up")
-    result, summary = page.guess("badger"), player.open(f"{link}/summary")
+    result, summary = page.guess("badger"), page.follow(page.text("header nav a"))
     for each in (page, result, summary):
-        assert [a["href"] for a in each.html.select("header a")] == ["#main", summary.path]
+        assert [a["href"] for a in each.html.select("header a")] == [
+            "#main",
+            summary.response.request.full_path,
+        ]
         assert "Review" not in each.text()
 
 
@@ -127,7 +130,9 @@ def test_a_finished_set_asks_who_is_there_before_it_shows_anything(player, press
         page.press("Next")
     question = player.open(link)
     assert not re.search("badger|Zoë|found", question.response.text, re.IGNORECASE)
-    assert "BADGER" in question.submit(name="zoe").text()
+    again = question.submit(name="zoe")
+    assert again.text(".lead") == "You have finished this set."
+    assert (results(again), again.text("#hand-in-code")) == ([], None)
     assert question.submit(name="Ben").rows == []
 
 
@@ -181,7 +186,8 @@ def test_an_update_keeps_the_results_of_the_words_that_remain(player):
     page = player.begin(changed(made, words=LIST.replace("purrs", "mews"), title="Pets"))
     assert (page.text("#clue"), page.rows) == ("Clue: it mews", ["dog ---"])
     page = player.begin(changed(made.again(), words="hen\nbadger")).guess("hen").press("Next")
-    assert results(page) == ["HEN|1 guess", "BADGER|1 guess"]
+    assert results(page) == ["HEN|1 guess"]
+    assert page.text("#earlier") == "Played earlier: 1 of 2."
 
 
 @pytest.mark.parametrize("way", ["Make a new set", "afresh"])
@@ -197,17 +203,14 @@ def test_a_word_that_is_first_met_after_a_retry_is_a_first_try(player):
     starter = player.begin(href(made, "#set-link")).press("Give up").press("Next")
     starter.press("Retry").guess("badger").press("Next")
     page = player.begin(changed(made, count="")).guess("cat").press("Next").press("Give up")
-    assert results(page.press("Next"))[:2] == [
-        "BADGER|it digs|1 guess, try 2",
-        "CAT|it purrs|1 guess",
-    ]
+    assert results(page.press("Next"))[0] == "CAT|it purrs|1 guess"
 
 
 def test_the_word_being_played_is_put_down_when_the_teacher_shortens_the_set(player):
     made = player.open("/sets").submit(words=LIST)
     player.begin(href(made, "#set-link")).guess("badger").press("Next").guess("cat")
     summary = player.begin(changed(made, count="1"))
-    assert results(summary) == ["BADGER|it digs|1 guess"]
+    assert summary.text(".lead") == "You have finished this set."
     page = player.begin(changed(made.again(), count=""))
     assert page.text("h1").startswith("Word 3 of 3")
 
@@ -219,7 +222,7 @@ def test_an_update_takes_back_no_word_that_was_dealt_and_no_guess(player):
     more = "\n".join(f"word{letter}" for letter in "abcdefghij")
     page = player.begin(changed(made, words=f"{more}\ncat - 1\nhen - 2"))
     assert (page.text("#clue"), page.rows) == (before.text("#clue"), ["zzz ---"])
-    assert len(results(page.press("Give up").press("Next"))) == 2
+    assert page.press("Give up").press("Next").text("#earlier") == "Played earlier: 1 of 2."
 
 
 def test_a_starter_plays_only_so_many_words(player):

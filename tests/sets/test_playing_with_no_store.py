@@ -1,4 +1,4 @@
-"""A pupil at a set that is in its link: she needs no name until she hands in."""
+"""A pupil at a set that is in its link: her work stays in this browser until she hands in."""
 
 import pytest
 
@@ -20,7 +20,7 @@ def link(app):
 
 
 def test_a_set_from_its_first_word_to_the_next_pupil(player, link):
-    page = player.open(link)
+    page = player.begin(link, "  Zoë <B> ")
     assert page.text("h1").startswith("Word 1 of 3 Week 3")
     assert page.text("#clue") == "Clue: it digs"
     page = page.guess("zzzzzz", "badger")
@@ -32,7 +32,6 @@ def test_a_set_from_its_first_word_to_the_next_pupil(player, link):
         "CAT|it purrs|missed",
         "HIPPOPOTAMUS|a river horse|1 guess, 1 hint",
     ]
-    page = page.submit(name="  Zoë <B> ")
     assert page.text("#whose bdi") == "Zoë <B>"
     assert page.text("#set-summary .lead") == "2 of 3 words found."
     page = page.press("Retry")
@@ -40,65 +39,63 @@ def test_a_set_from_its_first_word_to_the_next_pupil(player, link):
     page = page.guess("cat").press("Next")
     assert results(page)[:2] == ["BADGER|it digs|2 guesses", "CAT|it purrs|1 guess, try 2"]
     assert "Retry" not in page.text()
-    fresh = page.press("Next pupil").press("Start without")
+    fresh = page.press("Next pupil").press("Practise")
     assert (fresh.text("h1")[:11], fresh.rows) == ("Word 1 of 3", [])
-    assert "Zoë" not in player.open(f"{link}/summary").response.text
+    assert "Zoë" not in page.again().response.text
     assert player.stats("practice") == player.stats("daily") == (0, 0, 0, 0)
 
 
-def test_work_with_no_name_is_cleared_only_by_a_page_that_said_so(player, link):
-    early = player.open(f"{link}/who")
-    player.open(link).guess("badger").press("Next")
-    question = early.submit(name="Ben")
-    assert "clears their work" in question.text()
-    assert question.follow("That was me").text("h1")[:11] == "Word 2 of 3"
-    assert question.submit(name="Ben").text("h1")[:11] == "Word 1 of 3"
+def test_a_pupil_who_stopped_gets_back_to_her_own_and_nobody_sees_it(player, link):
+    summary = player.begin(link, "Ana").guess("badger").press("Next").guess("zzz").follow("Hand in")
+    code = summary.text("#hand-in-code")
+    player.begin(link, "Ben").press("Give up")
+    assert summary.again().text(".lead") == "Who is there?"
+    board = player.begin(link, "ANA")
+    assert (board.text("h1")[:11], board.rows) == ("Word 2 of 3", ["zzz ---"])
+    summary = board.follow("Hand in")
+    assert (results(summary), summary.text("#hand-in-code"), "name" in summary.fields()) == (
+        [],
+        None,
+        False,
+    )
+    assert len(summary.press("Get my code").text("#hand-in-code")) == len(code)
 
 
-def test_a_summary_left_open_cannot_rename_the_next_pupils_go(player, link):
-    player.open(link).guess("badger")
-    anas = player.open(f"{link}/summary")
-    player.open(f"{link}/who").submit(name="Ben").guess("badger")
-    assert anas.submit(name="Ana").text(".lead") == "Who is there?"
-    assert player.open(link).text("#whose bdi") == "Ben"
+def test_practice_gives_no_code_and_cannot_be_claimed(player, link):
+    summary = player.open(link).press("Practise").guess("badger").follow("Summary")
+    assert (summary.submit(code="y").text("#hand-in-code"), len(results(summary))) == (None, 1)
+    assert player.open(link).submit(name="Ben", unnamed="mine").rows == []
 
 
-def test_a_name_that_was_only_typed_outlasts_a_retry(player):
-    summary = player.open(player.word_set("cat")).press("Give up").press("Next")
-    page = summary.submit(name="Zoë", retry="y").guess("cat").press("Next")
-    assert page.text("#whose bdi") == "Zoë"
-
-
-def test_a_long_name_is_refused_and_kept(player):
-    page = player.open(player.word_set("cat")).guess("cat").press("Next").submit(name="x" * 41)
-    assert "40 characters" in page.alert
-    assert page.fields()["name"] == "x" * 41
+def test_a_long_name_is_refused_and_kept(player, link):
+    page = player.open(link).submit(name="x" * 41)
+    assert ("40 characters" in page.alert, page.fields()["name"]) == (True, "x" * 41)
 
 
 def test_a_shuffle_does_not_depend_on_the_csrf_token(player):
     link = player.word_set("\n".join(f"word{c} - clue {c}" for c in "abcdefgh"), order="shuffled")
-    first = player.open(link).text("#clue")
+    first = player.begin(link).text("#clue")
     for number in range(12):
         with player.client.session_transaction() as session:
             session["csrf_token"] = f"token {number}"
-        assert player.open(link).text("#clue") == first
+        assert player.begin(link).text("#clue") == first
 
 
 def test_a_full_browser_asks_first_and_gives_up_finished_work_with_its_code(app, player):
     made = [Player(app).open("/sets").submit(words=f"cat\nweek{c}") for c in "abcdefg"]
     links = [href(page, "#set-link") for page in made]
     for link in links[:6]:
-        page = player.open(f"{link}/who").submit(name="Zoë").guess("cat").press("Next")
+        page = player.begin(link, "Zoë").guess("cat").press("Next")
         if link == links[2]:
             page.guess("weekc")
-    question = player.open(links[6])
+    question = player.begin(links[6], "Zoë")
     report = made[2].follow("Class results").submit(codes=question.text("#no-room textarea"))
     assert report.html.select_one("[data-pupil]").get_text("|") == "Zoë|2|1|1"
-    question.submit(name="Zoë")
-    assert player.open(links[0]).text("h1")[:11] == "Word 2 of 2"
+    assert question.submit().text("#whose bdi") == "Zoë"
+    assert player.begin(links[0], "Zoë").text("h1")[:11] == "Word 2 of 2"
 
 
 def test_two_updates_of_one_link_never_mix_their_words(player):
     made = player.open("/sets").submit(words="cat")
-    player.open(changed(made, words="hen\ncat")).guess("hen").press("Next")
-    assert player.open(changed(made, words="fox\ncat")).text("h1")[:11] == "Word 1 of 2"
+    player.begin(changed(made, words="hen\ncat")).guess("hen").press("Next")
+    assert player.begin(changed(made, words="fox\ncat")).text("h1")[:11] == "Word 1 of 2"

@@ -9,6 +9,7 @@ from tests.groups.people import totals, weeks_won
 from tests.player import Player
 from tests.processes import FIXTURES
 from tests.sets.teacher import table
+from tests.state.samples import player_of
 
 SAMPLES = json.loads((FIXTURES / "stored-v1.json").read_text())
 
@@ -121,12 +122,11 @@ class TestVersion2:
         assert player.open().guess("crane").text("#hint") == "The 1st letter is F."
         assert player.set(theme="light").fields()["interface"] == "en"
         assert "You won this in 2" in player.open(self.samples["challenge_link"]).text()
-        page = player.open(self.samples["set_link"])
+        page = player.begin(self.samples["set_link"])
         assert (page.text("h1")[:11], page.rows) == ("Word 2 of 3", ["barco YYY-Y"])
         summary = player.open(self.samples["shuffled_set_link"]).submit(name="Zoë")
-        words = [cell.get_text() for cell in summary.html.select("#set-summary [scope=row]")]
-        assert (summary.text("#whose bdi"), summary.text(".lead")) == ("Zoë", "0 of 2 words found.")
-        assert words == ["CAT", "BADGER"]
+        assert summary.text(".lead") == "You have finished this set."
+        assert summary.press("Get my code").text("#hand-in-code")
 
     def test_transfer_codes(self, newcomer):
         newcomer.transfer(self.samples["transfer_code"])
@@ -139,7 +139,7 @@ class TestVersion2:
         assert page.guess("lapiz").text("#answer") == "LÁPIZ"
 
     def test_a_set_link(self, newcomer):
-        page = newcomer.open(self.samples["set_link"])
+        page = newcomer.begin(self.samples["set_link"])
         assert (page.size, "Semana 3" in page.text("h1")) == ((8, 4), True)
         assert not page.html.select("[value=count]")
         for word in ("niño", "arbol", "sol"):
@@ -179,12 +179,12 @@ class TestVersion3:
         summary = page.guess("casa").press("Next")
         assert [row.get_text("|") for row in summary.html.select("[data-state]")] == [
             "la |CASA|house|2 guesses, 3 hints, try 2",
-            "TENER SED|to be thirsty|2 guesses",
-            "el |TÉ|1 guess",
         ]
         report = player.open(self.samples["teacher_link"]).follow("Class results")
         codes = f"{summary.text('#hand-in-code')} {self.samples['hand_in_code']}"
-        assert report.submit(codes=codes).text("#repeated").endswith(": Zoë")
+        page = report.submit(codes=codes)
+        assert page.text("#repeated").endswith(": Zoë")
+        assert table(page) == [("Zoë", {"casa": "missed", "tenersed": "2", "te": "1", "sol": None})]
 
     def test_a_teachers_link_and_a_hand_in_code(self, player):
         page = player.open(self.samples["teacher_link"])
@@ -213,15 +213,6 @@ class TestVersion3:
         game = player.client.post(path, json={"guess": "float"}).json
         assert game["date"] == "2026-03-01"
         assert game["share"].startswith("Wordle Web 60 2/6")
-
-
-def player_of(name, site, clock, **settings):
-    samples = json.loads((FIXTURES / name).read_text())
-    clock(samples["made_at"])
-    player = Player(site("other", SECRET_KEY=samples["key"], LANGUAGES="es", **settings))
-    for cookie in samples["cookies"]:
-        player.client.set_cookie(cookie["name"], cookie["value"], path=cookie["path"])
-    return player, samples
 
 
 def assert_has_a_begun_daily_and_german_menus(player):
@@ -323,51 +314,14 @@ class TestVersion6:
         assert self.newcomer.open(self.samples["class_link"]).text("h1") == "5B"
 
     def test_a_go_at_a_stored_set(self, player):
-        page = player.open(self.samples["set_link"])
+        page = player.begin(self.samples["set_link"], "Zoe")
         assert (page.text("#whose bdi"), page.rows) == ("Zoe", ["aaa ---"])
 
     def test_a_set_in_its_link_and_a_sealed_code(self, player):
-        assert self.newcomer.open(self.samples["sealed_set_link"]).guess("fox").status == "won"
+        assert self.newcomer.begin(self.samples["sealed_set_link"]).guess("fox").status == "won"
         report = player.open(self.samples["sealed_teacher_link"]).follow("Class results")
         page = report.submit(codes=self.samples["hand_in_code"])
         assert table(page) == [("Kim", {"cat": "1", "fox": None})]
-
-
-class TestSetsLeftOutOfTheirClass:
-    """Three sets were added to a class at once, and release 1.3 listed only the first."""
-
-    @pytest.fixture
-    def teacher(self, site, clock, tmp_path):
-        shutil.copy(FIXTURES / "store-v1-unlisted.sqlite", tmp_path / "store.sqlite")
-        teacher, self.samples = player_of("stored-v6-unlisted.json", site, clock, DATA=tmp_path)
-        self.other = Player(teacher.client.application)
-        return teacher
-
-    def listed(self):
-        term = self.other.open(self.samples["class_link"])
-        return [link.get_text() for link in term.html.select("#class-term thead a")]
-
-    def results(self, title):
-        return table(self.other.open(self.samples["sets"][title]["teacher_link"] + "/report"))
-
-    def test_each_rejoins_when_its_teacher_or_a_pupil_opens_it(self, teacher):
-        assert self.listed() == ["Week 1"]
-        teacher.open(self.samples["sets"]["Week 2"]["teacher_link"])
-        self.other.open(self.samples["sets"]["Week 3"]["set_link"])
-        assert self.listed() == ["Week 3", "Week 2", "Week 1"]
-        assert self.results("Week 3") == [("Ali Khan", {"cat": "1", "hen": None})]
-
-    def test_deleting_the_class_deletes_the_results_of_those_that_she_has_bookmarked(
-        self, teacher, sql
-    ):
-        teacher.open(self.samples["class_link"]).press("Yes, delete the class")
-        # Each set and its corrections, and the mark of the class.
-        assert sql("SELECT count(*) FROM wordle_store") == [(7,)]
-
-    @pytest.mark.usefixtures("teacher")
-    def test_and_those_of_any_other_when_it_is_next_opened(self):
-        self.other.open(self.samples["class_link"]).press("Yes, delete the class")
-        assert [self.results(title) for title in self.samples["sets"]] == [[], [], []]
 
 
 def test_version_7_with_bound_rows_and_marks_of_what_has_gone(site, clock, tmp_path):
@@ -385,14 +339,10 @@ def test_version_7_with_bound_rows_and_marks_of_what_has_gone(site, clock, tmp_p
     assert "your groups" not in other.open("/forget").text()
 
 
-def test_a_form_gives_the_ids_that_it_gave_in_release_1_3(site, clock):
+def test_a_groups_form_gives_the_ids_that_it_gave_in_release_1_3(site, clock):
     """They digest the names of classes and fields, which a rename would change."""
     player = Player(site("float"))
     with player.client.session_transaction() as session:
         session["player"], session.modified = "0123456789abcdef", True
     group = player.open("/groups").submit(title="Office", name="Ana", page="a page")
     assert "/g/4iocggz4" in group.text("#group-link")
-    fields = {"words": "cat - it purrs", "title": "Pets", "roster": "Ali", "class_name": "5B"}
-    made = player.open("/sets").submit(page="a page", **fields)
-    assert made.text(".address").endswith("/j/4HXFYMPD")
-    assert made.fields()["school_class"] == "62qj2xkzfcc35uxvygsl"

@@ -15,7 +15,7 @@ def test_an_older_record_that_a_rollback_left_does_not_hide_the_newer(player):
     player.begin(link).guess("cat").press("Next")
     with player.client.session_transaction("/s/") as session:
         session["s/progress.v1"] = "as version 1.1 wrote it"
-    assert player.open(link).text("h1").startswith("Word 2 of 2")
+    assert player.begin(link).text("h1").startswith("Word 2 of 2")
 
 
 def test_a_token_is_written_in_the_newest_version_with_its_language(app):

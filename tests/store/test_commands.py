@@ -14,7 +14,7 @@ from tests.groups.people import join, make_group, settings, totals
 from tests.keys import KEY, OTHER
 from tests.player import Player
 from tests.processes import FIXTURES
-from tests.sets.teacher import LIST, href, names, play, report
+from tests.sets.teacher import LIST, href, names, own_link, play, report
 from tests.store.texts import every_row
 from wordle_web import StartupError, create_app
 from wordle_web.cli import main
@@ -60,12 +60,13 @@ def test_store_counts_each_kind_of_thing(app, command, player, made):
         "Word sets": (1, 1),
         "Sets' results": (1, 2),
         "Classes": (1, 1),
+        "Classes' addresses": (1, 1),
         "Groups": (1, 3),
         "Links of devices": (1, 2),
         "Days' words": (1, 1),
     }
     result = command("store", SECRET_KEY=OTHER)
-    assert counts(result) == {"Under another key": (6, 10)}
+    assert counts(result) == {"Under another key": (7, 11)}
     assert "The key does not open" in result.stderr
 
 
@@ -125,7 +126,7 @@ def test_a_span_that_is_not_one_is_named(command, span):
         lambda made: href(made, "#set-link"),
         lambda made: f" <{href(made, '#set-link').upper()}>. ",
         lambda made: href(made, "#set-link").replace("/j/", "/s/wordle/es/s/") + "/poster?on",
-        lambda made: made.text("#own-link").replace("AAAA", "AA\r\n AA", 1) + "/report",
+        lambda made: own_link(made).replace("AAAA", "AA\r\n AA", 1) + "/report",
         lambda made: " ".join(href(made, "#set-link")[-8:].lower()),
     ],
     ids=["the class's", "pasted", "below a prefix", "the teacher's, folded", "the code"],
@@ -136,15 +137,27 @@ def test_remove_takes_any_link_of_a_set(command, made, spoil):
     assert (result.exit_code, len(names(report(made)))) == (1, 2)
 
 
+@on_sqlite
+def test_remove_takes_a_classs_address_and_deletes_a_set_in_all_of_its_classes(
+    app, command, player, made
+):
+    other = player.open("/classes").submit(class_name="5C", roster="Kim")
+    given = href(made.again().press("5C"), "#set-link")
+    command("remove", "--yes", href(made, "#set-link"))
+    assert Player(app).open(given).response.status_code == 404
+    assert "The class '5C'" in command("remove", "--yes", href(other, "#class-link")).stdout
+    assert "deleted already" in command("remove", href(other, "#class-link")).stderr
+
+
 def test_remove_deletes_a_class_a_set_and_a_group(app, command, player, made, database):
-    class_link, group = report(made).follow("5B").text("#own-link"), make_group(player)
-    own_link = settings(player, group).text("#own-link")
+    class_link, group = own_link(report(made).follow("5B")), make_group(player)
+    members_link = settings(player, group).text("#own-link")
     assert "The class '5B' (pupils: 2; sets: 1)" in command("remove", "--yes", class_link).stdout
     assert names(report(made)) == []
     command("remove", href(made, "#set-link"), stdin="y\n")
-    assert "The group 'Office' (members: 1)" in command("remove", "--yes", own_link).stdout
+    assert "The group 'Office' (members: 1)" in command("remove", "--yes", members_link).stdout
     assert "deleted already" in command("remove", group).stderr
-    assert [row.author for row in every_row(database)] == ["_deleted"] * 3
+    assert [row.author for row in every_row(database)] == ["_deleted"] * 4
     assert Player(app).open(href(made, "#set-link")).response.status_code == 404
 
 
@@ -153,7 +166,7 @@ def test_remove_says_why_a_link_leads_to_nothing(command, player, made, app_with
     for address, cause in [
         (player.challenge("float"), "WORDLE_DISABLE=challenges"),
         (Player(app_with_no_store).word_set("cat"), "WORDLE_DISABLE=sets"),
-        (made.text("#own-link")[:-3], "Is the link whole"),
+        (own_link(made)[:-3], "Is the link whole"),
         ("https://example.org/daily", "Is the link whole"),
     ]:
         result = command("remove", "--yes", address)
@@ -162,13 +175,13 @@ def test_remove_says_why_a_link_leads_to_nothing(command, player, made, app_with
 
 def test_a_backup_of_a_running_site_opens_as_it_is(app, command, player, made, tmp_path):
     folder, phone = tmp_path / "backups" / "monday", link(player, Player(app))
-    assert "(records: 6)" in command("backup", folder).stdout
+    assert "(records: 7)" in command("backup", folder).stdout
     assert sorted(path.name for path in folder.iterdir()) == ["secret-key", "store.sqlite"]
     modes = [path.stat().st_mode & 0o777 for path in (folder, *folder.iterdir())]
     assert os.name == "nt" or modes == [0o700, 0o600, 0o600]
     assert "is not empty" in command("backup", folder).stderr
     restored = create_app({"DATA": folder})
-    assert names(Player(restored).open(made.text("#own-link") + "/report")) == ["Ali", "Zoë"]
+    assert names(Player(restored).open(own_link(made) + "/report")) == ["Ali", "Zoë"]
     assert linked(phone.at(restored)) == 1
 
 

@@ -38,7 +38,7 @@ def make_something(kind, client, number):
         case "revision":
             return client.report.again().press("Make a set")
         case "class":
-            return client.open("/classes").submit(roster="Kim")
+            return client.open("/classes").submit(roster=f"Kim {number}")
     return at(client.client.application, "127.0.0.1").open("/groups").submit(title=number, name="A")
 
 
@@ -77,9 +77,7 @@ def test_a_classs_pupils_have_room_when_a_classmate_has_spent_the_schools_allowa
     app, made, link
 ):
     def summary(name):
-        pupil = Player(app)
-        play(pupil, link, name, 1)
-        return pupil.open(f"{link}/summary")
+        return play(Player(app), link, name, 1).follow("Summary")
 
     refusal = next(filter(None, (summary(f"Bot {number}").alert for number in range(100))))
     assert "Too much has been sent" in refusal
@@ -88,18 +86,18 @@ def test_a_classs_pupils_have_room_when_a_classmate_has_spent_the_schools_allowa
 
 
 def test_a_full_set_says_so_and_always_has_room_for_its_own_pupils(app, made, link, monkeypatch):
-    for module in ("edits", "results"):
+    for module in ("result_repository", "report"):
         monkeypatch.setattr(f"wordle_web.classroom.{module}.MOST_RESULTS", 5)
     early = play(Player(app), link, "Visitor", 1).press("Next")
     assert report(made).text("#set-full") is None
-    for _ in range(6):
-        play(Player(app), link, "Ali Khan", 0)
+    for number in range(4):
+        play(Player(app), link, f"Bot {number}", 0)
     assert "set is full" in play(Player(app), link, "Late", 1, 1, 1).press("Next").alert
     for name in ("Khan, Ali", "zoe"):
         assert play(Player(app), link, name, 1, 1, 1).press("Next").text("#sent")
     early.guess("hen")
     page = report(made)
-    assert names(page) == [*["Ali Khan"] * 4, "Visitor", "zoe"]
+    assert names(page) == ["Ali Khan", "Zoë Li", *(f"Bot {n}" for n in range(4)), "Visitor"]
     assert len(page.html.select("#class-report [data-guesses='1']")) == 3 + 2 + 3
     assert "This set is full" in page.text("#set-full")
 
@@ -124,10 +122,9 @@ def test_a_full_store_refuses_new_things_first_and_no_deletion(
     assert "no room" in play(Player(app), link, "Late", 1, 1, 1).press("Next").alert
     assert play(Player(app), link, "Zoë Li", 1, 1, 1).press("Next").text("#sent")
     fill_to(100)
-    rows = report(made).follow("Assign or remove")
     pages = [
-        rows.press("Remove", **{rows.html.select_one("[type=checkbox]")["name"]: "y"}),
-        report(made).follow("5B").submit(roster="Ali Khan"),
+        report(made).follow("Visitor").press("Yes, clear"),
+        report(made).follow("Zoë").follow("Rename").press("Yes, remove"),
         report(made).press("Yes, delete them"),
         report(made).follow("5B").press("Yes, delete the class"),
         report(made).press("Yes, delete the set"),
@@ -135,7 +132,7 @@ def test_a_full_store_refuses_new_things_first_and_no_deletion(
         settings(player, group).press("Yes, delete"),
     ]
     assert [(page.response.status_code, page.alert) for page in pages] == [(200, None)] * 7
-    assert sql("SELECT count(*) FROM wordle_store") == [(3,)]
+    assert sql("SELECT count(*) FROM wordle_store") == [(4,)]
 
 
 def test_a_group_is_still_read_while_the_store_takes_no_write(app, player, monkeypatch):
@@ -157,7 +154,9 @@ def test_no_field_of_any_form_is_normalised_at_length(app, player, made, link, m
     pages += [
         made,
         report(made).follow("5B"),
-        report(made).follow("Assign"),
+        report(made).follow("Kim"),
+        report(made).follow("5B").follow("Ali"),
+        player.open("/j"),
         settings(player, group),
     ]
     pages += [Player(app).open(link), Player(app).open(group)]

@@ -9,7 +9,7 @@ from tests.devices.people import link, linked
 from tests.groups import people
 from tests.groups.people import join, make_group, settings, totals, weeks_won
 from tests.player import Player
-from tests.sets.teacher import LIST, href, names, play, report
+from tests.sets.teacher import LIST, choose, href, listed, names, play, report
 from tests.store.texts import day, every_row
 from wordle_web.store import Store
 
@@ -71,14 +71,39 @@ def test_adding_a_set_and_editing_the_pupils_both_stand(class_page, meanwhile):
     form.submit(words=LIST, title="First")
     meanwhile(lambda: form.submit(words=LIST, title="Second"))
     page = class_page.again().submit(class_name="6B")
-    assert (page.text("h1"), page.fields()["roster"]) == ("6B", "Ali\nIvy")
+    assert (page.text("h1"), listed(page)) == ("6B", ["Ali", "Zoë", "Ivy"])
     assert titles(page) == ["Second", "First"]
 
 
-def test_of_two_edits_of_a_class_or_a_set_the_later_asks(class_page, made, meanwhile):
-    meanwhile(lambda: class_page.submit(roster="Ali\nIvy"))
-    assert "another page" in class_page.submit(roster="Ali\nKim").alert
-    assert class_page.again().fields()["roster"] == "Ali\nIvy"
+def test_two_changes_to_a_class_both_stand(class_page, meanwhile):
+    meanwhile(lambda: class_page.follow("Ali").submit(name="Aly"))
+    assert listed(class_page.submit(roster="Kim")) == ["Aly", "Zoë", "Kim"]
+
+
+@pytest.mark.parametrize("first", ["update", "give"])
+def test_a_set_that_is_updated_while_it_is_given_is_the_same_in_each_class(
+    player, made, meanwhile, first
+):
+    for name in ("5C", "5D"):
+        player.open("/classes").submit(class_name=name, roster="Kim")
+    page = made.again()
+    actions = [lambda: page.press("Update", words="owl"), lambda: page.press("5C")]
+    one, other = actions if first == "update" else actions[::-1]
+    meanwhile(one)
+    other()
+    assert made.again().follow("5C").fields()["words"] == "owl"
+
+
+def test_a_set_that_is_given_to_two_classes_at_once_is_one_set(player, made, meanwhile):
+    for name in ("5C", "5D"):
+        player.open("/classes").submit(class_name=name, roster="Kim")
+    page = made.again()
+    meanwhile(lambda: page.press("5C"))
+    page.press("5D").press("Update", words="owl")
+    assert [made.again().follow(name).fields()["words"] for name in ("5C", "5D")] == ["owl"] * 2
+
+
+def test_of_two_edits_of_a_set_the_later_asks(made, meanwhile):
     meanwhile(lambda: made.press("Update", words="owl"))
     assert "another page" in made.press("Update", words="bee").alert
     assert made.again().fields()["words"] == "owl"
@@ -139,16 +164,15 @@ def test_a_result_that_is_on_its_way_does_not_outlive_its_deletion(
     assert [row for row in every_row(database) if ".results." in row.record] == []
 
 
-def test_saving_names_keeps_a_removal_made_meanwhile(app, made, meanwhile):
+def test_moving_a_result_keeps_a_removal_made_meanwhile(app, made, meanwhile):
     ali = play(Player(app), href(made, "#set-link"), "Ali", 1).press("Next")
-    play(Player(app), href(made, "#set-link"), "Zoey", 1)
-    rows = report(made).follow("Assign or remove")
-    zoeys = rows.html.select_one("[data-pupil=Zoey] [type=text]")["name"]
-    alis = rows.html.select_one("[data-pupil=Ali] [type=checkbox]")["name"]
-    meanwhile(lambda: rows.press("Remove", **{alis: "y"}))
-    rows.submit(**{zoeys: "Zoë"})
+    play(Player(app), href(made, "#set-link"), "Zoë", 1)
+    report(made).follow("5B").submit(roster="Ivy")
+    alis, zoes = (report(made).follow(name) for name in ("Ali", "Zoë"))
+    meanwhile(lambda: alis.press("Yes, clear"))
+    choose(zoes, "Move", "Ivy")
     ali.guess("hen")
-    assert names(report(made)) == ["Zoë"]
+    assert names(report(made)) == ["Ivy"]
 
 
 def test_two_tabs_give_a_class_one_revision(app, class_page, made, meanwhile):

@@ -126,7 +126,7 @@ def test_prefer_gets_the_page_that_the_redirect_would_lead_to(player):
         move(path, guess="float")
     move("/new")
     for fields in [{"guess": "cat"}, {"next": "y"}, {"action": "give_up"}, {"next": "y"}]:
-        move(f"{board.path}?on", **fields)
+        move(board.response.request.full_path, **fields)
 
 
 def test_https_secures_the_cookie_and_the_links(site):

@@ -81,8 +81,8 @@ def test_a_link_carries_its_language(site):
     for link in (player.challenge("niño", "/es"), player.word_set("niño - pequeño", "/es")):
         assert link.startswith("http://localhost/es/")
         for moved in (link.replace("/es/", "/"), link.replace("/es/", "/uk/")):
-            assert player.open(moved).html.find(id="board")["lang"] == "es"
-        assert player.open(link).guess("NIÑO").text("#answer") == "NIÑO"
+            assert player.begin(moved).html.find(id="board")["lang"] == "es"
+        assert player.begin(link).guess("NIÑO").text("#answer") == "NIÑO"
         gone = player.at(site("float")).open(link.replace("/es/", "/"))
         assert "no longer offers" in gone.text()
 

@@ -1,22 +1,26 @@
-"""The classroom: a teacher's word sets and classes, and her pupils' results.
+"""The classroom: a teacher's word sets and classes, her pupils and their results.
 
-With a store, a set is kept there under a short code, and results are sent to it. With none, the
-sealed link is the set, and pupils hand in codes. `ClassroomRepository` stores sets and
-classes, and its `results` store results.
+A *pupil* is an id in a class, and who she is is settled before her first word. A *set* has a
+short code for each class that is given it, and a *result* is one pupil's work under one code. With
+no store, the sealed link is the set, and pupils hand in codes.
 """
 
 from wordle_web.classroom.classes import SchoolClass
 from wordle_web.classroom.errors import (
     ChangedElsewhereError,
     ClassFullError,
+    NameTakenError,
     SetFullError,
-    SetHasResultsError,
+    TooManyPupilsError,
 )
+from wordle_web.classroom.hand_in import HandIn
 from wordle_web.classroom.playthroughs import Playthrough
-from wordle_web.classroom.progress import Attempt, HandIn, Progress
+from wordle_web.classroom.progress import Progress
+from wordle_web.classroom.pupils import Pupil
+from wordle_web.classroom.report import Report
 from wordle_web.classroom.repository import ClassroomRepository
-from wordle_web.classroom.results import Results
-from wordle_web.classroom.sets import Corrections, LoadedSet, SetWord, Source, StoredSet, WordSet
+from wordle_web.classroom.results import Attempt, Corrections, Result
+from wordle_web.classroom.sets import LoadedSet, SetWord, Source, StoredSet, WordSet
 from wordle_web.classroom.term import Term
 
 __all__ = [
@@ -27,15 +31,18 @@ __all__ = [
     "Corrections",
     "HandIn",
     "LoadedSet",
+    "NameTakenError",
     "Playthrough",
     "Progress",
-    "Results",
+    "Pupil",
+    "Report",
+    "Result",
     "SchoolClass",
     "SetFullError",
-    "SetHasResultsError",
     "SetWord",
     "Source",
     "StoredSet",
     "Term",
+    "TooManyPupilsError",
     "WordSet",
 ]

@@ -1,5 +1,7 @@
 """Why a set, a class or a result was not stored."""
 
+from dataclasses import dataclass
+
 from wordle_web.store import StoreError
 
 
@@ -15,5 +17,12 @@ class SetFullError(StoreError):
     """A set has as many results as it may."""
 
 
-class SetHasResultsError(StoreError):
-    """A set cannot move to another class, since its results are its own class's."""
+class TooManyPupilsError(StoreError):
+    """A class would have more pupils than it may."""
+
+
+@dataclass
+class NameTakenError(StoreError):
+    """Another pupil of the class has this name."""
+
+    name: str

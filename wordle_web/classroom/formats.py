@@ -3,7 +3,9 @@
 from dataclasses import replace
 
 from wordle_web.classroom.bookmarks import Bookmark
-from wordle_web.classroom.progress import Attempt, Progress
+from wordle_web.classroom.progress import Progress
+from wordle_web.classroom.pupils import Pupil
+from wordle_web.classroom.results import Attempt
 from wordle_web.classroom.sets import SetWord, Source, WordSet
 from wordle_web.state.codec import Codec, Fields, adding, one_text
 from wordle_web.state.entries import BOOKMARKS_AREA, SETS_AREA, CookieEntry
@@ -85,21 +87,27 @@ def _progress_fields(progress: Progress) -> Fields:
         _as_columns([[outcome or 0, *rest] for outcome, *rest in progress.attempts]),
         progress.round,
         game and [game_fields(game), game.revealed],
-        progress.pupil,
+        progress.name,
         progress.dealt,
         progress.began,
         progress.code,
         progress.slot,
         int(progress.is_unsent),
+        progress.pupil_id,
+        progress.result_id,
+        progress.sitting,
+        f"{sum(1 << slot for slot in progress.earlier):x}",
     ]
 
 
 def _progress(fields: Fields) -> Progress:
-    set_number, seed, tries, round_, game, *rest, is_unsent = fields
+    set_number, seed, tries, round_, game, *rest, earlier = fields
     rows = zip(*([ord(char) - ord("0") for char in column] for column in tries), strict=True)
     attempts = tuple(Attempt(outcome or None, *counts) for outcome, *counts in rows)
     progress = Progress(set_number, seed, attempts, round_, game and game_from(*game), *rest)
-    return replace(progress, is_unsent=bool(is_unsent))
+    bits = int(earlier, 16)
+    slots = frozenset(slot for slot in range(bits.bit_length()) if bits >> slot & 1)
+    return replace(progress, is_unsent=bool(progress.is_unsent), earlier=slots)
 
 
 def _progress_with_first_tries(fields: Fields) -> Fields:
@@ -110,12 +118,21 @@ def _progress_with_first_tries(fields: Fields) -> Fields:
     return [set_number, seed, columns, round_, game, pupil, len(tries)]
 
 
+def _progress_with_pupil(fields: Fields) -> Fields:
+    """Go on adding to the result that version 3 began. With no name, a stored set was practice."""
+    progress = _progress([*fields, "", "", 0, "0"])
+    pupil_id = Pupil.named(progress.name).id if progress.name else ""
+    is_practice = progress.code and not progress.name
+    return [*fields, pupil_id, "" if is_practice else progress.hand_in.id, 0, "0"]
+
+
 _PROGRESS: Codec[tuple[Progress, ...]] = Codec(
     lambda sets: list(map(_progress_fields, sets)),
     lambda fields: tuple(map(_progress, fields)),
     upgrades=(
         lambda fields: list(map(_progress_with_first_tries, fields)),
         lambda fields: list(map(adding(0, "", None, False), fields)),
+        lambda fields: list(map(_progress_with_pupil, fields)),
     ),
     purpose=Purpose.COOKIE,
     compress_above=0,

@@ -11,19 +11,18 @@ import struct
 from base64 import b32decode, b32encode
 from collections.abc import Iterator
 from contextlib import suppress
-from functools import cache
+from typing import NamedTuple
 
 from itsdangerous.encoding import base64_encode
 
-from wordle_web.classroom.progress import Attempt, HandIn
+from wordle_web.classroom.pupils import Pupil
+from wordle_web.classroom.results import Attempts, Result, attempts_as_bytes, attempts_from_bytes
 from wordle_web.state.sealing import Sealer
 
 START, END = "WQ8", "9"
 _ANY_START, _FIRST_START = "WQ[18]", "WQ1"
 _NUMBERS = struct.Struct(">IH")
 _TIME_SIZE, _SIGNATURE_SIZE = 6, 20
-#: A word's byte has its guesses in the high half, with 0 for unplayed, and its hints in the low.
-_MISSED = _MOST_HINTS = 15
 _FOLDING = r"\s>=\u00ad\u200b-"
 _NEXT = f"(?:(?!{_ANY_START})[A-Z0-9])"
 _CODE = re.compile(
@@ -33,17 +32,43 @@ _CODE = re.compile(
 )
 
 
+class HandIn(NamedTuple):
+    """What a code tells a teacher of one playthrough."""
+
+    pupil: str
+    #: The `LoadedSet.number` of the set, with as many slots as there are attempts.
+    set_number: int
+    seed: int
+    #: The first try at each slot.
+    attempts: Attempts
+    began: int = 0
+
+    @property
+    def id(self) -> str:
+        """The same for every hand-in of one playthrough."""
+        return f"{self.began:x}-{self.seed:x}"
+
+    @property
+    def played(self) -> int:
+        return sum(attempt.round for attempt in self.attempts)
+
+    @property
+    def result(self) -> Result:
+        pupil = Pupil.named(self.pupil or "?")
+        return Result(pupil.id, pupil.name, self.attempts, self.began)
+
+
 def to_bytes(hand_in: HandIn) -> bytes:
     name = hand_in.pupil.encode(errors="replace")
     numbers = _NUMBERS.pack(hand_in.set_number, hand_in.seed)
-    attempts = map(_as_byte, hand_in.attempts)
+    attempts = attempts_as_bytes(hand_in.attempts)
     return bytes([*hand_in.began.to_bytes(_TIME_SIZE), len(name), *name, *numbers, *attempts])
 
 
 def from_bytes(data: bytes) -> HandIn:
     began, size, rest = data[:_TIME_SIZE], data[_TIME_SIZE], data[_TIME_SIZE + 1 :]
     set_number, seed = _NUMBERS.unpack_from(rest, size)
-    attempts = tuple(map(_attempt, rest[size + _NUMBERS.size :]))
+    attempts = attempts_from_bytes(rest[size + _NUMBERS.size :])
     return HandIn(rest[:size].decode(), set_number, seed, attempts, int.from_bytes(began))
 
 
@@ -72,14 +97,3 @@ def read_code(code: str, sealer: Sealer) -> HandIn | None:
 
 def _base32(data: bytes) -> str:
     return b32encode(data).decode().rstrip("=")
-
-
-def _as_byte(attempt: Attempt) -> int:
-    guesses = attempt.round and (attempt.outcome or _MISSED)
-    return guesses << 4 | min(attempt.hints, _MOST_HINTS)
-
-
-@cache
-def _attempt(byte: int) -> Attempt:
-    guesses, hints = divmod(byte, 16)
-    return Attempt(None if guesses in {0, _MISSED} else guesses, hints, min(guesses, 1))

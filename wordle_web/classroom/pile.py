@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Self
 
-from wordle_web.classroom.hand_in import read_code
-from wordle_web.classroom.progress import HandIn
+from wordle_web.classroom.hand_in import HandIn, read_code
+from wordle_web.classroom.results import Result
 from wordle_web.classroom.sets import LoadedSet
 from wordle_web.names import name_key
 from wordle_web.state.sealing import Sealer
@@ -40,8 +40,9 @@ class Pile:
         return pile
 
     @property
-    def fullest(self) -> list[HandIn]:
-        return [hand_ins[-1] for hand_ins in self.playthroughs]
+    def results(self) -> dict[str, Result]:
+        """Each playthrough at its fullest, by its place in the pile."""
+        return {str(n): hand_ins[-1].result for n, hand_ins in enumerate(self.playthroughs)}
 
     @property
     def repeated(self) -> list[str]:

@@ -1,24 +1,13 @@
-"""One pupil's way through a set, which the pages call a go.
+"""One pupil's way through a set, which the pages call a go."""
 
-A browser keeps the `Progress` of a few. On a shared tablet, one set can have several.
-"""
-
-import secrets
-from collections.abc import Sequence
 from dataclasses import replace
-from datetime import datetime
-from typing import Self
 
-from wordle_web.classroom.progress import Attempt, HandIn, Progress
+from wordle_web.classroom.hand_in import HandIn
+from wordle_web.classroom.progress import Progress
+from wordle_web.classroom.results import UNPLAYED, Attempt
 from wordle_web.classroom.sets import LoadedSet, SetWord
 from wordle_web.digests import number_of
-from wordle_web.names import name_key
-
-#: In slots. A cookie has room for three playthroughs of the longest sets, and six of short ones.
-COOKIE_BUDGET, ENTRY_OVERHEAD = 660, 100
-
-#: What a browser keeps, the one last played at the end.
-Saved = Sequence[Progress]
+from wordle_web.game import Game
 
 
 class Playthrough:
@@ -26,112 +15,72 @@ class Playthrough:
 
     def __init__(self, loaded: LoadedSet, progress: Progress) -> None:
         self.set, word_set = loaded, loaded.word_set
-        #: Whether it had been played through, before any update added to it.
-        self._was_finished = bool(progress.played) and not progress.is_unfinished
-        attempts = progress.attempts + (Attempt(),) * (len(loaded.slots) - len(progress.attempts))
-        slot = loaded.slots.index(progress.game.answer) if progress.game else None
-        progress = replace(progress, attempts=attempts, slot=slot)
+        attempts = progress.attempts + (UNPLAYED,) * (len(loaded.slots) - len(progress.attempts))
+        progress = replace(progress, attempts=attempts)
+        if progress.game and progress.slot is None:
+            # Before version 3, progress did not name the slot.
+            progress = replace(progress, slot=loaded.slots.index(progress.game.answer))
         #: The slots that she is dealt, in the order of play.
         self.order = progress.order(
             loaded.words, is_shuffled=word_set.is_shuffled, most_played=word_set.most_played
         )
-        if slot not in self.order:
-            # The teacher has taken out the word being played. Its result is kept, if it has one.
+        if progress.slot not in self.order or progress.slot in progress.earlier:
+            # The word has been taken out, or played elsewhere. If it has ended here, that is kept.
             progress = replace(progress.so_far, game=None, slot=None)
-        met = (slot for slot, attempt in enumerate(progress.attempts) if attempt.round)
         number = number_of(loaded.token) if word_set.is_known_by_link else loaded.number()
-        self.progress = replace(progress, set_number=number, dealt=len({*self.order, *met}))
+        dealt = len({*self.order, *progress.played})
+        self.progress = replace(progress, set_number=number, dealt=dealt)
         waiting = next(filter(progress.is_waiting, self.order), None)
         #: The slot of the word being played, or of the next. None once the round is over.
         self.slot = progress.slot if progress.game else waiting
         #: Differs for every word, round and pupil, so that a stale page can move nothing.
         self.step = number_of(f"{loaded.number(1)} {progress.seed} {progress.round} {self.slot}")
 
-    @classmethod
-    def latest(cls, loaded: LoadedSet, saved: Saved) -> Self | None:
-        """Give the playthrough of this set that a browser last played."""
-        own = list(filter(loaded.owns, saved))
-        return cls(loaded, own[-1]) if own else None
-
-    @classmethod
-    def named(cls, loaded: LoadedSet, saved: Saved, name: str) -> Self | None:
-        """Give the playthrough of this set that a browser has under a pupil's name."""
-        own = (p for p in saved if loaded.owns(p) and name_key(name) in _name_keys(loaded, p))
-        return cls(loaded, progress) if name and (progress := next(own, None)) else None
-
-    @classmethod
-    def new(
-        cls, loaded: LoadedSet, saved: Saved, player_id: str, now: datetime, pupil: str = ""
-    ) -> Self:
-        """Begin one. A browser's first is seeded by its id, so its order holds until saved."""
-        is_first = not (pupil or loaded.stored or any(map(loaded.owns, saved)))
-        seed = number_of(player_id) if is_first else secrets.randbits(30)
-        began = int(now.timestamp() * 1000)
-        return cls(loaded, Progress(0, seed, (), pupil=pupil, began=began, code=loaded.code))
+    @property
+    def this_round(self) -> list[int]:
+        """The slots that "Word 3 of 12" counts."""
+        progress = self.progress
+        return self.order if progress.round == 1 else list(filter(progress.is_in_round, self.order))
 
     @property
-    def played(self) -> list[tuple[SetWord, Attempt]]:
-        attempts = self.progress.so_far.attempts
-        return [(self.set.words[n], attempts[n]) for n in self.order if attempts[n].round]
+    def is_at_last_word(self) -> bool:
+        return not any(self.progress.is_waiting(each) for each in self.order if each != self.slot)
+
+    @property
+    def marks(self) -> list[tuple[SetWord, Attempt]]:
+        """The words that have been played in this sitting."""
+        progress = self.progress.so_far
+        shown = progress.played - progress.earlier
+        return [(self.set.words[n], progress.attempts[n]) for n in self.order if n in shown]
+
+    @property
+    def played_earlier(self) -> int:
+        return len(self.progress.earlier.intersection(self.order))
 
     @property
     def has_missed(self) -> bool:
-        return not all(attempt.outcome for _word, attempt in self.played)
-
-    @property
-    def asks_who(self) -> bool:
-        """Whether the set's link asks for a name: this is finished, or is practice with none."""
-        is_practice = bool(self.set.stored) and not self.progress.pupil
-        return is_practice or self._was_finished or not self.progress.is_unfinished
+        return not all(attempt.outcome for _word, attempt in self.marks)
 
     @property
     def hand_in(self) -> HandIn:
         """What goes in her hand-in code."""
         return replace(self.progress, set_number=self.set.number()).hand_in
 
-    def advanced_to(self, progress: Progress) -> "Playthrough":
+    def game_at(self, slot: int) -> Game:
+        """Give the game at her current slot, which may not have begun."""
+        return self.progress.game or Game(self.set.slots[slot], self.set.word_set.rules)
+
+    def with_game(self, game: Game) -> "Playthrough":
         """Give this playthrough after a move. A newly finished word is marked to be sent."""
-        after = Playthrough(self.set, progress)
-        if progress.code and progress.pupil and after.progress.played > self.progress.played:
-            after.progress = replace(after.progress, is_unsent=True)
-        return after
+        after = replace(self.progress, game=game, slot=self.slot)
+        if after.code and not after.is_practice and after.played != self.progress.played:
+            after = replace(after, is_unsent=True)
+        return Playthrough(self.set, after)
 
-    def would_erase(self, saved: Saved) -> list[Progress]:
-        """Give what saving this one would erase: first what is safe, and then what is finished."""
-        others = [each for each in saved if not self._is(each)]
-        # Nobody could come back to one with no name, and a sent one must not show to a classmate.
-        erased = [p for p in others if self.set.owns(p) and not (p.pupil and p.has_unsaved_work)]
-        kept = [each for each in others if each not in erased]
-        kept.sort(key=lambda each: (each.has_unsaved_work, each.is_unsent, each.is_unfinished))
-        while (
-            kept
-            and sum(ENTRY_OVERHEAD + len(p.attempts) for p in [*kept, self.progress])
-            > COOKIE_BUDGET
-        ):
-            erased.append(kept.pop(0))
-        return erased
+    def with_next_word(self) -> "Playthrough":
+        return Playthrough(self.set, self.progress.so_far)
 
-    def would_lose(self, saved: Saved) -> list[Progress]:
-        """Give the unsaved work that saving this one would erase."""
-        return [each for each in self.would_erase(saved) if each.has_unsaved_work]
-
-    def added_to(self, saved: Saved) -> tuple[Progress, ...]:
-        """Give what a browser keeps once this one is saved."""
-        erased = self.would_erase(saved)
-        return (*(each for each in saved if not (self._is(each) or each in erased)), self.progress)
-
-    def _is(self, other: Progress) -> bool:
-        return self.progress.is_same_playthrough(other) and self.set.owns(other)
-
-
-def without_removed(saved: Saved, loaded: LoadedSet) -> tuple[Progress, ...]:
-    """Drop the work that a set's teacher has deleted, so that its pupils can start again."""
-    removed = loaded.corrections.removed
-    return tuple(p for p in saved if not (removed and loaded.owns(p) and p.hand_in.id in removed))
-
-
-def _name_keys(loaded: LoadedSet, progress: Progress) -> set[str]:
-    """The name that the teacher has given this work, and the one typed if that was short for it."""
-    typed = name_key(progress.pupil)
-    given = name_key(loaded.corrections.names.get(progress.hand_in.id, progress.pupil))
-    return {typed, given} if set(typed.split()) <= set(given.split()) else {given}
+    def with_retry(self) -> "Playthrough":
+        """Begin a round of the missed words, if the last round is over and left some."""
+        is_due = self.slot is None and self.has_missed
+        return Playthrough(self.set, self.progress.next_round()) if is_due else self

@@ -1,72 +1,36 @@
-"""A pupil's progress in a set, as her cookie keeps it, and what her teacher gets of it."""
+"""A pupil's progress in a set, as her cookie keeps it."""
 
+import secrets
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from hashlib import sha256
-from itertools import zip_longest
-from typing import NamedTuple, Self
+from typing import Self
 
-from wordle_web.game import Game, Outcome
+from wordle_web.classroom.hand_in import HandIn
+from wordle_web.classroom.results import Attempt, Attempts, Result, played_slots
+from wordle_web.game import Game
 
-
-class Attempt(NamedTuple):
-    """The latest try at one word."""
-
-    outcome: Outcome = None
-    #: In all tries together.
-    hints: int = 0
-    #: 0 until the word has been played.
-    round: int = 0
-    first_hints: int = 0
-    tries: int = 0
-
-    @property
-    def first(self) -> "Attempt":
-        """The first try. Only a missed word is tried again, so a later win does not show."""
-        outcome = self.outcome if self.tries == 1 else None
-        return Attempt(outcome, self.first_hints, min(self.round, 1))
-
-
-class HandIn(NamedTuple):
-    """What a teacher gets of one playthrough, in a code or through the store."""
-
-    pupil: str
-    #: The `LoadedSet.number` of the set, with as many slots as there are attempts.
-    set_number: int
-    seed: int
-    #: The first try at each slot.
-    attempts: tuple[Attempt, ...]
-    began: int = 0
-
-    @property
-    def id(self) -> str:
-        """The same for every hand-in of one playthrough."""
-        return f"{self.began:x}-{self.seed:x}"
-
-    @property
-    def played(self) -> int:
-        return sum(attempt.round for attempt in self.attempts)
-
-    def followed_by(self, other: "HandIn") -> "HandIn":
-        """Join two hand-ins of one playthrough, in whichever order they came. First tries stand."""
-        pairs = zip_longest(self.attempts, other.attempts, fillvalue=Attempt())
-        fuller = max(other, self, key=lambda hand_in: len(hand_in.attempts))
-        return fuller._replace(attempts=tuple(one if one.round else two for one, two in pairs))
+SITTING_BITS = 24
 
 
 @dataclass(frozen=True)
 class Progress:
-    """How far a pupil is in a set. Round 1 has every word dealt, and later ones those missed."""
+    """How far a pupil is in a set. Round 1 has every word dealt, and later ones those missed.
+
+    A *sitting* begins each time that somebody gives her name. It shows only its own marks, since
+    a classmate can type that name too.
+    """
 
     set_number: int
     #: Fixes the shuffle.
     seed: int
-    #: One for each slot.
-    attempts: tuple[Attempt, ...]
+    #: One for each slot: those played in this browser.
+    attempts: Attempts
     round: int = 1
     #: The word being played, from its first move until Next.
     game: Game | None = None
-    pupil: str = ""
+    #: As she typed it.
+    name: str = ""
     #: How many words it takes to finish. It is kept here so that the set need not be loaded.
     dealt: int = 0
     #: In milliseconds since 1970.
@@ -77,19 +41,26 @@ class Progress:
     slot: int | None = None
     #: Whether it has a finished word that the store has not had.
     is_unsent: bool = False
+    pupil_id: str = ""
+    #: The result that this adds to. Empty for practice.
+    result_id: str = ""
+    #: A random number, which is in the address of each page of this sitting.
+    sitting: int = 0
+    #: The slots that she played in earlier sittings, or on other devices.
+    earlier: frozenset[int] = frozenset()
 
     def order(self, slots: Iterable[int], *, is_shuffled: bool, most_played: int) -> list[int]:
         """The slots that the pupil is dealt, in the order of play. No update takes one back."""
         slots = list(slots)
         if is_shuffled:
             slots.sort(key=lambda slot: sha256(f"{self.seed}:{slot}".encode()).digest())
-        met = {self.slot, *(slot for slot, attempt in enumerate(self.attempts) if attempt.round)}
-        dealt = sorted(slots, key=lambda slot: slot not in met)[: most_played or None]
+        met = {self.slot, *self.played}
+        dealt = set(sorted(slots, key=lambda slot: slot not in met)[: most_played or None])
         return [slot for slot in slots if slot in dealt]
 
-    def is_same_playthrough(self, other: "Progress") -> bool:
-        """Whether two progresses in one set are those of one playthrough, earlier and later."""
-        return (self.seed, self.began) == (other.seed, other.began)
+    @property
+    def is_practice(self) -> bool:
+        return not self.result_id
 
     @property
     def so_far(self) -> Self:
@@ -99,38 +70,62 @@ class Progress:
         return self
 
     @property
-    def hand_in(self) -> HandIn:
-        tries = tuple(attempt.first for attempt in self.so_far.attempts)
-        return HandIn(self.pupil, self.set_number % 2**32, self.seed % 2**16, tries, self.began)
+    def played_here(self) -> frozenset[int]:
+        return played_slots(self.so_far.attempts)
 
     @property
-    def played(self) -> int:
-        return sum(bool(attempt.round) for attempt in self.so_far.attempts)
+    def played(self) -> frozenset[int]:
+        return self.earlier | self.played_here
 
     @property
     def is_unfinished(self) -> bool:
-        return self.played < self.dealt
+        return len(self.played) < self.dealt
+
+    @property
+    def result(self) -> Result:
+        tries = tuple(attempt.first for attempt in self.so_far.attempts)
+        return Result(self.pupil_id, self.name, tries, self.began)
+
+    @property
+    def hand_in(self) -> HandIn:
+        tries = self.result.attempts
+        return HandIn(self.name, self.set_number % 2**32, self.seed % 2**16, tries, self.began)
 
     @property
     def has_unsaved_work(self) -> bool:
-        """Whether work would be lost if this were erased. Practice at a stored set is no work."""
-        is_safe = self.code and not (self.pupil and (self.is_unsent or self.is_unfinished))
-        return bool(self.played) and not is_safe
+        """Whether a finished word would be lost if this were erased."""
+        return self.is_unsent if self.code else bool(self.result_id and self.played)
 
-    def is_in_round(self, index: int) -> bool:
-        attempt = self.attempts[index]
-        return attempt.round == self.round or not attempt.outcome
+    def is_in_round(self, slot: int) -> bool:
+        attempt = self.attempts[slot]
+        return slot not in self.earlier and (attempt.round == self.round or not attempt.outcome)
 
-    def is_waiting(self, index: int) -> bool:
-        return self.is_in_round(index) and self.attempts[index].round < self.round
+    def is_waiting(self, slot: int) -> bool:
+        return self.is_in_round(slot) and self.attempts[slot].round < self.round
 
-    def after_word(self, index: int, game: Game) -> Self:
+    def after_word(self, slot: int, game: Game) -> Self:
         attempts = list(self.attempts)
-        before = attempts[index]
+        before = attempts[slot]
         hints = before.hints + game.hints
         first_hints = before.first_hints if before.round else game.hints
-        attempts[index] = Attempt(game.won_in, hints, self.round, first_hints, before.tries + 1)
+        attempts[slot] = Attempt(game.won_in, hints, self.round, first_hints, before.tries + 1)
         return replace(self, attempts=tuple(attempts), game=None, slot=None)
 
     def next_round(self) -> Self:
         return replace(self, round=self.round + 1)
+
+    def next_sitting(self) -> Self:
+        """End this sitting. Its marks are hidden, and a word that is under way stays so."""
+        progress = self.so_far
+        return replace(
+            progress,
+            round=progress.round if progress.game else 1,
+            sitting=secrets.randbits(SITTING_BITS),
+            earlier=progress.earlier | (progress.played_here - {progress.slot}),
+        )
+
+    def knowing(self, stored: frozenset[int]) -> Self:
+        """Take in which slots the store has: skip those from elsewhere, and send those it lacks."""
+        here = self.played_here
+        earlier = (self.earlier & here) | (stored - here)
+        return replace(self, earlier=earlier, is_unsent=not here <= stored)

@@ -1,37 +1,59 @@
-"""The sets that pupils have lately opened, so that a lesson can go on while the store is down."""
+"""What pupils have lately opened, so that a lesson can go on while the store is down."""
 
+from collections.abc import Callable
 from threading import Lock
+from typing import Generic, TypeVar
 
+from wordle_web.classroom.classes import SchoolClass
 from wordle_web.classroom.repository import ClassroomRepository
 from wordle_web.classroom.sets import StoredSet
 from wordle_web.store import Absence, StoreDownError
 
-SETS_REMEMBERED = 200
+T = TypeVar("T")
+
+MOST_COPIES = 200
 
 
-class RecentSets:
-    """One process's copies, which are used only when the store cannot be read."""
-
+class _Copies(Generic[T]):
     def __init__(self) -> None:
-        #: By code, the one last read at the end.
-        self._sets: dict[str, StoredSet] = {}
+        #: The one last read is at the end.
+        self._copies: dict[str, T] = {}
         self._lock = Lock()
 
-    def read(self, classroom: ClassroomRepository, code: str) -> StoredSet | Absence:
-        """Read a set for a pupil, or give its last copy if the store is down."""
+    def __contains__(self, key: str) -> bool:
+        return key in self._copies
+
+    def read(self, key: str, read: Callable[[str], T | Absence]) -> T | Absence:
+        """Read something and keep a copy, or give the last copy if the store is down."""
         try:
-            stored = classroom.read_set(code)
+            found = read(key)
         except StoreDownError:
-            if copy := self._sets.get(code):
+            if copy := self._copies.get(key):
                 return copy
             raise
-        # Mend once for each process, so that no guess costs a second read.
-        if stored and code not in self._sets:
-            stored = classroom.mend(stored)
         with self._lock:
-            self._sets.pop(code, None)
-            if stored:
-                self._sets[code] = stored
-            if len(self._sets) > SETS_REMEMBERED:
-                del self._sets[next(iter(self._sets))]
-        return stored
+            self._copies.pop(key, None)
+            if not isinstance(found, Absence):
+                self._copies[key] = found
+            if len(self._copies) > MOST_COPIES:
+                del self._copies[next(iter(self._copies))]
+        return found
+
+
+class RecentCopies:
+    """Reads sets and classes for pupils. One process's copies are used only in an outage."""
+
+    def __init__(self) -> None:
+        self._sets: _Copies[StoredSet] = _Copies()
+        self._classes: _Copies[SchoolClass] = _Copies()
+
+    def read_set(self, classroom: ClassroomRepository, code: str) -> StoredSet | Absence:
+        def read(code: str) -> StoredSet | Absence:
+            stored = classroom.sets.read(code)
+            # Mend once for each process, so that no guess costs a second read.
+            return classroom.sets.mend(stored) if stored and code not in self._sets else stored
+
+        return self._sets.read(code, read)
+
+    def read_class(self, classroom: ClassroomRepository, id_: str) -> SchoolClass | Absence:
+        return self._classes.read(id_, classroom.classes.read)

@@ -5,13 +5,17 @@ keeps the results of the words that remain.
 """
 
 import re
-from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from datetime import datetime
 from functools import cached_property
+from itertools import count
 from typing import NamedTuple
 
-from wordle_web.classroom.progress import HandIn, Progress
-from wordle_web.digests import number_of
+from wordle_web.classroom.hand_in import HandIn
+from wordle_web.classroom.progress import Progress
+from wordle_web.classroom.pupils import Pupil
+from wordle_web.classroom.results import Corrections
+from wordle_web.digests import digest, number_of
 from wordle_web.game import Rules
 from wordle_web.languages import Language
 
@@ -20,6 +24,7 @@ MOST_WORDS = 120
 MOST_SLOTS = 2 * MOST_WORDS
 #: None of these looks like another on a whiteboard, and with no vowel they spell nothing.
 CODE_LETTERS, CODE_LENGTH = "CDFHJKMNPRTWXY347", 8
+RESULT_ID_LENGTH = 10
 
 
 class SetWord(NamedTuple):
@@ -40,7 +45,7 @@ class Source(NamedTuple):
 
 
 class WordSet(NamedTuple):
-    """The words and their options. Its `repr` is in stored digests, so rename nothing in it."""
+    """The words and their options."""
 
     language: str
     title: str
@@ -68,26 +73,37 @@ class WordSet(NamedTuple):
         return self._replace(id=id_, slots=(), is_known_by_link=False)
 
 
-class Corrections(NamedTuple):
-    """What a teacher has changed in a stored set's results. Both go by `HandIn.id`."""
-
-    #: The names that she has given to results.
-    names: Mapping[str, str] = {}
-    #: The results that she has deleted, which their pupils' browsers must not send again.
-    removed: Sequence[str] = ()
-
-
 class StoredSet(NamedTuple):
+    """A set as one class has it, with its own code and results. An update rewrites them all."""
+
     word_set: WordSet
     #: This is the truth. A class's own list of sets is mended from it.
     class_id: str
     #: A digest of the form that made it, so that sending that twice makes one set.
     origin: str
+    #: The codes of the same set in other classes. Some may have been deleted since.
+    other_codes: tuple[str, ...] = ()
+    is_closed: bool = False
+    #: Whether it is from release 1.3, whose results have ids that do not follow from their pupils.
+    has_old_results: bool = False
+    #: These two are not in the set's own record.
     corrections: Corrections = Corrections()
+    made: datetime | None = None
 
     @property
     def code(self) -> str:
         return self.word_set.id
+
+    def result_id_for(self, pupil_id: str) -> str:
+        """Give the id of a pupil's result. It changes when that is cleared, or moved to another."""
+        ids = (digest(self.origin, self.code, pupil_id, n)[:RESULT_ID_LENGTH] for n in count())
+        owners, removed = self.corrections
+        return next(id_ for id_ in ids if id_ not in owners and id_ not in removed)
+
+    def result_ids_of(self, pupil: Pupil) -> list[str]:
+        """Give every id that a pupil's results can have, unless the set `has_old_results`."""
+        moved = (id_ for id_, owner in self.corrections.owners.items() if owner.id in pupil.ids)
+        return [*map(self.result_id_for, pupil.ids), *moved]
 
 
 @dataclass(frozen=True)
@@ -110,6 +126,10 @@ class LoadedSet:
         return self.stored.class_id if self.stored else ""
 
     @property
+    def is_closed(self) -> bool:
+        return bool(self.stored and self.stored.is_closed)
+
+    @property
     def corrections(self) -> Corrections:
         return self.stored.corrections if self.stored else Corrections()
 
@@ -124,7 +144,7 @@ class LoadedSet:
         slots = map(self.slots.index, _letters(self.word_set, self.language))
         return dict(zip(slots, self.word_set.words, strict=True))
 
-    @property
+    @cached_property
     def dealt(self) -> int:
         """How many words each pupil plays."""
         return min(len(self.words), self.word_set.most_played or len(self.words))
@@ -147,7 +167,7 @@ class LoadedSet:
 
 
 def code_from(digested: str) -> str:
-    """Spell a digest as a set's code."""
+    """Spell a digest as the code of a set or a class."""
     number, base = int(digested, 36), len(CODE_LETTERS)
     return "".join(CODE_LETTERS[number // base**place % base] for place in range(CODE_LENGTH))
 

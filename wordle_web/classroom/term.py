@@ -1,13 +1,16 @@
 """What a class's sets add up to."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
 from wordle_web.classroom.classes import SchoolClass
-from wordle_web.classroom.results import Results
-from wordle_web.names import name_key
+from wordle_web.classroom.pupils import Pupil
+from wordle_web.classroom.report import Report
 
+#: A term of weekly sets. A page shows no more, so that it costs the same all year.
+SETS_A_TERM = 15
 HARDEST_SHOWN = 15
 
 
@@ -17,28 +20,45 @@ class HardWord(NamedTuple):
     played: int
 
 
+class Newcomer(NamedTuple):
+    pupil: Pupil
+    #: The newest in which she has a result.
+    report: Report
+
+
 @dataclass
 class Term:
     school_class: SchoolClass
     #: Oldest first.
-    sets: list[Results]
+    reports: list[Report]
 
     @cached_property
-    def listed(self) -> dict[str, str]:
-        return {name_key(name): name for name in self.school_class.pupils}
-
-    @cached_property
-    def names(self) -> dict[str, str]:
-        """By key: the class's list, and then any other name that has a result."""
-        played = {key: row.name for each in self.sets for key, row in each.counted.items()}
-        return {**self.listed, **dict(sorted(played.items())), **self.listed}
+    def newcomers(self) -> list[Newcomer]:
+        """Whoever has a result and is not on the list, by name."""
+        found = {
+            line.id: Newcomer(line.pupil, report)
+            for report in self.reports
+            for line in report.newcomers
+        }
+        return sorted(found.values(), key=lambda each: each.pupil.name.casefold())
 
     @property
     def hardest(self) -> list[HardWord]:
         words: dict[str, HardWord] = {}
-        for each in (word for results in self.sets for word in results.words):
-            spelling, missed, played = words.get(each.letters, (each.word.spelling, 0, 0))
-            words[each.letters] = HardWord(spelling, missed + each.missed, played + each.played)
+        for each in (word for report in self.reports for word in report.words):
+            key = each.word.spelling.casefold()
+            spelling, missed, played = words.get(key, (each.word.spelling, 0, 0))
+            words[key] = HardWord(spelling, missed + each.missed, played + each.played)
         missed_words = [each for each in words.values() if each.missed]
         missed_words.sort(key=lambda each: (each.missed / each.played, each.missed), reverse=True)
         return missed_words[:HARDEST_SHOWN]
+
+
+def terms(codes: Sequence[str]) -> list[Sequence[str]]:
+    """Split a class's sets into terms, the latest first. There is at least one.
+
+    >>> [len(each) for each in terms(["set"] * 32)], terms([])
+    ([15, 15, 2], [[]])
+    """
+    ends = range(len(codes), 0, -SETS_A_TERM)
+    return [codes[max(end - SETS_A_TERM, 0) : end] for end in ends] or [codes]

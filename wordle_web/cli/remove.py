@@ -69,7 +69,11 @@ def _find_token(store: Store, step: str, token: str) -> Found | Absence:
     classroom, groups, sealer = ClassroomRepository(store), GroupRepository(store), store.sealer
     match step:
         case "j" | "s":
-            return _find_set(classroom, typed_code(token))
+            code = typed_code(token)
+            class_id = classroom.classes.id_at(code)
+            if isinstance(class_id, str):
+                return _find_class(classroom, class_id)
+            return _find_set(classroom, code) if class_id is Absence.MISSING else class_id
         case "t":
             return _find_set(classroom, SET_KEY.loads(token, sealer))
         case "k":
@@ -92,27 +96,27 @@ def _refuse_if_in_its_link(store: Store, token: str) -> None:
 
 
 def _find_set(classroom: ClassroomRepository, code: str) -> Found | Absence:
-    stored = classroom.read_set(code)
+    stored = classroom.sets.read(code)
     if isinstance(stored, Absence):
         return stored
     words = [word.spelling for word in stored.word_set.words]
     listed = ", ".join(words[:WORDS_SHOWN]) + (", ..." if words[WORDS_SHOWN:] else "")
     description = (
         f"The word set {stored.word_set.title or stored.code!r} (words: {len(words)}; {listed}). "
-        "Its results go with it."
+        "Its results go with it, in every class that has it."
     )
-    return Found(description, partial(classroom.delete_set, stored))
+    return Found(description, partial(classroom.sets.delete, stored))
 
 
 def _find_class(classroom: ClassroomRepository, id_: str) -> Found | Absence:
-    found = classroom.read_class(id_)
+    found = classroom.classes.read(id_)
     if isinstance(found, Absence):
         return found
     description = (
         f"The class {found.name!r} (pupils: {len(found.pupils)}; sets: {len(found.sets)}). "
         "Its list and its results go with it, and its sets stay."
     )
-    return Found(description, partial(classroom.delete_class, id_))
+    return Found(description, partial(classroom.classes.delete, id_))
 
 
 def _find_group(groups: GroupRepository, id_: str) -> Found | Absence:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from wordle_web.classroom.edits import set_in
-from wordle_web.classroom.topics import CLASS, RESULTS, SET
+from wordle_web.classroom.topics import ADDRESS, CLASS, RESULTS, SET
 from wordle_web.cli.site_store import sites_store
 from wordle_web.config import Settings
 from wordle_web.dealing.formats import CALENDAR, DAY
@@ -25,6 +25,7 @@ LABELS: dict[Kind[Any] | None, str] = {
     SET: "Word sets",
     RESULTS: "Sets' results",
     CLASS: "Classes",
+    ADDRESS: "Classes' addresses",
     GROUP: "Groups",
     DEVICES: "Links of devices",
     DAY: "Days' words",
@@ -33,7 +34,7 @@ LABELS: dict[Kind[Any] | None, str] = {
     None: "Under another key",
 }
 #: Results go only with their set, so that a real class keeps what it played during a flood.
-MADE_BY_VISITORS = (SET, CLASS, GROUP, DEVICES, DELETED)
+MADE_BY_VISITORS = (SET, CLASS, ADDRESS, GROUP, DEVICES, DELETED)
 HOURS_SHOWN, SETS_READ_AT_ONCE = 5, 200
 
 

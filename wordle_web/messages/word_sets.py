@@ -10,8 +10,8 @@ from wordle_web.wordlists.reader import Reading
 LONGEST_LABEL = 40
 
 
-def words_found(played: list[tuple[SetWord, Attempt]], dealt: int) -> str:
-    found = sum(bool(attempt.outcome) for _word, attempt in played)
+def words_found(marks: list[tuple[SetWord, Attempt]], dealt: int) -> str:
+    found = sum(bool(attempt.outcome) for _word, attempt in marks)
     return ngettext(
         "{found} of {count} word found.", "{found} of {count} words found.", dealt, found=found
     )

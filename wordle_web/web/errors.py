@@ -10,10 +10,11 @@ from werkzeug.exceptions import HTTPException
 from wordle_web.classroom import (
     ChangedElsewhereError,
     ClassFullError,
+    NameTakenError,
     SetFullError,
-    SetHasResultsError,
+    TooManyPupilsError,
 )
-from wordle_web.classroom.classes import MOST_SETS
+from wordle_web.classroom.classes import MOST_PUPILS, MOST_SETS
 from wordle_web.messages.dates import duration
 from wordle_web.messages.i18n import _, number
 from wordle_web.store import (
@@ -72,12 +73,19 @@ def why_not_stored(error: StoreError) -> str:
             return why_absent(absence)
         case DeletedTopicError():
             return _(OUT_OF_DATE)
+    return _why_not_in_classroom(error)
+
+
+def _why_not_in_classroom(error: StoreError) -> str:
+    match error:
         case ChangedElsewhereError():
             return _("This has been changed on another page. Send it again to replace that change.")
         case ClassFullError():
             return _("A class can have up to {most} sets.", most=MOST_SETS)
-        case SetHasResultsError():
-            return _("This set has its class’s results. For another class, make a new set from it.")
+        case TooManyPupilsError():
+            return _("A class can have up to {most} pupils.", most=MOST_PUPILS)
+        case NameTakenError(name):
+            return _("Two pupils are called {name}. Add an initial to one.", name=name)
         case SetFullError():
             return _("This set is full. Please tell your teacher.")
     return _("That is more than the site can store in one place.")

@@ -10,9 +10,10 @@ from jinja2 import pass_context
 from jinja2.runtime import Context
 from markupsafe import Markup, escape
 
+from wordle_web.classroom import Pupil, Report
 from wordle_web.game import Clue, ClueRule, Level, Row
 from wordle_web.languages import SHORTEST
-from wordle_web.messages import coach, dates, game, i18n, word_sets
+from wordle_web.messages import coach, dates, game, i18n, rosters, word_sets
 from wordle_web.site import EXTENSION, absolute
 from wordle_web.web.i18n import language_offer
 from wordle_web.web.notices import STORE_IS_DOWN, read_notice
@@ -35,6 +36,7 @@ def init_app(app: Flask) -> None:
         tiles=_tiles,
         keys=_keys,
         golf_cells=_golf_cells,
+        term_cells=_term_cells,
     )
     jinja.globals.update(
         _=_gettext,
@@ -50,6 +52,7 @@ def init_app(app: Flask) -> None:
         say=game,
         say_coach=coach,
         say_date=dates,
+        say_roster=rosters,
         say_set=word_sets,
         ClueRule=ClueRule,
         Level=Level,
@@ -103,6 +106,15 @@ def _keys(context: Context, letters: str, clues: dict[str, Clue], length: int) -
 @pass_context
 def _golf_cells(context: Context, marks: list[str]) -> Markup:
     return Markup("".join(map(context["fragments"].golf_cell, marks)))
+
+
+@pass_context
+def _term_cells(context: Context, reports: list[Report], pupil: Pupil) -> Markup:
+    cell, cells = context["fragments"].term_cell, []
+    for report in reports:
+        line = report.by_pupil.get(pupil.id)
+        cells.append(cell(line.found, line.played, report.set.dealt) if line else cell(0, None, 0))
+    return Markup("".join(cells))
 
 
 def _gettext(message: str, /, **values: object) -> Markup:

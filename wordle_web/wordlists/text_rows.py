@@ -19,11 +19,13 @@ _SPACES = {
     "before a count": re.compile(r"() (?=\d[\d.,]*+$)"),
     "between columns": re.compile(r"() {2,}"),
 }
+#: These end a word, but a person's name may go on past them.
+AFTER_A_WORD = (GLOSSARY, "before a definition", "before a count")
 _DELIMITER = re.compile(r"[|;](?!\s)|(?<=\s)\||,(?!\s)(?!(?<=\d,)\d+;)")
 _ASIDE = re.compile(r'"[^"]*"|\([^()]*\)')
 #: What stands between a date and its word on a typed line, such as "Day 12".
 _AROUND_DATE = re.compile(
-    r"^[-\u2013: ]*(?:(?:day|no|puzzle|wordle)\W*)?(?:#?\d+\b)?[-\u2013: ]*", re.I
+    r"^[-\u2013: ]*(?:(?:day|no|puzzle|wordle)\W*(?=\d))?(?:#?\d+\b)?[-\u2013: ]*", re.I
 )
 #: Not a number, a column's heading, or the first cell of several.
 _COMMENT = re.compile(r"//|```|#(?![\d\t,;|]|[^\t]*+\t++\S)")
@@ -41,7 +43,8 @@ _START = 300
 _MOST_LINES_IN_A_CELL = 50
 
 
-def text_table(text: str) -> Table:
+def text_table(text: str, *, by_dates: bool = True) -> Table:
+    """Split a text into rows. With `by_dates`, a date may be all that sets a word apart."""
     if _CONTROL_CHARACTER.search(text):
         raise SourceError(SourceFault.BINARY)
     # Joined files keep their byte-order marks, and DOS tools end a file with Ctrl-Z.
@@ -53,7 +56,7 @@ def text_table(text: str) -> Table:
     lines = (_HUNSPELL_MARKS.sub("", text) if _HUNSPELL.match(text) else text).split("\n")
     typed = (_as_typed(line)[:_START] for line in lines if line.strip())
     sample = list(islice((line for line in typed if not _is_decoration(line)), SAMPLE))
-    votes = Counter(filter(None, map(_vote, sample)))
+    votes = Counter(filter(None, (_vote(line, by_dates) for line in sample)))
     winners = (s for s, count in votes.most_common() if s not in _SPACES or count > len(sample) / 2)
     separator = next(winners, "")
     is_one_line = votes.total() == 1 and len(sample) <= 2
@@ -75,7 +78,7 @@ def _is_decoration(line: str) -> bool:
     )
 
 
-def _vote(line: str) -> str:
+def _vote(line: str, by_dates: bool) -> str:
     """A line's first plain separator, or failing that a looser one."""
     line = without_bullet(line)
     if "\t" in line:
@@ -85,7 +88,7 @@ def _vote(line: str) -> str:
     entry, riddle = split_gloss(_ASIDE.sub("", line))
     if delimiter := _DELIMITER.search(entry):
         return delimiter[0]
-    date = DATE.search(line)
+    date = DATE.search(line) if by_dates else None
     is_in_a_riddle = riddle and not re.search(r"\d", entry)
     if date and not is_in_a_riddle and not line.startswith(TYPED, date.end()):
         return DATED

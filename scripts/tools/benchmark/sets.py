@@ -38,7 +38,9 @@ def make_set(
             tries = (Attempt(won_in, chance.randrange(2), 1) for won_in in wins)
             results.append(HandIn(f"Pupil {n}", number, n, tuple(tries), began=n + 1))
             if loaded.stored:
-                player.classroom.results.save(loaded.code, results[-1])
+                result = results[-1].result
+                id_ = loaded.stored.result_id_for(result.pupil_id)
+                player.classroom.results.save(loaded.code, id_, result)
     return call(app, path, made.cookie), results
 
 

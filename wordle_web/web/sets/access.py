@@ -1,7 +1,6 @@
 """Who may open a teacher's pages: whoever has her link to the set or the class."""
 
 from functools import wraps
-from typing import NamedTuple
 
 from flask import abort, after_this_request, request, url_for
 from flask.typing import ResponseReturnValue
@@ -15,17 +14,8 @@ from wordle_web.web.links import unseal_link
 from wordle_web.web.notices import see_other
 from wordle_web.web.player import player
 from wordle_web.web.sets import bookmarks
+from wordle_web.web.sets.links import ClassLink
 from wordle_web.web.sets.opening import open_for_teacher
-
-
-class ClassLink(NamedTuple):
-    """A teacher's link to a class."""
-
-    id: str
-    token: str
-
-    def url(self, endpoint: str = "sets.show_class") -> str:
-        return url_for(endpoint, token=self.token)
 
 
 def for_teacher_of_set(view: View) -> View:
@@ -33,7 +23,7 @@ def for_teacher_of_set(view: View) -> View:
 
     @open_to(Audience.TEACHER)
     @wraps(view)
-    def check(token: str = "") -> ResponseReturnValue:
+    def check(token: str = "", **values: str) -> ResponseReturnValue:
         _guard_history()
         try:
             loaded = open_for_teacher(token)
@@ -42,7 +32,7 @@ def for_teacher_of_set(view: View) -> View:
                 raise
             # The second half of a double click finds it gone.
             return see_other(url_for("sets.create"), "deleted-set")
-        return view(loaded)
+        return view(loaded, **values)
 
     return check
 
@@ -52,12 +42,12 @@ def for_teacher_of_class(view: View) -> View:
 
     @open_to(Audience.TEACHER)
     @wraps(view)
-    def check(token: str = "") -> ResponseReturnValue:
+    def check(token: str = "", **values: str) -> ResponseReturnValue:
         _guard_history()
         whole, id_ = unseal_link(CLASS_KEY, token, _("This link to a class does not open"))
         if not player.site.store:
             abort(404)
-        return view(ClassLink(id_, whole))
+        return view(ClassLink(id_, whole), **values)
 
     return check
 

@@ -1,82 +1,100 @@
-"""Who is there: the question before a playthrough begins, and before a finished one is shown."""
+"""The door of a set: every sitting begins with the question of who is there."""
 
-from flask import redirect, render_template, url_for
+from contextlib import suppress
+
+from flask import abort, make_response, render_template, request, url_for
 from flask.typing import ResponseReturnValue
-from wtforms import HiddenField, StringField
 
 from wordle_web.access import for_link_holders
-from wordle_web.classroom import LoadedSet, Playthrough
+from wordle_web.classroom import LoadedSet, Playthrough, Pupil, Result, SchoolClass, StoredSet
 from wordle_web.classroom.hand_in import write_code
-from wordle_web.classroom.playthroughs import without_removed
-from wordle_web.web.forms import PageForm
+from wordle_web.store import StoreError
 from wordle_web.web.i18n import use_players_locale
-from wordle_web.web.names import name_field
 from wordle_web.web.notices import see_other
 from wordle_web.web.player import player
+from wordle_web.web.sets.class_door import class_door
 from wordle_web.web.sets.links import blueprint, playthrough_url
-from wordle_web.web.sets.opening import open_for_pupil
-from wordle_web.web.sets.progress import new_playthrough, save, send_what_is_waiting
-
-NEXT_PUPIL = "next"
-
-
-class WhoForm(PageForm):
-    pupil = name_field()
-    nameless = StringField()
-    #: The ids of the work that the page said would be erased.
-    erases = HiddenField()
-
-
-# It is copied from a whiteboard, where it may be in capitals. Links use the rule nearest the view.
-@blueprint.route("/J/<path:token>", methods=["GET", "POST"])
-@blueprint.route("/j/<path:token>", methods=["GET", "POST"])
-@blueprint.route("/j/", methods=["GET", "POST"])
-@for_link_holders
-def join(token: str = "") -> ResponseReturnValue:
-    """Lead from the short link to /s/, the only address to which a browser sends its progress."""
-    code, slash, below = token.partition("/")
-    below = below if below in {"who", "summary", "review", "poster"} else ""
-    start = url_for("sets.play", token=code.strip() or None)
-    return redirect(f"{start}{slash}{below}".removesuffix("/") if code else start, 307)
+from wordle_web.web.sets.opening import OpenedClass, class_for_pupil, open_pupils_link
+from wordle_web.web.sets.progress import save, saved_for, send_what_is_waiting
+from wordle_web.web.sets.who_form import WhoForm
 
 
 @blueprint.route("/s/<token>/who", methods=["GET", "POST"])
 @for_link_holders
 def who(token: str) -> ResponseReturnValue:
-    """Ask for a name, and go on with that pupil's playthrough or begin one."""
-    loaded, form = arrive(token), WhoForm()
-    if not (form.nameless.data or form.validate_on_submit()):
-        return ask_who(loaded, form)
-    name = "" if form.nameless.data else form.pupil.data or ""
-    playthrough = Playthrough.named(loaded, player.progress, name) or new_playthrough(loaded, name)
-    lost = {each.hand_in.id for each in playthrough.would_lose(player.progress)}
-    if not lost <= set((form.erases.data or "").split()):
-        return ask_who(loaded, form)
-    # An empty playthrough takes the place of the last pupil's, so that Back does not show hers.
-    endpoint = "sets.who" if form.nameless.data == NEXT_PUPIL else "sets.play"
-    return see_other(playthrough_url(save(playthrough), endpoint))
+    """Ask for a name, and begin a sitting for that pupil."""
+    found = open_pupils_link(token)
+    if isinstance(found, OpenedClass):
+        return class_door(found)
+    loaded = enter(found)
+    form = WhoForm(class_for_pupil(loaded))
+    if "practise" in request.form:
+        playthrough = saved_for(loaded).practice(player.now)
+    elif form.validate_on_submit():
+        playthrough = _arrival(loaded, form)
+    else:
+        return _render(loaded, form)
+    lost = saved_for(loaded).would_lose(playthrough)
+    if not {each.hand_in.id for each in lost} <= set((form.erases.data or "").split()):
+        codes = [write_code(each.hand_in, player.site.sealer) for each in lost if not each.code]
+        erases = " ".join(each.hand_in.id for each in lost)
+        return render_template("sets/no_room.html", loaded=loaded, erases=erases, codes=codes)
+    player.progress = saved_for(loaded).with_sittings_ended()
+    return see_other(playthrough_url(save(playthrough)))
 
 
-def arrive(token: str) -> LoadedSet:
-    """Open a pupil's link. Forget work that the teacher removed, and send any that she lacks."""
-    loaded = open_for_pupil(token)
+@blueprint.post("/s/<token>/leave")
+@for_link_holders
+def leave(token: str) -> ResponseReturnValue:
+    """End a sitting, so that Back shows the next pupil nothing of it."""
+    if isinstance(found := open_pupils_link(token), LoadedSet):
+        player.progress = saved_for(found).with_sittings_ended()
+    return see_other(url_for("sets.play", token=token))
+
+
+def enter(loaded: LoadedSet) -> LoadedSet:
+    """Forget work that the teacher cleared, send any that she lacks, and stop at a closed set."""
     use_players_locale(loaded.word_set.interface)
-    player.progress = without_removed(player.progress, loaded)
+    player.progress = saved_for(loaded).without_cleared()
     send_what_is_waiting()
+    if loaded.is_closed:
+        page = render_template(
+            "sets/closed.html", loaded=loaded, school_class=class_for_pupil(loaded)
+        )
+        abort(make_response(page, 403))
     return loaded
 
 
-def ask_who(loaded: LoadedSet, form: WhoForm | None = None) -> str:
-    """Render the question. It shows no name and no result, since another pupil may be there."""
-    latest, sealer = Playthrough.latest(loaded, player.progress), player.site.sealer
-    lost = new_playthrough(loaded).would_lose(player.progress)
-    lost_for_room = [each for each in lost if each.pupil or not loaded.owns(each)]
-    return render_template(
-        "sets/who.html",
-        loaded=loaded,
-        form=form or WhoForm(formdata=None),
-        nameless=latest if latest and not latest.progress.pupil else None,
-        erases=" ".join(each.hand_in.id for each in lost),
-        lost_for_room=lost_for_room,
-        codes=[write_code(each.hand_in, sealer) for each in lost_for_room if not each.code],
-    )
+def ask_who(loaded: LoadedSet) -> str:
+    """Render the question. It shows no result, since another pupil may be there."""
+    return _render(loaded, WhoForm(class_for_pupil(loaded), formdata=None))
+
+
+def _render(loaded: LoadedSet, form: WhoForm) -> str:
+    has_unnamed = bool(saved_for(loaded).unnamed)
+    return render_template("sets/who.html", loaded=loaded, form=form, has_unnamed=has_unnamed)
+
+
+def _arrival(loaded: LoadedSet, form: WhoForm) -> Playthrough:
+    saved, name = saved_for(loaded), form.typed.data or ""
+    if saved.unnamed and request.form.get("unnamed") == "mine":
+        return saved.claim(saved.unnamed, name)
+    pupil, results = _with_newcomer(form.pupil, name, form.school_class), None
+    if loaded.stored:
+        with suppress(StoreError):
+            results = _results_of(loaded.stored, pupil, form.pupil)
+    return saved.arrival(pupil, name, results, player.now)
+
+
+def _with_newcomer(pupil: Pupil, name: str, school_class: SchoolClass) -> Pupil:
+    """Give a pupil the work that was done under the name that she typed, before it fitted her."""
+    newcomer = Pupil.named(name)
+    return pupil if newcomer.id in school_class.by_id else pupil.merged_with(newcomer)
+
+
+def _results_of(stored: StoredSet, with_newcomer: Pupil, pupil: Pupil) -> dict[str, Result]:
+    """Read a pupil's results, and make hers those that a newcomer had."""
+    [results] = player.classroom.results.of_pupil([stored], with_newcomer)
+    if others := [id_ for id_, result in results.items() if result.pupil_id not in pupil.ids]:
+        player.classroom.results.move(stored.code, others, pupil)
+    return results

@@ -1,13 +1,18 @@
 """Keeping the bookmarks in a teacher's cookie, which /sets lists."""
 
+from collections.abc import Sequence
+
 from flask import request
 from werkzeug import Response
 
-from wordle_web.classroom import LoadedSet, SchoolClass, Source
+from wordle_web.classroom import SchoolClass, Source
 from wordle_web.classroom.bookmarks import Bookmark, with_bookmark
 from wordle_web.classroom.formats import BOOKMARKS
 from wordle_web.web.player import player
-from wordle_web.web.sets.links import blueprint, sealed_for_teacher
+from wordle_web.web.sets.links import blueprint, sealed_for_teacher, set_label
+from wordle_web.web.sets.opening import Given
+
+LONGEST_LABEL = 120
 
 
 def let_in(reply: Response) -> Response:
@@ -17,14 +22,17 @@ def let_in(reply: Response) -> Response:
     return reply
 
 
-def remember_set(loaded: LoadedSet, school_class: SchoolClass | None) -> None:
-    word_set = loaded.word_set
-    title = word_set.title or ", ".join(word.spelling for word in word_set.words[:3]) + "…"
-    token = "" if loaded.stored else sealed_for_teacher(word_set._replace(source=Source()))
-    label = f"{title} · {school_class.name}" if school_class else title
+def remember_set(everywhere: Sequence[Given]) -> None:
+    """Keep one bookmark for a set, however many classes have it, and one for this class."""
+    loaded, school_class = everywhere[0]
+    token = "" if loaded.stored else sealed_for_teacher(loaded.word_set._replace(source=Source()))
+    classes = ", ".join(sorted(each.school_class.name for each in everywhere if each.school_class))
     if school_class:
         remember_class(loaded.class_id, school_class)
-    _remember(Bookmark(False, word_set.id or str(loaded.number(1)), label, token))
+    for other in everywhere[1:]:
+        forget(other.set.code)
+    label = " · ".join(filter(None, [set_label(loaded), classes]))[:LONGEST_LABEL]
+    _remember(Bookmark(False, loaded.word_set.id or str(loaded.number(1)), label, token))
 
 
 def remember_class(id_: str, school_class: SchoolClass) -> None:

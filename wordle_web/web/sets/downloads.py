@@ -8,10 +8,11 @@ from babel import UnknownLocaleError
 from babel.numbers import get_decimal_symbol
 from flask import Response, request, send_file
 
-from wordle_web.classroom import Results, Term
+from wordle_web.classroom import Report, Term
+from wordle_web.classroom.report import Line
 from wordle_web.messages.game import labelled
 from wordle_web.messages.i18n import _, get_locale
-from wordle_web.web.sets.links import set_title
+from wordle_web.web.sets.links import set_label, set_title
 from wordle_web.wordlists.export import to_csv, to_xlsx
 from wordle_web.wordlists.facts import Entry
 
@@ -25,39 +26,37 @@ def list_as_csv(entries: Iterable[Entry]) -> Response:
     return send_file(table, "text/csv", as_attachment=True, download_name="words.csv")
 
 
-def report_as_workbook(results: Results) -> Response:
-    return _workbook(_report_rows(results), set_title(results.set))
+def report_as_workbook(report: Report) -> Response:
+    return _workbook(_report_rows(report), set_title(report.set))
 
 
 def term_as_workbook(term: Term) -> Response:
     return _workbook(_term_rows(term), term.school_class.name)
 
 
-def _report_rows(results: Results) -> Iterator[Cells]:
-    spellings, missed = [each.word.spelling for each in results.words], _("missed")
-    hints = [labelled(spelling, _("Hints")) for spelling in spellings]
-    # Translators: a noun, over a column of 1 for a pupil's first go at a set and 2 for a second.
-    yield [_("Name"), _("Found"), *spellings, *hints, _("Go")]
-    for row in results.rows:
-        attempts = [row.attempts.get(each.slot) for each in results.words]
-        yield [
-            row.name,
-            row.found,
-            *((attempt.outcome or missed) if attempt else None for attempt in attempts),
-            *(attempt.hints if attempt else None for attempt in attempts),
-            row.nth,
-        ]
-    yield from ([name] for name in results.not_started)
+def _report_rows(report: Report) -> Iterator[Cells]:
+    spellings, missed = [each.word.spelling for each in report.words], _("missed")
+
+    def cells(name: str, line: Line) -> Cells:
+        attempts = [line.attempts[each.place] for each in report.words]
+        guesses = ((each.outcome or missed) if each.round else None for each in attempts)
+        return [name, line.found, *guesses, *(e.hints if e.round else None for e in attempts)]
+
+    yield [_("Name"), _("Found"), *spellings, *(labelled(each, _("Hints")) for each in spellings)]
+    yield from (cells(line.pupil.name, line) for line in report.lines)
+    yield from ([name] for name in report.not_started)
+    for line in report.uncounted:
+        yield cells(labelled(_("Not counted"), line.pupil.name), line)
 
 
 def _term_rows(term: Term) -> Iterator[Cells]:
     """The words found in each set, and then the words played."""
-    titles = [f"{set_title(each.set)} ({each.set.dealt})" for each in term.sets]
+    titles = [f"{set_label(each.set)} ({each.set.dealt})" for each in term.reports]
     yield [_("Name"), *titles, *(labelled(title, _("Words played")) for title in titles)]
-    for key, name in term.names.items():
-        rows = [each.counted.get(key) for each in term.sets]
-        found = (row.found if row else None for row in rows)
-        yield [name, *found, *(len(row.attempts) if row else 0 for row in rows)]
+    for pupil in (*term.school_class.pupils, *(each.pupil for each in term.newcomers)):
+        lines = [each.by_pupil.get(pupil.id) for each in term.reports]
+        found = (line.found if line else None for line in lines)
+        yield [pupil.name, *found, *(line.played if line else 0 for line in lines)]
 
 
 def _workbook(rows: Iterable[Cells], title: str) -> Response:

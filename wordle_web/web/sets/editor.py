@@ -22,8 +22,8 @@ from wordle_web.state.codec import Codec, Fields
 from wordle_web.state.sealing import Purpose
 from wordle_web.web.player import player
 from wordle_web.web.rates import count_upload
-from wordle_web.web.sets.forms import TeacherForm
-from wordle_web.wordlists.facts import SET_LIMITS, Doubt, Entry, Reason, SourceError, SourceFault
+from wordle_web.web.sets.forms import TeacherForm, check_size
+from wordle_web.wordlists.facts import SET_LIMITS, Doubt, Entry, Reason, SourceError
 from wordle_web.wordlists.files import Sheet, active, open_file
 from wordle_web.wordlists.reader import Choices, Reader, Reading
 from wordle_web.wordlists.text_rows import text_table
@@ -139,7 +139,7 @@ class EditorForm(TeacherForm):
             sheets = open_file(upload.read(), self.edition.language, SET_LIMITS, look)
             # A workbook can have a million empty rows above a stray cell.
             sheets = [each._replace(text=re.sub(r"\n{100,}", "\n\n", each.text)) for each in sheets]
-            _check_size("".join(sheet.text for sheet in sheets))
+            check_size("".join(sheet.text for sheet in sheets))
             return sheets
         sheets, name = list(self._last.sheets), self.sheet.data
         if name not in [sheet.name for sheet in sheets if sheet != active(sheets)]:
@@ -164,7 +164,7 @@ class EditorForm(TeacherForm):
     def _read(self, overruled: Choices, sheets: Sequence[Sheet]) -> None:
         if not self._text.strip():
             raise ValidationError(_("Paste or type your words, or choose a file."))
-        _check_size(self._text)
+        check_size(self._text)
         lexicon = self.edition.lexicon
         reader = Reader(lexicon.language, lambda: lexicon, lexicon.blocked, SET_LIMITS)
         reading = reader.read(text_table(self._text), overruled)
@@ -191,11 +191,6 @@ class EditorForm(TeacherForm):
         self.sheet.data = active(sheets).name if sheets else None
         shown = Shown(self.first_line, choices, overruled, sheets)
         self.shown.data = SHOWN.dumps(shown, player.site.sealer)
-
-
-def _check_size(text: str) -> None:
-    if len(text.encode(errors="replace")) > SET_LIMITS.most_bytes:
-        raise SourceError(SourceFault.TOO_MANY_BYTES, SET_LIMITS.most_bytes)
 
 
 def _choices(labels: dict[int, str]) -> list[SelectChoice]:

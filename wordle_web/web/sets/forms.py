@@ -7,19 +7,21 @@ from flask import abort, after_this_request, request
 from flask.typing import ResponseReturnValue
 from werkzeug import Response
 from werkzeug.exceptions import RequestEntityTooLarge
-from wtforms import HiddenField
+from wtforms import HiddenField, SelectChoice, SelectField
+from wtforms.validators import DataRequired
 
 from wordle_web.access import for_anyone
-from wordle_web.classroom import ChangedElsewhereError
+from wordle_web.classroom import ChangedElsewhereError, Pupil, SchoolClass
 from wordle_web.digests import digest
-from wordle_web.messages.i18n import _
+from wordle_web.messages.i18n import _, lazy_gettext
 from wordle_web.web.errors import error_page
 from wordle_web.web.forms import PageForm
 from wordle_web.web.http import KEPT_FOR_BACK
+from wordle_web.web.names import name_field
 from wordle_web.web.notices import see_other
 from wordle_web.web.player import player
 from wordle_web.web.sets.links import blueprint
-from wordle_web.wordlists.facts import SET_LIMITS
+from wordle_web.wordlists.facts import SET_LIMITS, SourceError, SourceFault
 
 #: Above the limit for a list, so that one a little too large is refused beside its text.
 LARGEST_REQUEST = 3 * 1024 * 1024
@@ -60,9 +62,30 @@ class TeacherForm(PageForm):
             raise ChangedElsewhereError
 
 
+class NameForm(PageForm):
+    typed = name_field()
+
+
+class PupilChoiceForm(PageForm):
+    """One pupil from a class's list."""
+
+    pupil = SelectField(validators=[DataRequired(lazy_gettext("Choose a pupil."))])
+
+    def __init__(self, school_class: SchoolClass, without: Pupil, **options: Any) -> None:
+        super().__init__(**options)
+        others = (each for each in school_class.pupils if each.id != without.id)
+        self.pupil.choices = [SelectChoice("", "…"), *(SelectChoice(e.id, e.name) for e in others)]
+
+
 def check_owner() -> None:
     """Refuse a teacher's button that the last person at this browser left open."""
     TeacherForm()
+
+
+def check_size(text: str) -> None:
+    """Raise `SourceError` for a list that is larger than one may be."""
+    if len(text.encode(errors="replace")) > SET_LIMITS.most_bytes:
+        raise SourceError(SourceFault.TOO_MANY_BYTES, SET_LIMITS.most_bytes)
 
 
 def _keep_for_back(reply: Response) -> Response:

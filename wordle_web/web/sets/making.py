@@ -18,8 +18,9 @@ from wordle_web.web.player import player
 from wordle_web.web.sets import bookmarks
 from wordle_web.web.sets.access import for_teacher_of_set
 from wordle_web.web.sets.downloads import list_as_csv
+from wordle_web.web.sets.giving import give_to
 from wordle_web.web.sets.links import blueprint, pupils_link, sealed_for_teacher, teachers_url
-from wordle_web.web.sets.opening import add_set, class_of, load
+from wordle_web.web.sets.opening import add_set, in_every_class, load
 from wordle_web.web.sets.set_form import SetForm
 from wordle_web.wordlists.facts import SET_LIMITS
 
@@ -35,10 +36,12 @@ def create() -> ResponseReturnValue:
     form = SetForm(school_class=request.args.get("class", ""))
     try:
         loaded = _save(form) if form.validate_on_submit() and not form.must_ask else None
-        if loaded and loaded.word_set.source.text:
-            notice = "updated" if form.is_update else ""
-            return bookmarks.let_in(see_other(teachers_url(loaded), notice))
-        # Any other reply has something that her link could not show, such as a workbook's sheets.
+        if loaded and not _has_more_than_its_link(form, loaded):
+            is_shared = loaded.stored and loaded.stored.other_codes
+            notice = "updated-everywhere" if is_shared else "updated"
+            return bookmarks.let_in(
+                see_other(teachers_url(loaded), notice if form.is_update else "")
+            )
         return _render(form, loaded)
     except StoreError as error:
         form.words.errors = [why_not_stored(error)]
@@ -71,10 +74,18 @@ def _save(form: SetForm) -> LoadedSet:
     if _has_room(word_set._replace(source=form.source), is_stored=form.is_stored):
         word_set = word_set._replace(source=form.source)
     if not (existing and form.is_update):
-        return add_set(word_set, class_id, origin, reuse="for_class" in request.form)
+        return add_set(word_set, class_id, origin)
     if not existing.stored:
         return load(word_set)
-    return load(player.classroom.update_set(existing.stored, word_set, class_id), existing.token)
+    updated = load(player.classroom.sets.update(existing.stored, word_set), existing.token)
+    return updated if class_id in {"", updated.class_id} else give_to(updated, class_id)
+
+
+def _has_more_than_its_link(form: SetForm, loaded: LoadedSet) -> bool:
+    """Whether a reply has what the set's own page lacks, such as a workbook's sheets."""
+    # A form that is sent again may find its set updated since.
+    is_current = loaded.word_set.words == form.word_set().words
+    return is_current and (form.has_more_to_show or not loaded.word_set.source.text)
 
 
 def _has_room(word_set: WordSet, *, is_stored: bool) -> bool:
@@ -96,15 +107,15 @@ def _options(word_set: WordSet) -> dict[str, Any]:
 
 
 def _render(form: SetForm, loaded: LoadedSet | None) -> str:
-    school_class = class_of(loaded) if loaded else None
+    everywhere = in_every_class(loaded) if loaded else []
     if loaded:
-        bookmarks.remember_set(loaded, school_class)
+        bookmarks.remember_set(everywhere)
         form.start_from(loaded)
     return render_template(
         "sets/create.html",
         form=form,
         loaded=loaded,
-        school_class=school_class,
+        everywhere=everywhere,
         link=loaded and Link(pupils_link(loaded)),
         teachers_link=loaded and link_to(".edit", token=form.set.data),
         limits=SET_LIMITS,

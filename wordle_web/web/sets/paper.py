@@ -9,8 +9,8 @@ from wordle_web.classroom import LoadedSet
 from wordle_web.web.i18n import use_players_locale
 from wordle_web.web.links import Link, link_to
 from wordle_web.web.sets.access import for_teacher_of_set
-from wordle_web.web.sets.links import blueprint, pupils_link, set_title
-from wordle_web.web.sets.opening import class_of, open_for_pupil
+from wordle_web.web.sets.links import blueprint, class_address, pupils_link, set_title
+from wordle_web.web.sets.opening import OpenedClass, class_for_pupil, open_pupils_link
 
 
 @blueprint.get("/t/<token>/worksheet")
@@ -35,9 +35,13 @@ def anagram(letters: str) -> str:
 @blueprint.get("/s/<token>/poster")
 @for_link_holders
 def poster(token: str) -> str:
-    loaded = open_for_pupil(token)
-    use_players_locale(loaded.word_set.interface)
-    url = pupils_link(loaded) if loaded.stored else link_to(".play", token=loaded.token)
-    school_class = class_of(loaded)
-    title = set_title(loaded) + (f" · {school_class.name}" if school_class else "")
-    return render_template("poster.html", title=title, link=Link(url), is_short=loaded.code)
+    found = open_pupils_link(token)
+    if isinstance(found, OpenedClass):
+        link = Link(class_address(found.school_class))
+        return render_template(
+            "poster.html", title=found.school_class.name, link=link, is_short=True
+        )
+    use_players_locale(found.word_set.interface)
+    url = pupils_link(found) if found.stored else link_to(".play", token=found.token)
+    title = " · ".join(filter(None, [set_title(found), class_for_pupil(found).name]))
+    return render_template("poster.html", title=title, link=Link(url), is_short=found.code)

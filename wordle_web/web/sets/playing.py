@@ -1,28 +1,29 @@
-"""A teacher's words, one after another."""
+"""A teacher's words, one after another, and the summary at their end."""
 
-from dataclasses import replace
 from typing import Any
 
 from flask import render_template, request
 from flask.typing import ResponseReturnValue
-from wtforms import StringField
 
 from wordle_web.access import for_link_holders
 from wordle_web.classroom import LoadedSet, Playthrough, Progress
 from wordle_web.classroom.hand_in import write_code
-from wordle_web.game import Game
 from wordle_web.messages.i18n import _
 from wordle_web.state import PuzzleId
 from wordle_web.store import StoreDownError, StoreError
 from wordle_web.web import board
 from wordle_web.web.errors import why_not_stored
-from wordle_web.web.forms import PageForm
-from wordle_web.web.names import name_field
-from wordle_web.web.notices import see_other
 from wordle_web.web.player import player
-from wordle_web.web.sets.arriving import arrive, ask_who
-from wordle_web.web.sets.links import IS_HERE, blueprint, playthrough_url
-from wordle_web.web.sets.progress import new_playthrough, save, send, send_what_is_waiting
+from wordle_web.web.sets.arriving import ask_who, enter
+from wordle_web.web.sets.class_door import class_door
+from wordle_web.web.sets.links import SITTING, blueprint, playthrough_url
+from wordle_web.web.sets.opening import (
+    OpenedClass,
+    class_for_pupil,
+    open_for_pupil,
+    open_pupils_link,
+)
+from wordle_web.web.sets.progress import save, saved_for, send, send_what_is_waiting
 
 KIND = "set"
 #: The buttons that move a pupil on between words. Like a guess, each is posted to her board.
@@ -38,9 +39,7 @@ class SetPuzzle(board.Puzzle):
     def __init__(self, playthrough: Playthrough, slot: int) -> None:
         self._playthrough, self._slot = playthrough, slot
         self._word, word_set = playthrough.set.words[slot], playthrough.set.word_set
-        super().__init__(
-            playthrough.step, playthrough.progress.game or _new_game(playthrough, slot)
-        )
+        super().__init__(playthrough.step, playthrough.game_at(slot))
         self.allows_hints = word_set.allows_hints
         self.has_dictionary = not (word_set.is_for_young or word_set.shows_words)
 
@@ -53,44 +52,33 @@ class SetPuzzle(board.Puzzle):
         return self._word.spelling
 
     def save(self) -> None:
-        progress = replace(self._playthrough.progress, game=self.game)
-        self._playthrough = save(self._playthrough.advanced_to(progress))
+        self._playthrough = save(self._playthrough.with_game(self.game))
         send_what_is_waiting()
 
     def context(self) -> dict[str, Any]:
-        this_round = list(filter(self._playthrough.progress.is_in_round, self._playthrough.order))
+        this_round = self._playthrough.this_round
         place, count = this_round.index(self._slot) + 1, len(this_round)
         return {
             "title": _("Word {place} of {count}", place=place, count=count),
             "playthrough": self._playthrough,
             "riddle": self._word.riddle,
             "article": self._word.article,
-            "is_last": place == count,
+            "is_retry": bool(self._playthrough.progress.attempts[self._slot].round),
         }
-
-
-class NameForm(PageForm):
-    """For a hand-in code."""
-
-    pupil = name_field()
-    #: Stands for the playthrough, so that a page left open cannot rename the next pupil's.
-    seed = StringField()
 
 
 @blueprint.get("/s/")
 @blueprint.route("/s/<token>", methods=["GET", "POST"])
 @for_link_holders
 def play(token: str = "") -> ResponseReturnValue:
-    loaded = arrive(token)
-    playthrough = _playthrough_of(loaded)
-    is_arriving = request.method != "POST" and IS_HERE not in request.args
-    if not playthrough or (is_arriving and playthrough.asks_who):
-        return ask_who(loaded)
+    found = open_pupils_link(token)
+    if isinstance(found, OpenedClass):
+        return class_door(found)
+    if not (playthrough := _sitting_at(enter(found))):
+        return ask_who(found)
     if _is_step():
         return _step(playthrough)
-    if playthrough.slot is None:
-        return ask_who(loaded)
-    if _is_looking(playthrough):
+    if playthrough.slot is None or _is_looking(playthrough):
         return _render(playthrough)
     return board.play(SetPuzzle(playthrough, playthrough.slot))
 
@@ -99,46 +87,35 @@ def play(token: str = "") -> ResponseReturnValue:
 @for_link_holders
 def summary(token: str) -> ResponseReturnValue:
     """Show the summary. A pupil can also hand in here part of the way through."""
-    loaded = arrive(token)
-    if not (playthrough := _playthrough_of(loaded)):
+    loaded = enter(open_for_pupil(token))
+    if not (playthrough := _sitting_at(loaded)):
         return ask_who(loaded)
-    form, is_step = NameForm(pupil=playthrough.progress.pupil), _is_step()
-    is_naming = bool(form.pupil.raw_data and (form.pupil.data or not is_step))
-    if is_naming and not loaded.stored:
-        if not form.validate():
-            return _render_summary(playthrough, form)
-        if form.seed.data not in {None, str(playthrough.progress.seed)}:
-            return ask_who(loaded)
-        named = replace(playthrough.progress, pupil=form.pupil.data or "")
-        playthrough = save(playthrough.advanced_to(named))
-    if is_step:
-        return _step(playthrough)
-    if is_naming:
-        return see_other(playthrough_url(playthrough, "sets.summary"))
-    return _render_summary(playthrough, form)
+    return _step(playthrough) if _is_step() else _render_summary(playthrough)
 
 
 @blueprint.get("/s/<token>/review")
 @for_link_holders
 def review(token: str) -> ResponseReturnValue:
-    loaded = arrive(token)
-    if not (playthrough := _playthrough_of(loaded)) or playthrough.slot is None:
-        return ask_who(loaded)
-    return board.review(SetPuzzle(playthrough, playthrough.slot))
-
-
-def _playthrough_of(loaded: LoadedSet) -> Playthrough | None:
-    """Give the playthrough to show. One begins unasked, unless it needs a name or loses work."""
-    if (latest := Playthrough.latest(loaded, player.progress)) or loaded.stored:
-        return latest
-    first = new_playthrough(loaded)
-    return None if first.would_lose(player.progress) else first
+    """Review the word that has just ended."""
+    loaded = enter(open_for_pupil(token))
+    latest = saved_for(loaded).latest
+    if latest and latest.slot is not None and latest.game_at(latest.slot).is_over:
+        return board.review(SetPuzzle(latest, latest.slot))
+    return ask_who(loaded)
 
 
 @blueprint.app_template_global("step_id")
 def _step_id(playthrough: Playthrough) -> str:
     """What a page sends back with a step, as a board does with a move."""
     return str(PuzzleId(KIND, playthrough.step))
+
+
+def _sitting_at(loaded: LoadedSet) -> Playthrough | None:
+    """Give the playthrough of whoever is here, if the request is from one of her own pages."""
+    latest = saved_for(loaded).latest
+    if latest and request.args.get(SITTING) == str(latest.progress.sitting):
+        return latest
+    return latest if latest and request.form.get("puzzle") == _step_id(latest) else None
 
 
 def _is_step() -> bool:
@@ -148,25 +125,16 @@ def _is_step() -> bool:
 def _step(playthrough: Playthrough) -> ResponseReturnValue:
     # A step from a stale page, such as a second click on Next, does nothing.
     if request.form.get("puzzle") == _step_id(playthrough):
-        playthrough = save(playthrough.advanced_to(_after_step(playthrough)))
+        playthrough = save(_after_step(playthrough))
     return board.accepted(playthrough_url(playthrough), lambda: _render(playthrough))
 
 
-def _after_step(playthrough: Playthrough) -> Progress:
-    progress = playthrough.progress
+def _after_step(playthrough: Playthrough) -> Playthrough:
     if "next" in request.form:
-        return progress.so_far
-    if playthrough.slot is None:
-        return (
-            progress.next_round()
-            if "retry" in request.form and playthrough.has_missed
-            else progress
-        )
-    return replace(progress, game=progress.game or _new_game(playthrough, playthrough.slot))
-
-
-def _new_game(playthrough: Playthrough, slot: int) -> Game:
-    return Game(playthrough.set.slots[slot], playthrough.set.word_set.rules)
+        return playthrough.with_next_word()
+    if "cover" in request.form and playthrough.slot is not None:
+        return playthrough.with_game(playthrough.game_at(playthrough.slot))
+    return playthrough.with_retry()
 
 
 def _is_looking(playthrough: Playthrough) -> bool:
@@ -176,26 +144,24 @@ def _is_looking(playthrough: Playthrough) -> bool:
 
 def _render(playthrough: Playthrough) -> str:
     if playthrough.slot is None:
-        return _render_summary(
-            playthrough, NameForm(formdata=None, pupil=playthrough.progress.pupil)
-        )
+        return _render_summary(playthrough)
     puzzle = SetPuzzle(playthrough, playthrough.slot)
     if _is_looking(playthrough):
         return render_template("sets/look.html", spelling=puzzle.spelling, **puzzle.context())
     return board.render_board(puzzle)
 
 
-def _render_summary(playthrough: Playthrough, form: NameForm) -> str:
-    """Show the name's field or the code, and never both, so that they cannot disagree."""
-    progress = playthrough.progress
-    asks_name = not progress.pupil or form.pupil.errors or "rename" in request.args
-    is_code_shown = not (asks_name or playthrough.set.stored)
+def _render_summary(playthrough: Playthrough) -> str:
+    """Show this sitting's marks. Work from an earlier one gets its code only when she asks."""
+    loaded, progress = playthrough.set, playthrough.progress
+    has_code = bool(progress.name and not loaded.stored and progress.played)
+    shows_code = has_code and (playthrough.marks or "code" in request.form)
     return render_template(
         "sets/summary.html",
         playthrough=playthrough,
-        form=form,
-        asks_name=asks_name,
-        code=write_code(playthrough.hand_in, player.site.sealer) if is_code_shown else "",
+        school_class=class_for_pupil(loaded),
+        has_code=has_code,
+        code=write_code(playthrough.hand_in, player.site.sealer) if shows_code else "",
         why_unsent=_send_from_summary(progress),
     )
 
@@ -207,7 +173,7 @@ def _send_from_summary(progress: Progress) -> str:
     """
     is_due = progress.is_unsent or not progress.is_unfinished
     try:
-        if progress.code and progress.pupil and progress.played and is_due:
+        if progress.code and not progress.is_practice and progress.played_here and is_due:
             send(progress)
     except StoreError as error:
         if progress.is_unsent or not isinstance(error, StoreDownError):

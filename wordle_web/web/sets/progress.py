@@ -4,36 +4,40 @@ from contextlib import suppress
 from dataclasses import replace
 
 from wordle_web.classroom import LoadedSet, Playthrough, Progress
+from wordle_web.classroom.results import played_slots
+from wordle_web.classroom.saved import Saved
 from wordle_web.store import Absence, AbsentError, StoreError
 from wordle_web.web.player import player
 
 
-def new_playthrough(loaded: LoadedSet, pupil: str = "") -> Playthrough:
-    return Playthrough.new(loaded, player.progress, player.cookie.player_id, player.now, pupil)
+def saved_for(loaded: LoadedSet) -> Saved:
+    return Saved(loaded, player.progress)
 
 
 def save(playthrough: Playthrough) -> Playthrough:
-    player.progress = playthrough.added_to(player.progress)
+    player.progress = saved_for(playthrough.set).with_saved(playthrough)
     return playthrough
 
 
 def send(progress: Progress) -> None:
     """Give the teacher a playthrough of a stored set, or raise `StoreError`.
 
-    The cookie forgets it if she has removed it or deleted the set, and else marks it as sent.
+    The cookie then skips the words that were played on other devices. It forgets the playthrough if
+    the teacher has cleared it or deleted the set.
     """
     try:
-        is_wanted = player.classroom.results.save(progress.code, progress.hand_in)
+        result = player.classroom.results.save(progress.code, progress.result_id, progress.result)
     except AbsentError as error:
         if error.absence is Absence.MISSING:
             raise
-        is_wanted = False
+        result = None
     kept = []
     for each in player.progress:
-        if each.code != progress.code or not each.is_same_playthrough(progress):
+        if (each.code, each.result_id) != (progress.code, progress.result_id):
             kept.append(each)
-        elif is_wanted:
-            kept.append(replace(each, is_unsent=False))
+        elif result:
+            elsewhere = played_slots(result.attempts) - each.played_here
+            kept.append(replace(each, is_unsent=False, earlier=each.earlier | elsewhere))
     player.progress = tuple(kept)
 
 

@@ -10,24 +10,24 @@ from flask import request
 from wtforms import BooleanField, HiddenField, IntegerField, RadioField, SelectField
 from wtforms.validators import NumberRange, Optional
 
-from wordle_web.classroom import LoadedSet, SetHasResultsError, SetWord, Source, WordSet
+from wordle_web.classroom import LoadedSet, SetWord, Source, WordSet
 from wordle_web.classroom.sets import CODE_LENGTH, CODE_LETTERS, MOST_SLOTS, MOST_WORDS
 from wordle_web.digests import digest
 from wordle_web.messages.game import quoted_word
-from wordle_web.messages.i18n import _, get_interface, lazy_gettext, ngettext
+from wordle_web.messages.i18n import _, get_interface, lazy_gettext, ngettext, number
 from wordle_web.web.errors import MissingError
 from wordle_web.web.forms import SetterForm, choices, interface_choices
 from wordle_web.web.names import title_field
 from wordle_web.web.player import player
 from wordle_web.web.sets.editor import EditorForm
 from wordle_web.web.sets.links import pupils_link, teachers_token
-from wordle_web.web.sets.opening import class_of, load, open_for_teacher, results_of
+from wordle_web.web.sets.opening import in_every_class, load, open_for_teacher
 from wordle_web.web.sets.questions import Question
 from wordle_web.web.sets.roster import ClassChoiceForm
 
 #: What chat apps, QR codes and servers all take.
 LONGEST_LINK = 2000
-UPDATE, NEW, UNSAID = "update", "new", "unsaid"
+UPDATE, UNSAID = "update", "unsaid"
 LONGEST_RIDDLE = 200
 
 
@@ -36,6 +36,8 @@ class SetForm(EditorForm, ClassChoiceForm, SetterForm):
     set = HiddenField()
     #: What she chose to do with it, while a question or a refusal is being dealt with.
     pending = HiddenField()
+    #: A digest of the words of an update that she has been told would hide most of the marks.
+    warned_of = HiddenField()
     title = title_field()
     hints = RadioField(choices=choices(["yes", "no"]), default="yes")
     order = RadioField(choices=choices(["listed", "shuffled"]), default="listed")
@@ -58,8 +60,6 @@ class SetForm(EditorForm, ClassChoiceForm, SetterForm):
         if not player.site.store:
             self.school_class.data = self.class_name.data = self.roster.data = ""
         self.pending.data = request.form.get("intent", self.pending.data or "")
-        if "for_class" in request.form:
-            self.pending.data, self.school_class.data = NEW, request.form["for_class"]
 
     @cached_property
     def existing(self) -> LoadedSet | None:
@@ -79,11 +79,11 @@ class SetForm(EditorForm, ClassChoiceForm, SetterForm):
 
     def start_from(self, loaded: LoadedSet) -> None:
         """Make this the form of a set that now exists."""
-        self.version.data = digest(_what_is_shown(loaded.word_set, loaded.class_id))
+        self.version.data = digest(_what_is_shown(loaded.word_set))
         self.set.data = teachers_token(loaded)
-        self.pending.data = ""
+        self.pending.data = self.warned_of.data = ""
         self.renew_page()
-        self.school_class.data, self.class_name.data, self.roster.data = loaded.class_id, "", ""
+        self.school_class.data = loaded.class_id
         self.list_classes()
 
     def unlisted(self, *, has_dictionary: bool) -> list[str]:
@@ -176,18 +176,34 @@ class SetForm(EditorForm, ClassChoiceForm, SetterForm):
             return _("This set has had too many different words. Make a new set from it.")
         if not existing.stored and (self.pupils or self.school_class.data):
             return _("This set uses hand-in codes. To give it to a class, make a new set from it.")
-        shown = _what_is_shown(existing.word_set, existing.class_id)
+        shown = _what_is_shown(existing.word_set)
         # A double click finds its own change made already.
-        if _what_is_shown(self.word_set(), self.school_class.data) != shown:
+        if _what_is_shown(self.word_set()) != shown:
             self.check_version(shown)
-        # The store would refuse this too, but only after a pasted class had been stored.
-        if self.pupils and class_of(existing) and results_of(existing).rows:
-            raise SetHasResultsError
-        return None
+        return self._warning_of_hidden_marks(existing) if existing.stored else None
+
+    def _warning_of_hidden_marks(self, existing: LoadedSet) -> str | None:
+        """Ask, once, before an update that drops the words which most of the marks are for."""
+        kept = load(self.word_set(MOST_WORDS)).words.keys()
+        warned_of, self.warned_of.data = self.warned_of.data, digest(sorted(kept))
+        if warned_of == self.warned_of.data or existing.words.keys() <= kept:
+            return None
+        reports = player.classroom.results.read([each.set for each in in_every_class(existing)])
+        words = [word for report in reports for word in report.words]
+        marks = sum(word.played for word in words)
+        hidden = sum(word.played for word in words if word.slot not in kept)
+        if 2 * hidden <= marks:
+            return None
+        return _(
+            "This update drops words that have {some} of the set’s {all} marks, and those would be "
+            "hidden. To keep them, make a new set. To go on, update it again.",
+            some=number(hidden),
+            all=number(marks),
+        )
 
     def _is_too_long(self, count: int) -> bool:
         return not self.is_stored and len(pupils_link(load(self.word_set(count)))) > LONGEST_LINK
 
 
-def _what_is_shown(word_set: WordSet, class_id: str) -> tuple[WordSet, str]:
-    return word_set._replace(source=Source()), class_id
+def _what_is_shown(word_set: WordSet) -> WordSet:
+    return word_set._replace(source=Source())
