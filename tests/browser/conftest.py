@@ -32,6 +32,12 @@ def address_with_no_store(app_with_no_store):
         yield url
 
 
+@pytest.fixture(scope="package")
+def address_in_every_language(bundled_app):
+    with serving(bundled_app) as url:
+        yield url
+
+
 @pytest.fixture(params=[False, True], ids=["no script", "script"])
 def script(request):
     return request.param

@@ -180,11 +180,13 @@ class Tab:
         return self.press("Make the link")
 
     def begin(self, link):
-        """Open a stored set's link, and give a name."""
+        """Open a set's link, and give a name."""
         return self.open(link).fill(name="Ana").press("Start")
 
-    def word_set(self, words, title=""):
-        self.open("/sets")
+    def word_set(self, words, title="", options=(), language="en"):
+        self.open("/sets").menu("Options").page.select_option("[name=language]", language)
+        for option in options:
+            self.page.check(f"[name={option}]")
         self.page.fill("[name=words]", words)
         self.page.fill("[name=title]", title)
         return self.press("Make the link").page.get_attribute("#set-link", "href")

@@ -32,7 +32,10 @@ def test_every_move_is_one_request_and_leaves_the_history_alone(tab, network):
     network.requests.clear()
     tab.guess("dog").press("Hint").guess("cat").press("Next").give_up().press("Next")
     assert network.requests == ["POST"] * 6
-    assert (tab.page.url, tab.page.evaluate("history.length")) == (f"{board}/summary", history)
+    assert (tab.page.url, tab.page.evaluate("history.length")) == (
+        board.replace("?", "/summary?"),
+        history,
+    )
     assert tab.page.title().startswith("Word set")
     expect(tab.page.locator("#set-summary table")).to_have_css("border-collapse", "collapse")
 

@@ -229,6 +229,13 @@ def test_a_lesson_goes_on_through_an_outage_and_nothing_is_lost(app, player, mad
     assert href(form.submit(), "#set-link")
 
 
+def test_the_poster_keeps_its_address_and_goes_on_counting_after_an_outage(app, link, outage):
+    poster = Player(app).open(f"{link}/poster")
+    with outage():
+        during = poster.again()
+    assert (during.text(".address"), during.response.headers["Refresh"]) == (link, "10")
+
+
 def test_a_change_to_a_class_or_a_set_waits_in_its_form_through_an_outage(made, link, outage):
     school_class = report(made).follow("5B")
     with outage():

@@ -73,6 +73,11 @@ class TestATermFromRelease13:
             "Ivy Lee",
         ]
 
+    def test_the_one_of_two_like_words_that_was_played_keeps_its_mark(self):
+        page = self.teacher.open(self.samples["spanish_link"]).follow("Class results")
+        rows = [" ".join(row.get_text(" ").split()[:4]) for row in page.html.select("#hardest tr")]
+        assert rows[1:3] == ["papá 0 of 1", "papa 0 of 0"]
+
     def test_it_gains_an_address(self):
         address = href(self.teacher.open(self.samples["class_link"]), "#class-link")
         sets = Player(self.app).open(address).submit(name="kim")

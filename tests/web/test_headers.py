@@ -46,8 +46,9 @@ def test_a_host_can_leave_the_script_out(site):
     assert not page.html.select("script, [data-copy], button[data-share]")
 
 
-def test_the_script_is_small():
-    assert len(gzip.compress((ROOT / "static" / "comfort.js").read_bytes())) <= 4000
+def test_the_scripts_are_small():
+    sizes = [len(gzip.compress(each.read_bytes())) for each in (ROOT / "static").glob("*.js")]
+    assert (max(sizes) <= 4000, sum(sizes) <= 6000) == (True, True)
 
 
 @pytest.mark.parametrize("path", sorted((ROOT / "static").iterdir()), ids=lambda path: path.name)

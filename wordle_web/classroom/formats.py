@@ -31,11 +31,12 @@ def _word_set_fields(word_set: WordSet) -> Fields:
         " ".join(word_set.slots),
         int(word_set.shows_words),
         word_set.source if word_set.source.text else [],
+        *map(int, (word_set.counts_accents, word_set.is_spoken, word_set.is_test)),
     ]
 
 
 def _word_set(fields: Fields) -> WordSet:
-    *start, id_, slots, shows_words, source = fields
+    *start, id_, slots, shows_words, source, accents, spoken, test = fields
     language, title, *rules, lines, interface, hints, shuffled, most_played, young, by_link = start
     return WordSet(
         language,
@@ -51,7 +52,10 @@ def _word_set(fields: Fields) -> WordSet:
         id_,
         tuple(slots.split()),
         bool(shows_words),
-        Source(*source),
+        Source(*source[:4])._replace(accepted=tuple(*source[4:])),
+        bool(accents),
+        bool(spoken),
+        bool(test),
     )
 
 
@@ -66,7 +70,7 @@ def _word_set_with_phrases(fields: Fields) -> Fields:
 WORD_SET = Codec(
     _word_set_fields,
     _word_set,
-    upgrades=(_word_set_with_phrases, adding("", "", False, [])),
+    upgrades=(_word_set_with_phrases, adding("", "", False, []), adding(0, 0, 0)),
     purpose=Purpose.WORD_SET,
     compress_above=0,
 )

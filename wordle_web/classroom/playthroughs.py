@@ -6,6 +6,7 @@ from wordle_web.classroom.hand_in import HandIn
 from wordle_web.classroom.progress import Progress
 from wordle_web.classroom.results import UNPLAYED, Attempt
 from wordle_web.classroom.sets import LoadedSet, SetWord
+from wordle_web.classroom.slots import letters_in
 from wordle_web.digests import number_of
 from wordle_web.game import Game
 
@@ -19,13 +20,14 @@ class Playthrough:
         progress = replace(progress, attempts=attempts)
         if progress.game and progress.slot is None:
             # Before version 3, progress did not name the slot.
-            progress = replace(progress, slot=loaded.slots.index(progress.game.answer))
+            letters = list(map(letters_in, loaded.slots))
+            progress = replace(progress, slot=letters.index(progress.game.answer))
         #: The slots that she is dealt, in the order of play.
         self.order = progress.order(
             loaded.words, is_shuffled=word_set.is_shuffled, most_played=word_set.most_played
         )
-        if progress.slot not in self.order or progress.slot in progress.earlier:
-            # The word has been taken out, or played elsewhere. If it has ended here, that is kept.
+        if not self._can_go_on(progress):
+            # If it has ended, its result is kept.
             progress = replace(progress.so_far, game=None, slot=None)
         number = number_of(loaded.token) if word_set.is_known_by_link else loaded.number()
         dealt = len({*self.order, *progress.played})
@@ -58,8 +60,10 @@ class Playthrough:
         return len(self.progress.earlier.intersection(self.order))
 
     @property
-    def has_missed(self) -> bool:
-        return not all(attempt.outcome for _word, attempt in self.marks)
+    def can_retry(self) -> bool:
+        """Whether a round has ended with missed words. A test has only the one."""
+        has_missed = not all(attempt.outcome for _word, attempt in self.marks)
+        return has_missed and self.slot is None and not self.set.word_set.is_test
 
     @property
     def hand_in(self) -> HandIn:
@@ -68,7 +72,7 @@ class Playthrough:
 
     def game_at(self, slot: int) -> Game:
         """Give the game at her current slot, which may not have begun."""
-        return self.progress.game or Game(self.set.slots[slot], self.set.word_set.rules)
+        return self.progress.game or Game(self.set.answer(slot), self.set.word_set.rules)
 
     def with_game(self, game: Game) -> "Playthrough":
         """Give this playthrough after a move. A newly finished word is marked to be sent."""
@@ -82,5 +86,11 @@ class Playthrough:
 
     def with_retry(self) -> "Playthrough":
         """Begin a round of the missed words, if the last round is over and left some."""
-        is_due = self.slot is None and self.has_missed
-        return Playthrough(self.set, self.progress.next_round()) if is_due else self
+        return Playthrough(self.set, self.progress.next_round()) if self.can_retry else self
+
+    def _can_go_on(self, progress: Progress) -> bool:
+        """Whether the word being played is still hers: not changed, or played on another device."""
+        slot, game = progress.slot, progress.game
+        if slot is None or slot not in self.order or slot in progress.earlier:
+            return False
+        return game is not None and game.answer == self.set.answer(slot)

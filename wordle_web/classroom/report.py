@@ -134,5 +134,5 @@ class Report:
         played, won = counts.total(), sum(wins.values())
         guesses = sum((each.outcome or 0) * count for each, count in wins.items()) / (won or 1)
         hints = sum(each.hints * count for each, count in counts.items())
-        word, letters = self.set.words[slot], self.set.slots[slot]
+        word, letters = self.set.words[slot], self.set.answer(slot)
         return WordResult(place, slot, word, letters, played, played - won, guesses, hints)

@@ -13,7 +13,9 @@ from wordle_web.classroom.sets import LoadedSet
 from wordle_web.digests import number_of
 
 #: In slots. A cookie has room for three playthroughs of the longest sets, and six of short ones.
-COOKIE_BUDGET, ENTRY_OVERHEAD = 660, 100
+COOKIE_BUDGET, ENTRY_OVERHEAD = 700, 100
+#: A redirect's headers hold the set's link as well as the cookie, and nginx allows them 4 KB.
+LINK_CHARACTERS_A_SLOT = 16
 SEED_BITS = 30
 
 
@@ -108,8 +110,11 @@ class Saved:
     def _would_erase(self, progress: Progress) -> list[Progress]:
         """Choose what makes way: first what is safe, then guesses at a word, then finished work."""
         kept, erased = self._others(progress), []
-        kept.sort(key=lambda p: (p.has_unsaved_work, p.is_unsent, bool(p.so_far.game), p.is_unfinished))
-        while kept and sum(map(_size, [*kept, progress])) > COOKIE_BUDGET:
+        kept.sort(
+            key=lambda p: (p.has_unsaved_work, p.is_unsent, bool(p.so_far.game), p.is_unfinished)
+        )
+        budget = COOKIE_BUDGET - len(self.set.token) // LINK_CHARACTERS_A_SLOT
+        while kept and sum(map(_size, [*kept, progress])) > budget:
             erased.append(kept.pop(0))
         return erased
 

@@ -1,8 +1,4 @@
-"""A teacher's set of words.
-
-Every word that a set has ever had keeps one *slot*, and results are kept by slot. So an update
-keeps the results of the words that remain.
-"""
+"""A teacher's set of words, with its options."""
 
 import re
 from dataclasses import dataclass
@@ -15,9 +11,11 @@ from wordle_web.classroom.hand_in import HandIn
 from wordle_web.classroom.progress import Progress
 from wordle_web.classroom.pupils import Pupil
 from wordle_web.classroom.results import Corrections
+from wordle_web.classroom.slots import all_slots, letters_in, slots_after_update, slots_of
 from wordle_web.digests import digest, number_of
 from wordle_web.game import Rules
 from wordle_web.languages import Language
+from wordle_web.languages.accents import with_accents
 
 #: Bounds the cookie that holds a pupil's progress.
 MOST_WORDS = 120
@@ -42,6 +40,8 @@ class Source(NamedTuple):
     header: bool | None = False
     word_column: int | None = None
     clue_column: int | None = None
+    #: The text of the doubts that she has said are right.
+    accepted: tuple[str, ...] = ()
 
 
 class WordSet(NamedTuple):
@@ -62,11 +62,20 @@ class WordSet(NamedTuple):
     is_known_by_link: bool = False
     #: A set from before version 3 has none, and is known by its words.
     id: str = ""
-    #: The letters in each slot. Empty while they are just those of `words`.
+    #: See `slots.py`. Empty while they are just those of `words`.
     slots: tuple[str, ...] = ()
     #: Look, cover, write.
     shows_words: bool = False
     source: Source = Source()
+    counts_accents: bool = False
+    #: Each word can be heard, so its board holds it.
+    is_spoken: bool = False
+    #: A name is needed, and a missed word is neither shown nor tried again.
+    is_test: bool = False
+
+    @property
+    def spellings(self) -> list[str]:
+        return [word.spelling for word in self.words]
 
     def as_new(self, id_: str) -> "WordSet":
         """Give the same words and options as a set of their own, with no past."""
@@ -135,14 +144,29 @@ class LoadedSet:
 
     @cached_property
     def slots(self) -> tuple[str, ...]:
-        """The letters that are played in each slot."""
-        return self.word_set.slots or _letters(self.word_set, self.language)
+        return all_slots(self.word_set.spellings, self.word_set.slots, self.language)
 
     @cached_property
     def words(self) -> dict[int, SetWord]:
         """The words that the set has now, by slot, as listed."""
-        slots = map(self.slots.index, _letters(self.word_set, self.language))
-        return dict(zip(slots, self.word_set.words, strict=True))
+        names = slots_of(self.word_set.spellings, self.slots, self.language)
+        return dict(zip(map(self.slots.index, names), self.word_set.words, strict=True))
+
+    @cached_property
+    def played_language(self) -> Language:
+        """The language as its pupils have it, in which accents may count."""
+        if self.word_set.counts_accents:
+            return with_accents(self.language, self.word_set.spellings)
+        return self.language
+
+    def answer(self, slot: int) -> str:
+        """Give the letters that are played of one of its words."""
+        return self.played_language.letters_of(self.words[slot].spelling)
+
+    def spoken(self, slot: int) -> str:
+        """Give one of its words as a voice is to say it. In capitals, that would spell it out."""
+        word = self.words[slot]
+        return word.article + self.language.as_written(word.spelling)
 
     @cached_property
     def dealt(self) -> int:
@@ -151,7 +175,8 @@ class LoadedSet:
 
     def number(self, slots: int | None = None) -> int:
         """Digest the set into the number that pupils' work carries, as of so many slots."""
-        return number_of(" ".join([self.word_set.id or self.language.code, *self.slots[:slots]]))
+        letters = map(letters_in, self.slots[:slots])
+        return number_of(" ".join([self.word_set.id or self.language.code, *letters]))
 
     def owns(self, work: Progress | HandIn) -> bool:
         """Whether a pupil's work is on this set, or on an earlier version of it."""
@@ -161,9 +186,12 @@ class LoadedSet:
 
     def updated(self, word_set: WordSet, language: Language) -> WordSet:
         """Make another list into this set's next version."""
-        letters = _letters(word_set, language)
-        slots = tuple(dict.fromkeys([*self.slots, *letters]))
-        return word_set._replace(id=self.word_set.id, slots=() if slots == letters else slots)
+        before, after = self.word_set.spellings, word_set.spellings
+        slots = slots_after_update(
+            self.slots, before, after, language, counts_accents=word_set.counts_accents
+        )
+        is_plain = slots == all_slots(after, (), language)
+        return word_set._replace(id=self.word_set.id, slots=() if is_plain else slots)
 
 
 def code_from(digested: str) -> str:
@@ -179,7 +207,3 @@ def typed_code(text: str) -> str:
     'MXY377HM'
     """
     return re.sub(r"[\W_]", "", text).upper()
-
-
-def _letters(word_set: WordSet, language: Language) -> tuple[str, ...]:
-    return tuple(language.letters_of(word.spelling) for word in word_set.words)

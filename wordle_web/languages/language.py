@@ -37,6 +37,8 @@ _PIECE = 256
 _MOST_REMEMBERED = 4096
 #: Characters for each letter of a spelling. Pointed Hebrew has the most.
 _MOST_MARKS = 3
+#: In a row. French has this many letters with accents.
+_MOST_EXTRA_KEYS = 14
 
 
 class _Translation(dict[int, str]):
@@ -76,6 +78,12 @@ class Language:
     finals: Mapping[str, str] = field(default_factory=dict)
     #: How people write a letter that their keyboard lacks, so that a refusal can point to its key.
     spelled_out: Mapping[str, str] = field(default_factory=dict)
+    #: Letters with accents. They are played without, unless a teacher says that accents count.
+    accented: str = ""
+    #: The start of a verb that a list may set off, as in "ein/kaufen".
+    separable: Sequence[str] = ()
+    #: The end of `letters`, which has its own row of keys. Only `accents.py` sets it.
+    extra_letters: str = ""
 
     def __post_init__(self) -> None:
         unfinal = {final: letter for letter, final in self.finals.items()}
@@ -135,6 +143,16 @@ class Language:
         """
         return text.translate(self._raised)
 
+    def accents_in(self, text: str) -> str:
+        """The letters of some text that are played without their accents, each once.
+
+        >>> Language("es", "Español", "abcdefghijklmnñopqrstuvwxyz", ()).accents_in("Ñandú, té")
+        'úé'
+        """
+        chars = dict.fromkeys(_compose(text).translate(self._lowered))
+        accented = (c for c in chars if len(unicodedata.normalize("NFD", c)) > 1 and c.isalpha())
+        return "".join(c for c in accented if c not in self.letters and self.spells(self._fold(c)))
+
     def indices(self, word: str) -> bytes:
         """Each letter's place in the alphabet, from 0. Words sort by these, too.
 
@@ -150,19 +168,22 @@ class Language:
     def keyboards(self) -> Mapping[str, tuple[str, ...]]:
         """The rows of each layout, the usual one first. A layout is named by its first keys."""
         layouts = [self.keyboard]
-        if sorted(self.letters) == list(ascii_lowercase):
+        letters, extra = self.letters.removesuffix(self.extra_letters), self.extra_letters
+        if sorted(letters) == list(ascii_lowercase):
             layouts += _LATIN_KEYBOARDS
         named: dict[str, tuple[str, ...]] = {}
         for rows in layouts:
             named.setdefault(rows[0][:6], rows)
-        in_order = iter(self.letters)
+        in_order = iter(letters)
         named[ALPHABETICAL] = tuple("".join(next(in_order) for _ in row) for row in self.keyboard)
-        return named
+        above = [extra[n : n + _MOST_EXTRA_KEYS] for n in range(0, len(extra), _MOST_EXTRA_KEYS)]
+        return {name: (*above, *rows) for name, rows in named.items()}
 
     @cached_property
     def widest_row(self) -> int:
-        """The most keys in a row of any layout."""
-        return max(len(row) for rows in self.keyboards.values() for row in rows)
+        """The most keys in a row of any layout. A row of extra letters squeezes its own."""
+        count = len(self.keyboard)
+        return max(len(row) for rows in self.keyboards.values() for row in rows[-count:])
 
     @cached_property
     def _lowered(self) -> _Translation:

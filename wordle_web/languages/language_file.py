@@ -50,6 +50,8 @@ class LanguageFile(BaseModel, extra="forbid", strict=True):
     articles: list[Text] = Field([], description="a list of words in quotes")
     finals: dict[Character, Character] = Field({}, description=_PAIRS)
     spelled_out: dict[str, Text] = Field({}, description='a table such as { "ü" = "ue" }')
+    accented: str = Field("", max_length=MOST_LETTERS, description="letters in quotes")
+    separable: list[Text] = Field([], description="a list of words in quotes")
 
 
 def read_language(path: Path) -> Language:
@@ -98,6 +100,9 @@ def _fault_in_letters(language: Language) -> str | None:
             for char, final in language.finals.items()
             if char not in letters or final in letters
         ],
+        "accented has what is no lower-case letter with an accent, or is one of the letters": list(
+            Counter(language.accented) - Counter(language.accents_in(language.accented))
+        ),
         "folds must turn one other character into letters": [
             char
             for char, folded in language.folds.items()

@@ -1,10 +1,15 @@
 """Word sets in words: how a teacher's list was read, and how a pupil did."""
 
-from wordle_web.classroom import Attempt, SetWord
-from wordle_web.messages.game import alphabet, guesses, hints, labelled
+from typing import NamedTuple
+
+from wordle_web.classroom import Attempt, LoadedSet, SetWord
+from wordle_web.game import ClueRule
+from wordle_web.messages.game import alphabet, guesses, hints, labelled, rule_name
 from wordle_web.messages.i18n import Interface, _, force_locale, get_locale, ngettext
 from wordle_web.wordlists.facts import SET_LIMITS, Doubt, Reason
 from wordle_web.wordlists.files import Look
+from wordle_web.wordlists.judging import cuts_said_once
+from wordle_web.wordlists.mending import Mend, Way
 from wordle_web.wordlists.reader import Reading
 
 LONGEST_LABEL = 40
@@ -27,21 +32,61 @@ def attempt(attempt: Attempt) -> str:
     return ", ".join(facts)
 
 
-def doubts(reading: Reading) -> dict[str, list[Doubt]]:
-    """The lines in doubt, under each reason with its mend."""
+def how_played(loaded: LoadedSet) -> str:
+    """Tell a teacher in a line how her set will be played."""
+    word_set, rules = loaded.word_set, loaded.word_set.rules
+    has_hints = word_set.allows_hints and not word_set.is_for_young
+    facts = {
+        _("as a test, with no practice and no answers shown"): word_set.is_test,
+        _("each word is shown first"): word_set.shows_words,
+        _("each word can be heard"): word_set.is_spoken,
+        _("accents count"): bool(loaded.played_language.extra_letters),
+        _("on a young child’s board"): word_set.is_for_young,
+        _("{some} of the {all} words", some=loaded.dealt, all=len(word_set.words)): (
+            loaded.dealt < len(word_set.words)
+        ),
+        _("shuffled"): word_set.is_shuffled,
+        guesses(rules.level.guesses): True,
+        _("real words only"): not rules.any_letters,
+        rule_name(rules.clue_rule): rules.clue_rule is not ClueRule.FREE,
+        _("with hints") if has_hints else _("no hints"): True,
+        _("a missed word is shown"): not word_set.is_test,
+    }
+    return labelled(
+        _("How it is played"), " · ".join(fact for fact, is_so in facts.items() if is_so)
+    )
+
+
+class Doubts(NamedTuple):
+    """The lines that are in doubt for one reason."""
+
+    reason: Reason
+    why: str
+    #: Each with how many more are like it, and are not shown.
+    lines: list[tuple[Doubt, int]]
+
+
+def doubts(reading: Reading) -> list[Doubts]:
+    """Group the lines in doubt by their reasons, those that matter most first."""
     letters = SET_LIMITS.letters
     reasons = {
-        Reason.MAYBE_REVERSED: _("Are your words in the other column? If so, choose it below."),
+        Reason.MAYBE_REVERSED: _("Are your words in the other column?"),
+        Reason.TABLE_WITH_NO_CLUES: _("This is a table, but no clues were read from it."),
         Reason.MAYBE_LABEL: _(
             "These lines may start with a label, and not with a word. If so, delete the labels."
         ),
-        Reason.MAYBE_HEADING: _("This may be a heading. If it is, put a # before it."),
+        Reason.MAYBE_HEADING: _("This may be a heading."),
+        Reason.NO_CLUE: _("This has no clue, and most of your words have one."),
+        Reason.ODD_PHRASE: _("This is several words, in a list of single words."),
+        Reason.DROPPED_MARK: _(
+            "A mark was dropped from this, so it may not be the word that you meant."
+        ),
         Reason.CUT: _("Only part of this is played. Give each word that you want its own line."),
-        Reason.UNUSED_COLUMN: _("This is the first cell of a column that is not used."),
+        Reason.UNUSED_COLUMN: _("This cell is not used."),
         Reason.FORMATTED_NUMBER: _(
             "This number may look different in your workbook. Write it as pupils should see it."
         ),
-        Reason.HEADING: _("This was taken for a heading. If it is one, put a # before it."),
+        Reason.HEADING: _("This was taken for a heading."),
         Reason.OTHER_CHARACTERS: _(
             "A word can only have the letters {letters}.", letters=alphabet(reading.language)
         ),
@@ -51,8 +96,27 @@ def doubts(reading: Reading) -> dict[str, list[Doubt]]:
         Reason.DUPLICATE: _("This word is already in the list."),
         Reason.BLOCKED: _("This site does not allow this word as an answer."),
     }
-    groups = {why: [d for d in reading.doubts if d.reason is each] for each, why in reasons.items()}
-    return {why: lines for why, lines in groups.items() if lines}
+    groups = {each: [d for d in reading.doubts if d.reason is each] for each in reasons}
+    return [
+        Doubts(
+            each,
+            reasons[each],
+            cuts_said_once(lines) if each is Reason.CUT else [(line, 0) for line in lines],
+        )
+        for each, lines in groups.items()
+        if lines
+    ]
+
+
+def mend_label(mend: Mend, doubt: Doubt) -> str:
+    labels: dict[str, str] = {
+        Way.LEAVE_OUT: _("Leave it out") if doubt.played else _("Yes, it is a heading"),
+        Way.JOIN: _("It belongs to the clue above"),
+        Way.FIRST_WORD: _("Play only the first word"),
+        Way.SPLIT: _("Play each word by itself"),
+        Way.ACCEPT: _("It is right as it is"),
+    }
+    return labels[mend.way]
 
 
 def columns(reading: Reading) -> dict[int, str]:

@@ -58,6 +58,7 @@ class Player:
         #: The language code at the start of the address, if there is one.
         self.prefix = first if first in self.site.editions else None
         self.edition = self.site.editions[self.prefix] if self.prefix else self.site.own
+        #: A word set in which accents count puts its own in this place.
         self.language = self.edition.language
         self.dealer = self.site.dealers[self.edition.code]
         self.cookie = Cookie(self.site.sealer, self.edition.code, self.site.own.code)

@@ -12,7 +12,7 @@ from markupsafe import Markup, escape
 
 from wordle_web.classroom import Pupil, Report
 from wordle_web.game import Clue, ClueRule, Level, Row
-from wordle_web.languages import SHORTEST
+from wordle_web.languages import SHORTEST, Language
 from wordle_web.messages import coach, dates, game, i18n, rosters, word_sets
 from wordle_web.site import EXTENSION, absolute
 from wordle_web.web.i18n import language_offer
@@ -59,7 +59,9 @@ def init_app(app: Flask) -> None:
     )
 
     @lru_cache(MOST_PREFIXES_AND_LOCALES)
-    def fragments_for(_root: str, _prefix: str | None, _locale: str) -> Fragments:
+    def fragments_for(
+        _root: str, _prefix: str | None, _locale: str, _language: Language
+    ) -> Fragments:
         return Fragments()
 
     @app.context_processor
@@ -70,7 +72,9 @@ def init_app(app: Flask) -> None:
             "locale": interface.code,
             "direction": interface.direction,
             "preferences": player.cookie.preferences,
-            "fragments": fragments_for(request.script_root, player.prefix, interface.code),
+            "fragments": fragments_for(
+                request.script_root, player.prefix, interface.code, player.language
+            ),
             "origin": absolute(""),
             "notice": read_notice(),
         }

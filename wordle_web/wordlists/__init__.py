@@ -5,5 +5,6 @@ above the list's usual shape are titles, and the next is a header if it names co
 (`headings`, `header`). Words come from the column headed so, or else the one that the dictionary
 knows best, and riddles from theirs or the nearest that fits (`columns`). Each cell is cleaned one
 way (`cells`) and then kept or reported (`reader`). Whatever was cut, or read from a line unlike its
-neighbours, is a `Doubt`. These are facts, which `wordle_web.messages` puts into words.
+neighbours, is a `Doubt`. A teacher's list is then judged by its result (`judging`), and each doubt
+comes with its mends (`mending`). These are facts, which `wordle_web.messages` puts into words.
 """

@@ -30,6 +30,7 @@ _COMMENT = re.compile(r"\s(?:#|//).*")
 _STOP = re.compile(r"\w\. ?\w")
 _MORE_ENTRIES = re.compile(r"(?:[,;]|\s[-\u2013]) ?\w+(?: \w+)?\s[-\u2013]\s")
 _NEXT_FORM = re.compile(r"[/,;|]| -")
+_PARTED_VERB = re.compile(r"(\w+)[/|](\w{3,})")
 #: Nobody means these to be typed.
 _UNTYPED_MARKS = re.compile(r"[¿?¡!.…]")
 _WRAPPING = " \u200b\"'`“”‘’„«»[]*_,;:"  # noqa: RUF001
@@ -69,7 +70,7 @@ def clean(cell: str, riddle: str, language: Language) -> Cleaned:
     whole = without_comment(text[:_LONGEST_ENTRY])
     text = without_marks(_REMARK.sub("", whole) or whole)
     article = match[0] if (match := _article(language).match(text)) else ""
-    first, *other_forms = _NEXT_FORM.split(text.removeprefix(article))
+    first, *other_forms = _NEXT_FORM.split(_verb_joined(text.removeprefix(article), language))
     losses = (riddle and gloss, _REMARK.search(whole), _STOP.search(whole), *other_forms)
     is_cut = any(losses) or _has_more_entries(riddle or gloss)
     return Cleaned(first.strip(f"{_WRAPPING}-"), article, _riddle(riddle or gloss), is_cut)
@@ -105,6 +106,13 @@ def split_gloss(text: str) -> tuple[str, str]:
 
 def one_line(text: str) -> str:
     return (text if text.isprintable() and "  " not in text else _BREAK.sub(" ", text)).strip()
+
+
+def _verb_joined(text: str, language: Language) -> str:
+    """Take the mark out of a verb such as "ein/kaufen". In "an/aus" it parts two words."""
+    verb = _PARTED_VERB.match(text)
+    is_one = verb and verb[1] in language.separable and verb[2] not in language.separable
+    return verb[1] + text[verb.start(2) :] if verb and is_one else text
 
 
 def _has_more_entries(riddle: str) -> bool:

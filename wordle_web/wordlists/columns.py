@@ -43,6 +43,7 @@ class Columns:
     #: Called only when there is a choice, so that a plain list loads no dictionary.
     dictionary: Callable[[], Lexicon]
     limits: Limits
+    _spellings: dict[str, str] = field(default_factory=dict)
     _scores: dict[str, float] = field(default_factory=dict)
 
     @cached_property
@@ -99,7 +100,7 @@ class Columns:
         named = [n for n in nearest if self.role(n) is Role.RIDDLES]
         sentences = [n for n in nearest if self.role(n) is Role.SENTENCES]
         if only_named:
-            return next(iter(named + sentences), None)
+            return self._first_full(named + sentences)
         free = [n for n in nearest if self.role(n) in {None, Role.LANGUAGE, Role.WORDS}]
         texts = [n for n in free if self.is_text(n)]
         beside = [n for n in free if abs(n - words) == 1 and not self.header.cells]
@@ -107,7 +108,7 @@ class Columns:
         figures = [
             n for n in beside if (n > words or self._is_emoji(n)) and not self._is_grammar(n)
         ]
-        return next(iter(named + texts + sentences + figures), None)
+        return self._first_full(named + sentences if named else texts + sentences + figures)
 
     def is_text(self, column: int) -> bool:
         """Whether a column has prose, and not numbers, codes, sounds or a few repeated labels."""
@@ -201,7 +202,9 @@ class Columns:
     def is_beside_the_point(self, column: int) -> bool:
         """Whether a column's heading or its look explains why it is not used."""
         is_full = len(self.cells(column)) > len(self.body) / 2
-        return bool(self.header.cell(column)) or (is_full and not self.is_text(column))
+        return bool(self.header.cell(column)) or (
+            is_full and (self.limits.is_previewed or not self.is_text(column))
+        )
 
     def first_playable(self) -> int | None:
         if len(self.filled) < 2:
@@ -210,6 +213,11 @@ class Columns:
 
     def is_playable(self, column: int) -> bool:
         return _most(self._score(cell) > _GRAMMAR for cell in self.cells(column))
+
+    def _first_full(self, columns: list[int]) -> int | None:
+        """Give the first of some columns, passing over any that is far emptier than the fullest."""
+        sizes = {n: len(self.cells(n)) for n in columns}
+        return next((n for n in columns if 2 * sizes[n] >= max(sizes.values())), None)
 
     def _repeats(self, column: int) -> bool:
         return 0 < len(set(cells := self.cells(column))) <= len(cells) / 2
@@ -224,11 +232,17 @@ class Columns:
 
     def _known(self, column: int) -> float:
         """About how many different words of the language a column has."""
-        return sum(map(self._score, set(self.cells(column))))
+        scores = {self._spelling(cell): self._score(cell) for cell in self.cells(column)}
+        return sum(scores.values())
+
+    def _spelling(self, cell: str) -> str:
+        if cell not in self._spellings:
+            self._spellings[cell] = clean(cell, "", self.language).spelling
+        return self._spellings[cell]
 
     def _score(self, cell: str) -> float:
         if cell not in self._scores:
-            self._scores[cell] = self._weigh(clean(cell, "", self.language).spelling)
+            self._scores[cell] = self._weigh(self._spelling(cell))
         return self._scores[cell]
 
     def _weigh(self, spelling: str) -> float:

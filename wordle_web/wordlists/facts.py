@@ -17,10 +17,12 @@ class Limits(NamedTuple):
     most_memory: int
     letters: range
     allows_phrases: bool
+    #: Whether its owner sees what was read and can choose other columns, as a teacher does.
+    is_previewed: bool = False
 
 
 HOST_LIMITS = Limits(32_000_000, 1_000_000, 120, 4 * 10**9, range(SHORTEST, LONGEST + 1), False)
-SET_LIMITS = Limits(1_000_000, 500, 8, 300_000_000, range(2, 16), True)
+SET_LIMITS = Limits(1_000_000, 500, 8, 300_000_000, range(2, 16), True, is_previewed=True)
 CALENDAR_LIMITS = HOST_LIMITS._replace(letters=SET_LIMITS.letters, allows_phrases=True)
 #: How many rows decide a list's layout.
 SAMPLE = 200
@@ -92,6 +94,11 @@ class Reason(Enum):
     MAYBE_LABEL = auto()
     MAYBE_REVERSED = auto()
     MAYBE_SEVERAL = auto()
+    # It is unlike its neighbours. See `judging`.
+    NO_CLUE = auto()
+    ODD_PHRASE = auto()
+    DROPPED_MARK = auto()
+    TABLE_WITH_NO_CLUES = auto()
     # A calendar has no sure date for it.
     NOT_A_DATE = auto()
     AMBIGUOUS_DATE = auto()

@@ -57,9 +57,23 @@ def _items(value: Any) -> list[Any]:
     named = [each for name, each in value if _holds_words(name, each)]
     if len(named or arrays) == 1:
         return _items((named or arrays)[0])
-    if arrays or any(name in _COMPLAINT for name, _each in value[:1]):
+    # A word has a meaning or two, and a group such as a week has more words than that.
+    long = sum(len(each) > 2 for each in arrays)
+    has_groups = bool(arrays) and (
+        len(arrays) < 3
+        or 2 * long >= len(arrays)
+        or any(re.search(r"\d", name) for name, _each in value)
+    )
+    if has_groups or named or any(name in _COMPLAINT for name, _each in value[:1]):
         raise ValueError
-    return [(("", key), *each) if isinstance(each, tuple) else [key, each] for key, each in value]
+    return [_keyed(key, each) for key, each in value]
+
+
+def _keyed(key: str, value: Any) -> Any:
+    """Make an item of an object's key and what it stands for: fields, meanings or one meaning."""
+    if isinstance(value, tuple):
+        return ("", key), *value
+    return [key, ", ".join(filter(None, map(_text, value))) if isinstance(value, list) else value]
 
 
 def _opened(item: Any) -> list[Any]:

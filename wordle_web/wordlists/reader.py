@@ -68,6 +68,8 @@ class Reading:
     passed_over: list[str] = field(default_factory=list)
     #: Those of the entries that were not written as they are played.
     characters: set[str] = field(default_factory=set)
+    #: The row and the cell of each entry, in a list that is previewed.
+    origins: list[tuple[ListRow, str]] = field(default_factory=list)
 
     @property
     def language(self) -> Language:
@@ -156,7 +158,7 @@ class Reader:
         written, article, riddle, is_cut = clean(cell, riddle, self.language)
         word, spelling = self._word_and_spelling(written)
         # Spanish has both papa and papá, and a set can teach both.
-        identity = self.language.spelling(spelling) if self.limits.allows_phrases else word
+        identity = self.language.as_written(spelling) if self.limits.allows_phrases else word
         entry = Entry(word, spelling, riddle, article, row.place)
         reason = Reason.DUPLICATE if identity in seen else self._objection(word, written)
         if reason:
@@ -170,6 +172,8 @@ class Reader:
             reading.characters.update(self.language.as_written(written))
         seen.add(identity)
         reading.entries.append(entry)
+        if self.limits.is_previewed:
+            reading.origins.append((row, cell))
         return entry
 
     def _word_and_spelling(self, written: str) -> tuple[str, str]:

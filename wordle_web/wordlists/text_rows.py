@@ -47,8 +47,7 @@ def text_table(text: str, *, by_dates: bool = True) -> Table:
     """Split a text into rows. With `by_dates`, a date may be all that sets a word apart."""
     if _CONTROL_CHARACTER.search(text):
         raise SourceError(SourceFault.BINARY)
-    # Joined files keep their byte-order marks, and DOS tools end a file with Ctrl-Z.
-    text = re.sub("\r\r?\n|[\r\v\f\x85\u2028\u2029]", "\n", re.sub("[\ufeff\x1a]", "", text))
+    text = with_plain_lines(text)
     if _PAGE.search(text, 0, 4096):
         raise SourceError(SourceFault.MARKUP)
     if table := json_table(_AROUND_JSON.sub("", text)):
@@ -61,6 +60,12 @@ def text_table(text: str, *, by_dates: bool = True) -> Table:
     separator = next(winners, "")
     is_one_line = votes.total() == 1 and len(sample) <= 2
     return Table(_rows(lines, separator, has_cards=is_one_line), separator)
+
+
+def with_plain_lines(text: str) -> str:
+    """Give a text with one kind of line break, so that its lines are as rows number them."""
+    # Joined files keep their byte-order marks, and DOS tools end a file with Ctrl-Z.
+    return re.sub("\r\r?\n|[\r\v\f\x85\u2028\u2029]", "\n", re.sub("[\ufeff\x1a]", "", text))
 
 
 def _as_typed(line: str) -> str:

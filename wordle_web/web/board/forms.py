@@ -22,6 +22,7 @@ NO_SUCH_BUTTON = lazy_gettext("That button is not on this board, so nothing chan
 class Action(StrEnum):
     COUNT = "count"
     ADVISE = "suggest"
+    PEEK = "peek"
     GIVE_UP = "give_up"
     OWN_KEYBOARD = "own_keyboard"
     SCREEN_KEYBOARD = "screen_keyboard"
@@ -60,6 +61,8 @@ class MoveForm(PageForm):
     #: An on-screen key that the browser could not handle by itself.
     key = StringField()
     guess = StringField()
+    #: How many hints the page knew of.
+    hints = StringField()
 
     #: The game after a valid guess.
     played: Game
@@ -117,15 +120,15 @@ class MoveForm(PageForm):
         )
 
     def validate_guess(self, _guess: Field) -> None:
-        lexicon, length = player.edition.lexicon, self._game.length
+        vocabulary, length = self._puzzle.vocabulary, self._game.length
         try:
             if self.is_guess:
-                self.played = self._game.play(self.word, lexicon)
+                self.played = self._game.play(self.word, vocabulary)
             elif self.key.data and self.key.data != DELETE and not self._fits(self.word):
                 # A key takes typed letters into the tiles, unless they would not go in whole.
-                check_shape(self.word, lexicon, length, length)
+                check_shape(self.word, vocabulary, length, length)
         except GuessError as error:
-            raise ValidationError(why_refused(error, lexicon.language)) from None
+            raise ValidationError(why_refused(error, player.language)) from None
 
     def _word_in_row(self) -> str:
         """What the row showed: game.css puts typed letters in the same place."""

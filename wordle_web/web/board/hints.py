@@ -1,5 +1,6 @@
 """Which hints a puzzle gives, and which of them count."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from wordle_web.coach import Hint
@@ -32,6 +33,12 @@ def after_advice(puzzle: Puzzle) -> Game:
     return puzzle.game.with_hint(HintStep.ADVICE)
 
 
+def after_peek(puzzle: Puzzle, hints_shown: str | None) -> Game:
+    """The game after a look at the answer. A page that is sent twice costs one hint."""
+    game = puzzle.game
+    return replace(game, hints=game.hints + (hints_shown == str(game.hints)))
+
+
 def advice(puzzle: Puzzle) -> Advice | None:
     game = puzzle.game
     if not game.hint_step:
@@ -54,7 +61,7 @@ def _has_count(puzzle: Puzzle) -> bool:
     """Whether a count says anything: of a chosen word, only after a guess and if it is listed."""
     game = puzzle.game
     is_countable = bool(game.guesses) and player.edition.lexicon.is_listed(game.answer)
-    return is_countable or not puzzle.is_set_by_hand
+    return puzzle.has_coach and (is_countable or not puzzle.is_set_by_hand)
 
 
 def _reveals_letters(puzzle: Puzzle) -> bool:

@@ -28,6 +28,8 @@ class Board:
     flips: bool
     #: The result that stands, if this is a second try whose own is another or is still to come.
     earlier: tuple[Outcome, ...]
+    #: The answer, if the player has just asked for a look at it.
+    peek: str
 
     @property
     def parts(self) -> list[int]:
@@ -39,7 +41,7 @@ class Board:
         return len(self.shape) > self.length
 
     @classmethod
-    def of(cls, puzzle: Puzzle, draft: Draft, refusal: str) -> Self:
+    def of(cls, puzzle: Puzzle, draft: Draft, refusal: str, *, is_peeking: bool) -> Self:
         game, number, results = puzzle.game, puzzle.id.number, puzzle.results
         is_replay = number in results and not (game.is_over and results[number] == game.won_in)
         return cls(
@@ -51,8 +53,9 @@ class Board:
             takes_any_letters=game.takes_any_letters(player.edition.lexicon),
             rows=game.rows,
             refusal=refusal,
-            flips=not (refusal or any(draft) or game.hint_step or game.gave_up),
+            flips=not (refusal or is_peeking or any(draft) or game.hint_step or game.gave_up),
             earlier=(results[number],) if is_replay else (),
+            peek=puzzle.spelling if is_peeking else "",
         )
 
 
@@ -95,6 +98,7 @@ class Result:
     """The rest of a board that is over."""
 
     game: Game
+    #: Empty if the answer is kept from her.
     spelling: str
     definitions: list[tuple[str, str]]
     wiktionary_url: str
@@ -103,7 +107,10 @@ class Result:
 
     @classmethod
     def of(cls, puzzle: Puzzle) -> Self:
-        lexicon, answer, spelling = player.edition.lexicon, puzzle.game.answer, puzzle.spelling
+        if not (puzzle.reveals_answer or puzzle.game.won_in):
+            return cls(puzzle.game, "", [], "", "")
+        lexicon, spelling = player.edition.lexicon, puzzle.spelling
+        answer = lexicon.normalise(puzzle.game.answer)
         definitions, url = [("", puzzle.note)] if puzzle.note else [], ""
         # The letters of "no table" spell a word that it does not mean.
         is_one_word = " " not in spelling

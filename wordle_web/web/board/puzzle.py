@@ -7,6 +7,7 @@ from typing import Any, ClassVar
 
 from wordle_web.coach import Position, Review
 from wordle_web.game import Game, Outcome, Rules, score
+from wordle_web.game.game import Vocabulary
 from wordle_web.languages.language import JOINING_MARKS
 from wordle_web.state import PuzzleId
 from wordle_web.web.player import player
@@ -27,6 +28,12 @@ class Puzzle(ABC):
     #: Whether the result has the word's meaning, and a link to more.
     has_dictionary = True
     allows_hints = True
+    #: Whether the coach knows its alphabet, and so can count the words that fit.
+    has_coach = True
+    #: Whether the answer can be shown for a moment, as a hint.
+    allows_peeks = False
+    #: Whether a lost game shows its answer.
+    reveals_answer = True
 
     def __init__(self, number: int, game: Game) -> None:
         self.id = PuzzleId(self.kind, number)
@@ -50,6 +57,10 @@ class Puzzle(ABC):
 
     def choose(self, rules: Rules) -> None:  # noqa: B027
         """Take whichever of these rules the kind lets a player choose before the first guess."""
+
+    @property
+    def vocabulary(self) -> Vocabulary:
+        return player.edition.lexicon
 
     @property
     def spelling(self) -> str:

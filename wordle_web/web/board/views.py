@@ -22,6 +22,8 @@ def play(puzzle: Puzzle) -> ResponseReturnValue:
     form = MoveForm(puzzle)
     if form.validate_on_submit():
         _make_move(form, puzzle)
+        if form.action.data == Action.PEEK and puzzle.allows_peeks:
+            return render_board(puzzle, form.draft, is_peeking=True)
         if not form.is_guess and any(form.draft) and not puzzle.game.is_over:
             return render_board(puzzle, form.draft)
     elif not form.is_repeat:
@@ -54,6 +56,8 @@ def _make_move(form: MoveForm, puzzle: Puzzle) -> None:
         puzzle.game = hints.after_count(puzzle)
     elif action == Action.ADVISE and puzzle.allows_hints:
         puzzle.game = hints.after_advice(puzzle)
+    elif action == Action.PEEK and puzzle.allows_peeks:
+        puzzle.game = hints.after_peek(puzzle, form.hints.data)
     elif action in {Action.OWN_KEYBOARD, Action.SCREEN_KEYBOARD}:
         preferences = replace(player.cookie.preferences, own_keyboard=action == Action.OWN_KEYBOARD)
         player.cookie.save(preferences=preferences)
@@ -61,11 +65,17 @@ def _make_move(form: MoveForm, puzzle: Puzzle) -> None:
         puzzle.save()
 
 
-def render_board(puzzle: Puzzle, draft: Draft = Draft(), refusal: str = "") -> str:  # noqa: B008
+def render_board(
+    puzzle: Puzzle,
+    draft: Draft = Draft(),  # noqa: B008
+    refusal: str = "",
+    *,
+    is_peeking: bool = False,
+) -> str:
     is_over = puzzle.game.is_over
     return render_template(
         puzzle.template,
-        board=Board.of(puzzle, draft, refusal),
+        board=Board.of(puzzle, draft, refusal, is_peeking=is_peeking),
         turn=None if is_over else Turn.of(puzzle, draft, has_radios=not _is_scripted()),
         result=Result.of(puzzle) if is_over else None,
         **puzzle.context(),

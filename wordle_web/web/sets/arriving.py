@@ -28,7 +28,7 @@ def who(token: str) -> ResponseReturnValue:
         return class_door(found)
     loaded = enter(found)
     form = WhoForm(class_for_pupil(loaded))
-    if "practise" in request.form:
+    if "practise" in request.form and not loaded.word_set.is_test:
         playthrough = saved_for(loaded).practice(player.now)
     elif form.validate_on_submit():
         playthrough = _arrival(loaded, form)
@@ -53,8 +53,12 @@ def leave(token: str) -> ResponseReturnValue:
 
 
 def enter(loaded: LoadedSet) -> LoadedSet:
-    """Forget work that the teacher cleared, send any that she lacks, and stop at a closed set."""
+    """Set a request up for a set: its languages, and the work that is cleared or still to send.
+
+    A closed set is a 403.
+    """
     use_players_locale(loaded.word_set.interface)
+    player.language = loaded.played_language
     player.progress = saved_for(loaded).without_cleared()
     send_what_is_waiting()
     if loaded.is_closed:

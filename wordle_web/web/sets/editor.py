@@ -13,18 +13,23 @@ from wtforms import BooleanField, Field, HiddenField, SelectChoice, SelectField,
 from wtforms.validators import ValidationError
 
 from wordle_web.classroom import Source, WordSet
+from wordle_web.classroom.sets import MOST_WORDS
 from wordle_web.edition import Edition
 from wordle_web.messages import word_sets as wording
 from wordle_web.messages.i18n import _
 from wordle_web.messages.wordlists import why_unreadable
 from wordle_web.state import UnreadableError
-from wordle_web.state.codec import Codec, Fields
+from wordle_web.state.codec import Codec, Fields, adding
 from wordle_web.state.sealing import Purpose
 from wordle_web.web.player import player
 from wordle_web.web.rates import count_upload
 from wordle_web.web.sets.forms import TeacherForm, check_size
+from wordle_web.web.sets.mends import pressed_columns, pressed_mends
+from wordle_web.wordlists.cells import one_line
 from wordle_web.wordlists.facts import SET_LIMITS, Doubt, Entry, Reason, SourceError
 from wordle_web.wordlists.files import Sheet, active, open_file
+from wordle_web.wordlists.judging import judge
+from wordle_web.wordlists.mending import Mend, Way, mended, mends_for
 from wordle_web.wordlists.reader import Choices, Reader, Reading
 from wordle_web.wordlists.text_rows import text_table
 
@@ -39,16 +44,22 @@ class Shown(NamedTuple):
     overruled: Choices = Choices()
     #: A workbook's, so that another can be chosen with no second upload.
     sheets: Sequence[Sheet] = ()
+    #: The text of the doubts that she has said are right.
+    accepted: Sequence[str] = ()
 
 
 def _shown(fields: Fields) -> Shown:
-    first_line, choices, overruled, sheets = fields
+    first_line, choices, overruled, sheets, accepted = fields
     return Shown(
-        first_line, Choices(*choices), Choices(*overruled), [Sheet(*each) for each in sheets]
+        first_line,
+        Choices(*choices),
+        Choices(*overruled),
+        [Sheet(*each) for each in sheets],
+        accepted,
     )
 
 
-SHOWN: Codec[Shown] = Codec(list, _shown, purpose=Purpose.FORM, compress_above=0)
+SHOWN: Codec[Shown] = Codec(list, _shown, (adding([]),), purpose=Purpose.FORM, compress_above=0)
 
 
 def _column(text: str) -> int | None:
@@ -79,6 +90,7 @@ class EditorForm(TeacherForm):
         self._last = Shown()
         with suppress(UnreadableError):
             self._last = SHOWN.loads(self.shown.data or "", player.site.sealer)
+        self._accepted = set(self._last.accepted)
 
     @property
     def edition(self) -> Edition:
@@ -87,6 +99,10 @@ class EditorForm(TeacherForm):
     @property
     def is_overruled(self) -> bool:
         return self.overruled != Choices()
+
+    @property
+    def mends(self) -> dict[Doubt, list[Mend]]:
+        return mends_for(self.reading, self._text) if self.reading else {}
 
     @property
     def first_line(self) -> str:
@@ -102,8 +118,12 @@ class EditorForm(TeacherForm):
                 self._fill_box(active(sheets).text)
             elif self.first_line != self._last.first_line:
                 sheets, overruled = [], Choices()
-            overruled = overruled.updated(self._changed_choices())
-            self._read(overruled, sheets)
+            overruled = overruled.updated(self._changed_choices()).updated(pressed_columns())
+            reading = self._read(overruled, sheets)
+            if mends := pressed_mends():
+                self._accepted |= {mend.text for mend in mends if mend.way == Way.ACCEPT}
+                self.words.data = mended(self._text, mends, reading)
+                self._read(overruled, sheets)
         except SourceError as error:
             raise ValidationError(why_unreadable(error)) from None
         finally:
@@ -111,8 +131,9 @@ class EditorForm(TeacherForm):
 
     def show_set(self, word_set: WordSet) -> None:
         """Put a set that was made earlier in the box, as its teacher wrote it if that is known."""
-        text, *choices = word_set.source
+        text, *choices, accepted = word_set.source
         words, overruled = word_set.words, Choices._make(choices)
+        self._accepted = set(accepted)
         lines = (" - ".join(filter(None, [w.article + w.spelling, w.riddle])) for w in words)
         self.words.data = text or "\n".join(lines)
         if text:
@@ -126,7 +147,12 @@ class EditorForm(TeacherForm):
         """What it takes to show this page again, unless that is more than its box and choices."""
         doubts = (doubt.reason for doubt in (self.reading.doubts if self.reading else []))
         has_more = self.replaced or len(self.sheet.choices) > 1 or Reason.FORMATTED_NUMBER in doubts
-        return Source() if has_more else Source(self._text, *self.overruled)
+        return Source() if has_more else Source(self._text, *self.overruled, self._still_accepted)
+
+    @property
+    def _still_accepted(self) -> tuple[str, ...]:
+        text = one_line(self._text) if self._accepted else ""
+        return tuple(each for each in sorted(self._accepted)[:MOST_WORDS] if each in text)
 
     @property
     def _text(self) -> str:
@@ -161,7 +187,7 @@ class EditorForm(TeacherForm):
         sent = Choices(header, self.word_column.data, self.clue_column.data)
         return sent.since(self._last.choices)
 
-    def _read(self, overruled: Choices, sheets: Sequence[Sheet]) -> None:
+    def _read(self, overruled: Choices, sheets: Sequence[Sheet]) -> Reading:
         if not self._text.strip():
             raise ValidationError(_("Paste or type your words, or choose a file."))
         check_size(self._text)
@@ -174,7 +200,9 @@ class EditorForm(TeacherForm):
             for entry in reading.entries
             if entry.riddle in formatted
         ]
+        judge(reading, overruled, self._accepted)
         self.reading, self.entries = reading, reading.entries
+        return reading
 
     def _remember(self, overruled: Choices, sheets: Sequence[Sheet]) -> None:
         """Show the choices as they were settled, and carry them to the next request."""
@@ -189,7 +217,7 @@ class EditorForm(TeacherForm):
         sheets = [sheet for sheet in sheets if sheet.name]
         self.sheet.choices = [SelectChoice(sheet.name) for sheet in sheets]
         self.sheet.data = active(sheets).name if sheets else None
-        shown = Shown(self.first_line, choices, overruled, sheets)
+        shown = Shown(self.first_line, choices, overruled, sheets, self._still_accepted)
         self.shown.data = SHOWN.dumps(shown, player.site.sealer)
 
 

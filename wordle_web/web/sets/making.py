@@ -102,6 +102,9 @@ def _options(word_set: WordSet) -> dict[str, Any]:
         "count": word_set.most_played or None,
         "young": word_set.is_for_young,
         "look": word_set.shows_words,
+        "accents": word_set.counts_accents,
+        "hear": word_set.is_spoken,
+        "test": word_set.is_test,
         "interface": word_set.interface,
     }
 

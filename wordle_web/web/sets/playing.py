@@ -1,14 +1,11 @@
 """A teacher's words, one after another, and the summary at their end."""
 
-from typing import Any
-
 from flask import render_template, request
 from flask.typing import ResponseReturnValue
 
 from wordle_web.access import for_link_holders
 from wordle_web.classroom import LoadedSet, Playthrough, Progress
 from wordle_web.classroom.hand_in import write_code
-from wordle_web.messages.i18n import _
 from wordle_web.state import PuzzleId
 from wordle_web.store import StoreDownError, StoreError
 from wordle_web.web import board
@@ -23,48 +20,11 @@ from wordle_web.web.sets.opening import (
     open_for_pupil,
     open_pupils_link,
 )
-from wordle_web.web.sets.progress import save, saved_for, send, send_what_is_waiting
+from wordle_web.web.sets.progress import save, saved_for, send
+from wordle_web.web.sets.puzzle import SetPuzzle
 
-KIND = "set"
 #: The buttons that move a pupil on between words. Like a guess, each is posted to her board.
 STEPS = ("next", "retry", "cover")
-
-
-class SetPuzzle(board.Puzzle):
-    kind = KIND
-    template = "sets/board.html"
-    is_set_by_hand = True
-    has_phrases = True
-
-    def __init__(self, playthrough: Playthrough, slot: int) -> None:
-        self._playthrough, self._slot = playthrough, slot
-        self._word, word_set = playthrough.set.words[slot], playthrough.set.word_set
-        super().__init__(playthrough.step, playthrough.game_at(slot))
-        self.allows_hints = word_set.allows_hints
-        self.has_dictionary = not (word_set.is_for_young or word_set.shows_words)
-
-    @property
-    def url(self) -> str:
-        return playthrough_url(self._playthrough)
-
-    @property
-    def spelling(self) -> str:
-        return self._word.spelling
-
-    def save(self) -> None:
-        self._playthrough = save(self._playthrough.with_game(self.game))
-        send_what_is_waiting()
-
-    def context(self) -> dict[str, Any]:
-        this_round = self._playthrough.this_round
-        place, count = this_round.index(self._slot) + 1, len(this_round)
-        return {
-            "title": _("Word {place} of {count}", place=place, count=count),
-            "playthrough": self._playthrough,
-            "riddle": self._word.riddle,
-            "article": self._word.article,
-            "is_retry": bool(self._playthrough.progress.attempts[self._slot].round),
-        }
 
 
 @blueprint.get("/s/")
@@ -96,26 +56,29 @@ def summary(token: str) -> ResponseReturnValue:
 @blueprint.get("/s/<token>/review")
 @for_link_holders
 def review(token: str) -> ResponseReturnValue:
-    """Review the word that has just ended."""
+    """Review the word that has just ended, unless that would show it or the coach cannot."""
     loaded = enter(open_for_pupil(token))
     latest = saved_for(loaded).latest
-    if latest and latest.slot is not None and latest.game_at(latest.slot).is_over:
-        return board.review(SetPuzzle(latest, latest.slot))
+    if latest and latest.slot is not None:
+        puzzle = SetPuzzle(latest, latest.slot)
+        if puzzle.game.is_over and puzzle.reveals_answer and puzzle.has_coach:
+            return board.review(puzzle)
     return ask_who(loaded)
 
 
 @blueprint.app_template_global("step_id")
 def _step_id(playthrough: Playthrough) -> str:
     """What a page sends back with a step, as a board does with a move."""
-    return str(PuzzleId(KIND, playthrough.step))
+    return str(PuzzleId(SetPuzzle.kind, playthrough.step))
 
 
 def _sitting_at(loaded: LoadedSet) -> Playthrough | None:
     """Give the playthrough of whoever is here, if the request is from one of her own pages."""
     latest = saved_for(loaded).latest
-    if latest and request.args.get(SITTING) == str(latest.progress.sitting):
-        return latest
-    return latest if latest and request.form.get("puzzle") == _step_id(latest) else None
+    if not latest or (latest.progress.is_practice and loaded.word_set.is_test):
+        return None
+    is_her_address = request.args.get(SITTING) == str(latest.progress.sitting)
+    return latest if is_her_address or request.form.get("puzzle") == _step_id(latest) else None
 
 
 def _is_step() -> bool:

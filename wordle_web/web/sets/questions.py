@@ -20,12 +20,14 @@ class Question(NamedTuple):
     likelier: Language | None
 
     @classmethod
-    def about(cls, reading: Reading, edition: Edition) -> Self | None:
+    def about(cls, reading: Reading, edition: Edition, *, counts_accents: bool) -> Self | None:
         likelier = _likelier([e.article + e.spelling for e in reading.entries], edition)
         # The page's language is only a default, and must not be all that picked the column.
         if not likelier and edition is player.edition and reading.passed_over:
             likelier = _likelier(reading.passed_over, edition)
-        return cls(reading.lost_letters, likelier) if reading.lost_letters or likelier else None
+        kept = edition.language.accents_in(reading.lost_letters) if counts_accents else ""
+        lost = "".join(letter for letter in reading.lost_letters if letter not in kept)
+        return cls(lost, likelier) if lost or likelier else None
 
     @property
     def answer(self) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from flask import render_template, url_for
+from flask import render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from wordle_web.classroom import LoadedSet, Report, Source
@@ -22,6 +22,7 @@ from wordle_web.web.sets.downloads import report_as_workbook
 from wordle_web.web.sets.forms import TeacherForm, check_owner
 from wordle_web.web.sets.giving import give_to
 from wordle_web.web.sets.links import blueprint, set_title, teachers_url
+from wordle_web.web.sets.live import reload_soon
 from wordle_web.web.sets.opening import add_set, class_of, in_every_class, report_on, stored_or_404
 from wordle_web.web.sets.roster import ClassChoiceForm
 from wordle_web.wordlists.facts import SET_LIMITS
@@ -33,6 +34,8 @@ from wordle_web.wordlists.facts import SET_LIMITS
 def show_report(loaded: LoadedSet) -> str:
     """Show the results. For a set that is not in the store, the form adds hand-in codes."""
     if loaded.stored:
+        if "live" in request.args:
+            reload_soon()
         return _render_stored(loaded, ClassChoiceForm(formdata=None))
     form = CodesForm()
     form.validate_on_submit()

@@ -13,6 +13,8 @@ from wtforms.validators import NumberRange, Optional
 from wordle_web.classroom import LoadedSet, SetWord, Source, WordSet
 from wordle_web.classroom.sets import CODE_LENGTH, CODE_LETTERS, MOST_SLOTS, MOST_WORDS
 from wordle_web.digests import digest
+from wordle_web.languages import Language
+from wordle_web.languages.accents import with_accents
 from wordle_web.messages.game import quoted_word
 from wordle_web.messages.i18n import _, get_interface, lazy_gettext, ngettext, number
 from wordle_web.web.errors import MissingError
@@ -24,6 +26,7 @@ from wordle_web.web.sets.links import pupils_link, teachers_token
 from wordle_web.web.sets.opening import in_every_class, load, open_for_teacher
 from wordle_web.web.sets.questions import Question
 from wordle_web.web.sets.roster import ClassChoiceForm
+from wordle_web.wordlists.facts import Entry
 
 #: What chat apps, QR codes and servers all take.
 LONGEST_LINK = 2000
@@ -51,6 +54,9 @@ class SetForm(EditorForm, ClassChoiceForm, SetterForm):
     )
     young = BooleanField()
     look = BooleanField()
+    accents = BooleanField()
+    hear = BooleanField()
+    test = BooleanField()
     interface = SelectField(
         choices=interface_choices, default=lambda: get_interface().language.code
     )
@@ -60,6 +66,8 @@ class SetForm(EditorForm, ClassChoiceForm, SetterForm):
         if not player.site.store:
             self.school_class.data = self.class_name.data = self.roster.data = ""
         self.pending.data = request.form.get("intent", self.pending.data or "")
+        if "mend" in request.form or "columns" in request.form:
+            self.pending.data = self.pending.data or UPDATE
 
     @cached_property
     def existing(self) -> LoadedSet | None:
@@ -86,6 +94,15 @@ class SetForm(EditorForm, ClassChoiceForm, SetterForm):
         self.school_class.data = loaded.class_id
         self.list_classes()
 
+    def played(self, entry: Entry) -> str:
+        """Give the letters that pupils type for an entry."""
+        return self._played_language.letters_of(entry.spelling)
+
+    @cached_property
+    def _played_language(self) -> Language:
+        language, spellings = self.edition.language, (entry.spelling for entry in self.entries)
+        return with_accents(language, spellings) if self.accents.data else language
+
     def unlisted(self, *, has_dictionary: bool) -> list[str]:
         """The words that take any letters, although the teacher asked for real ones."""
         lexicon = self.edition.lexicon
@@ -109,7 +126,9 @@ class SetForm(EditorForm, ClassChoiceForm, SetterForm):
     @cached_property
     def question(self) -> Question | None:
         """What makes it doubtful that the words are in the chosen language."""
-        return Question.about(self.reading, self.edition) if self.reading else None
+        if not self.reading:
+            return None
+        return Question.about(self.reading, self.edition, counts_accents=self.accents.data)
 
     @property
     def must_ask(self) -> bool:
@@ -122,13 +141,16 @@ class SetForm(EditorForm, ClassChoiceForm, SetterForm):
             language=self.edition.code,
             title=self.title.data or "",
             rules=self.rules,
-            allows_hints=self.hints.data == "yes",
+            allows_hints=self.hints.data == "yes" and not self.test.data,
             is_shuffled=self.order.data == "shuffled",
             words=tuple(SetWord(e.spelling, e.riddle, e.article) for e in self.entries[:count]),
             interface=self.interface.data,
             most_played=self.count.data or 0,
             is_for_young=self.young.data,
-            shows_words=self.look.data,
+            shows_words=self.look.data and not self.test.data,
+            counts_accents=self.accents.data,
+            is_spoken=self.hear.data,
+            is_test=self.test.data,
             # As long as the one that it will get.
             id=CODE_LETTERS[:CODE_LENGTH],
         )
