@@ -12,14 +12,15 @@ from flask import Flask
 from openpyxl import Workbook
 
 from tools.benchmark.harness import Reply, call, chance, make_app, random_words, site_of
+from tools.trial.visitor import hidden_fields
 from wordle_web.classroom import Attempt, HandIn
 from wordle_web.classroom.hand_in import write_code
-from wordle_web.web.player import player
+from wordle_web.classroom.topics import RESULTS
 from wordle_web.web.sets.opening import open_for_teacher
 
 WORDS = 40
-RUNS = 3
-SETS_A_TERM = 30
+RUNS = 5
+SET_COUNTS = (30, 200)
 
 
 def make_set(
@@ -32,16 +33,15 @@ def make_set(
     with app.test_request_context(path):
         app.preprocess_request()
         loaded = open_for_teacher(path.removeprefix("/t/"))
-        number, results = loaded.number() % 2**32, []
-        for n in range(pupils):
-            wins = (chance.randrange(7) or None for _ in range(WORDS))
-            tries = (Attempt(won_in, chance.randrange(2), 1) for won_in in wins)
-            results.append(HandIn(f"Pupil {n}", number, n, tuple(tries), began=n + 1))
-            if loaded.stored:
-                result = results[-1].result
-                id_ = loaded.stored.result_id_for(result.pupil_id)
-                player.classroom.results.save(loaded.code, id_, result)
-    return call(app, path, made.cookie), results
+    number, hand_ins = loaded.number() % 2**32, []
+    for n in range(pupils):
+        wins = (chance.randrange(7) or None for _ in range(WORDS))
+        tries = (Attempt(won_in, chance.randrange(2), 1) for won_in in wins)
+        hand_ins.append(HandIn(f"Pupil {n}", number, n, tuple(tries), began=n + 1))
+    if (stored := loaded.stored) and (store := site_of(app).store):
+        results = {stored.result_id_for(each.result.pupil_id): each.result for each in hand_ins}
+        store.change(RESULTS.topic(stored.code), lambda records: records.update(results))
+    return call(app, path, made.cookie), hand_ins
 
 
 def link_in(page: Reply, pattern: str) -> str:
@@ -68,13 +68,24 @@ def measure_reports(app: Flask, with_store: Flask) -> None:
     report = link_in(page, "/t/[^/]+/report")
     show_time(f"A stored report of 500 pupils on {WORDS} words", with_store, report)
     show_time("Its spreadsheet", with_store, f"{report}/download", data={})
-    for pupils in (35, 140):
-        page, _results = make_set(with_store, pupils, roster=roster(pupils))
-        [class_id] = re.findall(r'<option selected value="(\w{20})"', page.text)
-        for _ in range(SETS_A_TERM - 1):
-            make_set(with_store, pupils, page.cookie, school_class=class_id)
-        term = link_in(call(with_store, "/sets", page.cookie), '/k/[^"]+')
-        show_time(f"A term of {SETS_A_TERM} such sets for {pupils} pupils", with_store, term)
+    show_time("Its poster", with_store, link_in(page, "/j/[^/]+/poster").replace("/j/", "/s/"))
+    result = link_in(call(with_store, report), '/t/[^/]+/results/[^"]+')
+    show_time("One of its results, to be moved", with_store, result)
+
+
+def measure_class(app: Flask, pupils: int) -> None:
+    """Time a class's page and its door as its sets pile up. Every pupil has played every set."""
+    page, _results = make_set(app, pupils, roster=roster(pupils))
+    [class_id] = re.findall(r'<option selected value="(\w{20})"', page.text)
+    own, sets = link_in(call(app, "/sets", page.cookie), '/k/[^"]+'), 1
+    door = link_in(call(app, own), r"/j/\w+").replace("/j/", "/s/")
+    for count in SET_COUNTS:
+        for _ in range(count - sets):
+            make_set(app, pupils, page.cookie, school_class=class_id)
+        sets, asked = count, call(app, door)
+        show_time(f"The page of a class of {pupils} pupils with {count} such sets", app, own)
+        fields = hidden_fields(asked.text) | {"name": "pupil 7"}
+        show_time("Giving a name at its address", app, door, cookie=asked.cookie, data=fields)
 
 
 def with_rows(rows: bytes) -> bytes:
@@ -123,6 +134,8 @@ def upload_seconds(app: Flask, content: bytes) -> float:
 def measure_sets(folder: Path) -> None:
     app = make_app()
     measure_reports(app, make_app(DATA=folder / "sets"))
+    for pupils in (35, 500):
+        measure_class(make_app(DATA=folder / f"class of {pupils}"), pupils)
     for name, content in slow_uploads():
         seconds = min(upload_seconds(app, content) for _ in range(RUNS))
         print(f"An upload of {name}: {seconds * 1000:.0f} ms")
