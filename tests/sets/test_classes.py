@@ -144,10 +144,10 @@ def test_a_class_over_a_term(app, class_page, made, link):
 
 
 def test_pages_show_a_term_at_a_time_and_the_download_has_all(app, class_page, address):
-    for week in range(17):
+    for week in range(15):
         class_page.follow("Make a word set").submit(words=LIST, title=week)
     page, door = class_page.again(), Player(app).open(address)
-    assert len(term(page)["Ali Khan"]) == len(titles(door)) == 15
+    assert len(term(page)["Ali Khan"]) == len(titles(door)) == 13
     earlier = page.follow("Earlier sets")
     assert [each.text for each in earlier.html.select("#class-term thead a")] == ["1", "0"]
     assert term(earlier.follow("Later sets")) == term(page)
@@ -156,7 +156,7 @@ def test_pages_show_a_term_at_a_time_and_the_download_has_all(app, class_page, a
         == titles(door.submit(name="Ali").press("Earlier"))
         == ["1", "0"]
     )
-    assert spreadsheet(page.press("Download"))[0][1:18] == [f"{week} (3)" for week in range(17)]
+    assert spreadsheet(page.press("Download"))[0][1:16] == [f"{week} (3)" for week in range(15)]
 
 
 @pytest.fixture

@@ -7,6 +7,7 @@ from wordle_web.classroom import (
     Attempt,
     ClassFullError,
     ClassroomRepository,
+    FirstTries,
     LoadedSet,
     Pupil,
     Result,
@@ -45,14 +46,19 @@ def stored(classroom):
 def save(classroom, stored, name, *outcomes):
     """0 is a word that is not played yet. Her name is her result's id."""
     attempts = tuple(Attempt(outcome or None, 0, min(outcome, 1)) for outcome in outcomes)
-    return classroom.results.save(stored.code, name, Result(Pupil.named(name).id, name, attempts))
+    return classroom.results.save(
+        stored.code, name, Result(Pupil.named(name).id, name, FirstTries.of(attempts))
+    )
 
 
 def marks(classroom, stored):
     stored = classroom.sets.read(stored.code)
     loaded = LoadedSet(stored.word_set, bundled("en").language, stored=stored)
     [report] = classroom.results.read([loaded])
-    return {line.pupil.name: [e.outcome for e in line.attempts if e.round] for line in report.lines}
+    return {
+        line.pupil.name: [e.outcome for e in line.tries.attempts if e.round]
+        for line in report.lines
+    }
 
 
 def test_a_result_that_comes_late_or_again_takes_nothing_back(classroom, stored):

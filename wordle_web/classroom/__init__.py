@@ -19,9 +19,10 @@ from wordle_web.classroom.progress import Progress
 from wordle_web.classroom.pupils import Pupil
 from wordle_web.classroom.report import Report
 from wordle_web.classroom.repository import ClassroomRepository
-from wordle_web.classroom.results import Attempt, Corrections, Result
+from wordle_web.classroom.results import Corrections, Result
 from wordle_web.classroom.sets import LoadedSet, SetWord, Source, StoredSet, WordSet
 from wordle_web.classroom.term import Term
+from wordle_web.classroom.tries import Attempt, FirstTries
 
 __all__ = [
     "Attempt",
@@ -29,6 +30,7 @@ __all__ = [
     "ClassFullError",
     "ClassroomRepository",
     "Corrections",
+    "FirstTries",
     "HandIn",
     "LoadedSet",
     "NameTakenError",

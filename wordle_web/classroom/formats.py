@@ -5,8 +5,8 @@ from dataclasses import replace
 from wordle_web.classroom.bookmarks import Bookmark
 from wordle_web.classroom.progress import Progress
 from wordle_web.classroom.pupils import Pupil
-from wordle_web.classroom.results import Attempt
 from wordle_web.classroom.sets import SetWord, Source, WordSet
+from wordle_web.classroom.tries import Attempt
 from wordle_web.state.codec import Codec, Fields, adding, one_text
 from wordle_web.state.entries import BOOKMARKS_AREA, SETS_AREA, CookieEntry
 from wordle_web.state.formats import game_fields, game_from, rules_fields, rules_from, with_turns

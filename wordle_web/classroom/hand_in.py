@@ -16,7 +16,8 @@ from typing import NamedTuple
 from itsdangerous.encoding import base64_encode
 
 from wordle_web.classroom.pupils import Pupil
-from wordle_web.classroom.results import Attempts, Result, attempts_as_bytes, attempts_from_bytes
+from wordle_web.classroom.results import Result
+from wordle_web.classroom.tries import Attempt, FirstTries
 from wordle_web.state.sealing import Sealer
 
 START, END = "WQ8", "9"
@@ -40,7 +41,7 @@ class HandIn(NamedTuple):
     set_number: int
     seed: int
     #: The first try at each slot.
-    attempts: Attempts
+    attempts: tuple[Attempt, ...]
     began: int = 0
 
     @property
@@ -55,20 +56,20 @@ class HandIn(NamedTuple):
     @property
     def result(self) -> Result:
         pupil = Pupil.named(self.pupil or "?")
-        return Result(pupil.id, pupil.name, self.attempts, self.began)
+        return Result(pupil.id, pupil.name, FirstTries.of(self.attempts), self.began)
 
 
 def to_bytes(hand_in: HandIn) -> bytes:
     name = hand_in.pupil.encode(errors="replace")
     numbers = _NUMBERS.pack(hand_in.set_number, hand_in.seed)
-    attempts = attempts_as_bytes(hand_in.attempts)
+    attempts = FirstTries.of(hand_in.attempts)
     return bytes([*hand_in.began.to_bytes(_TIME_SIZE), len(name), *name, *numbers, *attempts])
 
 
 def from_bytes(data: bytes) -> HandIn:
     began, size, rest = data[:_TIME_SIZE], data[_TIME_SIZE], data[_TIME_SIZE + 1 :]
     set_number, seed = _NUMBERS.unpack_from(rest, size)
-    attempts = attempts_from_bytes(rest[size + _NUMBERS.size :])
+    attempts = FirstTries(rest[size + _NUMBERS.size :]).attempts
     return HandIn(rest[:size].decode(), set_number, seed, attempts, int.from_bytes(began))
 
 

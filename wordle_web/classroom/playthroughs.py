@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from wordle_web.classroom.hand_in import HandIn
 from wordle_web.classroom.progress import Progress
-from wordle_web.classroom.results import UNPLAYED, Attempt
 from wordle_web.classroom.sets import LoadedSet, SetWord
 from wordle_web.classroom.slots import letters_in
+from wordle_web.classroom.tries import UNPLAYED, Attempt
 from wordle_web.digests import number_of
 from wordle_web.game import Game
 

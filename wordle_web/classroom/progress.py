@@ -7,7 +7,8 @@ from hashlib import sha256
 from typing import Self
 
 from wordle_web.classroom.hand_in import HandIn
-from wordle_web.classroom.results import Attempt, Attempts, Result, played_slots
+from wordle_web.classroom.results import Result
+from wordle_web.classroom.tries import Attempt, FirstTries
 from wordle_web.game import Game
 
 SITTING_BITS = 24
@@ -25,7 +26,7 @@ class Progress:
     #: Fixes the shuffle.
     seed: int
     #: One for each slot: those played in this browser.
-    attempts: Attempts
+    attempts: tuple[Attempt, ...]
     round: int = 1
     #: The word being played, from its first move until Next.
     game: Game | None = None
@@ -71,7 +72,7 @@ class Progress:
 
     @property
     def played_here(self) -> frozenset[int]:
-        return played_slots(self.so_far.attempts)
+        return frozenset(slot for slot, attempt in enumerate(self.so_far.attempts) if attempt.round)
 
     @property
     def played(self) -> frozenset[int]:
@@ -83,12 +84,12 @@ class Progress:
 
     @property
     def result(self) -> Result:
-        tries = tuple(attempt.first for attempt in self.so_far.attempts)
+        tries = FirstTries.of(attempt.first for attempt in self.so_far.attempts)
         return Result(self.pupil_id, self.name, tries, self.began)
 
     @property
     def hand_in(self) -> HandIn:
-        tries = self.result.attempts
+        tries = self.result.tries.attempts
         return HandIn(self.name, self.set_number % 2**32, self.seed % 2**16, tries, self.began)
 
     @property

@@ -3,16 +3,14 @@
 from collections import Counter
 from collections.abc import Mapping
 from functools import cached_property
-from operator import attrgetter
 from typing import NamedTuple
 
 from wordle_web.classroom.classes import NO_CLASS, SchoolClass
 from wordle_web.classroom.pupils import Pupil
-from wordle_web.classroom.results import MOST_RESULTS, UNPLAYED, Attempts, Result, first_tries
+from wordle_web.classroom.results import MOST_RESULTS, Result
 from wordle_web.classroom.sets import LoadedSet, SetWord
+from wordle_web.classroom.tries import UNPLAYED, FirstTries, attempt_in
 from wordle_web.wordlists.names import NEUTRAL
-
-_OUTCOME = attrgetter("outcome")
 
 
 class Line(NamedTuple):
@@ -22,21 +20,13 @@ class Line(NamedTuple):
     id: str
     pupil: Pupil
     #: One for each word that the set has now, as listed.
-    attempts: Attempts
+    tries: FirstTries
     #: Usually one. Moves, merges, hand-in codes and release 1.3 can give her more.
     result_ids: tuple[str, ...]
 
-    @property
-    def found(self) -> int:
-        return sum(map(bool, map(_OUTCOME, self.attempts)))
-
-    @property
-    def played(self) -> int:
-        return len(self.attempts) - self.attempts.count(UNPLAYED)
-
 
 class WordResult(NamedTuple):
-    #: Its place in the list, and so in a line's attempts.
+    #: Its place in the list, and so in a line's tries.
     place: int
     slot: int
     word: SetWord
@@ -59,6 +49,7 @@ class Report:
         self, loaded: LoadedSet, results: Mapping[str, Result], school_class: SchoolClass = NO_CLASS
     ) -> None:
         self.set, self.school_class = loaded, school_class
+        self._slots = bytes(loaded.words)
         self.is_full = len(results) >= MOST_RESULTS
         #: By the id of each pupil who has begun.
         self.by_pupil: dict[str, Line] = {}
@@ -82,9 +73,8 @@ class Report:
     @cached_property
     def words(self) -> list[WordResult]:
         """The hardest first."""
-        attempts = [line.attempts for line in self.by_pupil.values()]
-        columns = zip((UNPLAYED,) * len(self.set.words), *attempts, strict=True)
-        results = map(self._word_result, enumerate(self.set.words), columns)
+        table, width = b"".join(line.tries for line in self.by_pupil.values()), len(self._slots)
+        results = (self._word_result(place, table[place::width]) for place in range(width))
         return sorted(results, key=lambda result: result.hardness, reverse=True)
 
     @property
@@ -104,7 +94,7 @@ class Report:
         return sum(map(self.is_finished, self.by_pupil.values()))
 
     def is_finished(self, line: Line) -> bool:
-        return line.played >= self.set.dealt
+        return line.tries.played >= self.set.dealt
 
     def find(self, id_: str) -> Line | None:
         """Give the line with this id, whether it counts or not."""
@@ -113,22 +103,19 @@ class Report:
     def _add(self, id_: str, result: Result) -> None:
         """Count a result. A pupil's first try at each word stands, until she has finished."""
         pupil = self.school_class.by_id.get(result.pupil_id) or Pupil(result.pupil_id, result.name)
-        padded = result.attempts + (UNPLAYED,) * (len(self.set.slots) - len(result.attempts))
-        attempts = tuple(map(padded.__getitem__, self.set.words))
+        tries = result.tries.at(self._slots)
         first = self.by_pupil.get(pupil.id)
         if not first:
-            self.by_pupil[pupil.id] = Line(pupil.id, pupil, attempts, (id_,))
+            self.by_pupil[pupil.id] = Line(pupil.id, pupil, tries, (id_,))
             return
-        joined = (
-            first.attempts if self.is_finished(first) else first_tries(first.attempts, attempts)
-        )
+        joined = first.tries if self.is_finished(first) else first.tries.followed_by(tries)
         self.by_pupil[pupil.id] = Line(pupil.id, first.pupil, joined, (*first.result_ids, id_))
-        if first_tries(attempts, joined) != joined:
-            self.uncounted.append(Line(id_, first.pupil, attempts, (id_,)))
+        if tries.followed_by(joined) != joined:
+            self.uncounted.append(Line(id_, first.pupil, tries, (id_,)))
 
-    def _word_result(self, where: tuple[int, int], column: Attempts) -> WordResult:
-        place, slot = where
-        counts = Counter(column)
+    def _word_result(self, place: int, column: bytes) -> WordResult:
+        slot = self._slots[place]
+        counts = Counter({attempt_in(byte): column.count(byte) for byte in set(column)})
         del counts[UNPLAYED]
         wins = {attempt: count for attempt, count in counts.items() if attempt.outcome}
         played, won = counts.total(), sum(wins.values())

@@ -8,7 +8,7 @@ from datetime import datetime
 from wordle_web.classroom.playthroughs import Playthrough
 from wordle_web.classroom.progress import Progress
 from wordle_web.classroom.pupils import Pupil
-from wordle_web.classroom.results import Result, played_slots
+from wordle_web.classroom.results import Result
 from wordle_web.classroom.sets import LoadedSet
 from wordle_web.digests import number_of
 
@@ -52,7 +52,7 @@ class Saved:
         progress = progress or self._first_here(pupil, list(results or ()), now)
         progress = replace(progress, name=name, pupil_id=pupil.id).next_sitting()
         if results is not None:
-            slots = (played_slots(result.attempts) for result in results.values())
+            slots = (result.tries.played_places for result in results.values())
             progress = progress.knowing(frozenset().union(*slots))
         return Playthrough(self.set, progress)
 

@@ -19,6 +19,7 @@ from wordle_web.languages.accents import with_accents
 
 #: Bounds the cookie that holds a pupil's progress.
 MOST_WORDS = 120
+#: A slot's number fits in a byte.
 MOST_SLOTS = 2 * MOST_WORDS
 #: None of these looks like another on a whiteboard, and with no vowel they spell nothing.
 CODE_LETTERS, CODE_LENGTH = "CDFHJKMNPRTWXY347", 8

@@ -10,7 +10,7 @@ from wordle_web.classroom.pupils import Pupil
 from wordle_web.classroom.report import Report
 
 #: A term of weekly sets. A page shows no more, so that it costs the same all year.
-SETS_A_TERM = 15
+SETS_A_TERM = 13
 HARDEST_SHOWN = 15
 
 
@@ -58,7 +58,7 @@ def terms(codes: Sequence[str]) -> list[Sequence[str]]:
     """Split a class's sets into terms, the latest first. There is at least one.
 
     >>> [len(each) for each in terms(["set"] * 32)], terms([])
-    ([15, 15, 2], [[]])
+    ([13, 13, 6], [[]])
     """
     ends = range(len(codes), 0, -SETS_A_TERM)
     return [codes[max(end - SETS_A_TERM, 0) : end] for end in ends] or [codes]

@@ -4,8 +4,9 @@ from wordle_web.classroom.classes import SchoolClass
 from wordle_web.classroom.formats import WORD_SET
 from wordle_web.classroom.hand_in import from_bytes
 from wordle_web.classroom.pupils import Pupil
-from wordle_web.classroom.results import Corrections, Result, attempts_as_bytes, attempts_from_bytes
+from wordle_web.classroom.results import Corrections, Result
 from wordle_web.classroom.sets import StoredSet
+from wordle_web.classroom.tries import FirstTries
 from wordle_web.state.codec import Codec, Fields, adding, one_of, one_text
 from wordle_web.store import Kind
 
@@ -40,12 +41,12 @@ def _corrections_with_pupils(fields: Fields) -> Fields:
 
 
 def _result_fields(result: Result) -> Fields:
-    return [result.pupil_id, result.name, attempts_as_bytes(result.attempts).hex(), result.began]
+    return [result.pupil_id, result.name, result.tries.hex(), result.began]
 
 
 def _result(fields: Fields) -> Result:
-    pupil_id, name, attempts, began = fields
-    return Result(pupil_id, name, attempts_from_bytes(bytes.fromhex(attempts)), began)
+    pupil_id, name, tries, began = fields
+    return Result(pupil_id, name, FirstTries.fromhex(tries), began)
 
 
 def _result_with_pupil(fields: Fields) -> Fields:

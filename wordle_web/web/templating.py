@@ -117,7 +117,11 @@ def _term_cells(context: Context, reports: list[Report], pupil: Pupil) -> Markup
     cell, cells = context["fragments"].term_cell, []
     for report in reports:
         line = report.by_pupil.get(pupil.id)
-        cells.append(cell(line.found, line.played, report.set.dealt) if line else cell(0, None, 0))
+        cells.append(
+            cell(line.tries.found, line.tries.played, report.set.dealt)
+            if line
+            else cell(0, None, 0)
+        )
     return Markup("".join(cells))
 
 

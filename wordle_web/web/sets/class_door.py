@@ -33,4 +33,4 @@ def _words_played(sets: list[LoadedSet], pupil: Pupil) -> list[int]:
     found = player.classroom.results.of_pupil([each.stored for each in sets if each.stored], pupil)
     hers = SchoolClass("", (pupil,))
     reports = (Report(each, results, hers) for each, results in zip(sets, found, strict=True))
-    return [sum(line.played for line in report.lines) for report in reports]
+    return [sum(line.tries.played for line in report.lines) for report in reports]

@@ -36,11 +36,12 @@ def term_as_workbook(term: Term) -> Response:
 
 def _report_rows(report: Report) -> Iterator[Cells]:
     spellings, missed = [each.word.spelling for each in report.words], _("missed")
+    places = bytes(each.place for each in report.words)
 
     def cells(name: str, line: Line) -> Cells:
-        attempts = [line.attempts[each.place] for each in report.words]
+        attempts = line.tries.at(places).attempts
         guesses = ((each.outcome or missed) if each.round else None for each in attempts)
-        return [name, line.found, *guesses, *(e.hints if e.round else None for e in attempts)]
+        return [name, line.tries.found, *guesses, *(e.hints if e.round else None for e in attempts)]
 
     yield [_("Name"), _("Found"), *spellings, *(labelled(each, _("Hints")) for each in spellings)]
     yield from (cells(line.pupil.name, line) for line in report.lines)
@@ -55,8 +56,8 @@ def _term_rows(term: Term) -> Iterator[Cells]:
     yield [_("Name"), *titles, *(labelled(title, _("Words played")) for title in titles)]
     for pupil in (*term.school_class.pupils, *(each.pupil for each in term.newcomers)):
         lines = [each.by_pupil.get(pupil.id) for each in term.reports]
-        found = (line.found if line else None for line in lines)
-        yield [pupil.name, *found, *(line.played if line else 0 for line in lines)]
+        found = (line.tries.found if line else None for line in lines)
+        yield [pupil.name, *found, *(line.tries.played if line else 0 for line in lines)]
 
 
 def _workbook(rows: Iterable[Cells], title: str) -> Response:

@@ -4,7 +4,6 @@ from contextlib import suppress
 from dataclasses import replace
 
 from wordle_web.classroom import LoadedSet, Playthrough, Progress
-from wordle_web.classroom.results import played_slots
 from wordle_web.classroom.saved import Saved
 from wordle_web.store import Absence, AbsentError, StoreError
 from wordle_web.web.player import player
@@ -36,7 +35,7 @@ def send(progress: Progress) -> None:
         if (each.code, each.result_id) != (progress.code, progress.result_id):
             kept.append(each)
         elif result:
-            elsewhere = played_slots(result.attempts) - each.played_here
+            elsewhere = result.tries.played_places - each.played_here
             kept.append(replace(each, is_unsent=False, earlier=each.earlier | elsewhere))
     player.progress = tuple(kept)
 
