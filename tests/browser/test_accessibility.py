@@ -87,7 +87,7 @@ def every_state(tab, address):
     yield tab.open("/sets")
     link = tab.word_set("a sea dog\tit swims\nx\ttoo short\ncat\tit purrs", "Week 3")
     teachers_link = tab.page.get_attribute("#teacher-link", "href")
-    yield tab.menu("Change the words").menu("Options")
+    yield tab.menu("Change the set").menu("Options")
     tab.page.fill("[name=words]", "año")
     yield tab.press("Update this set")
     yield tab.open(f"{teachers_link}/worksheet")
