@@ -28,7 +28,7 @@ def test_a_young_child_sees_only_a_large_clue_tiles_and_keys_in_small_letters(vi
     for name in ("Enter", "Delete"):
         expect(page.get_by_role("button", name=name).locator("svg")).to_be_visible()
     assert tab.overflow == (0, 0)
-    assert tab.tap("T").tap_enter().page.inner_text("#answer") == "cat"
+    assert tab.open(page.url).guess("cat").page.inner_text("#answer") == "cat"
     assert tab.press("Next").page.inner_text("#set-summary [scope=row]") == "cat"
 
 

@@ -84,6 +84,14 @@ def test_a_closed_set_is_not_listed_or_played_and_keeps_what_was_on_its_way(
     assert (titles(Player(app).open(address)), board.guess("hen").status) == (["Animals"], "won")
 
 
+def test_the_address_goes_on_through_an_outage(app, made, address, outage):
+    Player(app).open(address).submit(name="Zoe").press("Animals")
+    with outage():
+        board = Player(app).open(address).submit(name="Ali").press("Animals").guess("cat")
+    board.press("Next")
+    assert names(report(made)) == ["Ali Khan"]
+
+
 def test_a_code_can_be_typed_at_j_and_again_when_it_is_wrong(app, link, address):
     box = Player(app).open("/j")
     assert "Type the code" in box.submit(code=" ").alert

@@ -53,6 +53,21 @@ def test_a_mend_updates_the_set_and_joins_the_lines_in_the_box(form):
     assert after.text(".address") == page.text(".address")
 
 
+@pytest.mark.parametrize(
+    ("words", "button", "entries"),
+    [
+        ("brave adj.\nrun v.\ncat n.", "For all", [("brave", ""), ("run", ""), ("cat", "")]),
+        (
+            'cat,"a small",1\npet\nowl,a bird,2\nbee,an insect,3',
+            "It belongs",
+            [("cat", "a small pet"), ("owl", "a bird"), ("bee", "an insect")],
+        ),
+    ],
+)
+def test_a_mend_fits_the_shape_of_the_list(form, words, button, entries):
+    assert read(form.submit(words=words).press(button)) == entries
+
+
 def test_a_mend_does_nothing_to_a_line_that_has_since_changed(form):
     page = form.submit(words="cat - purrs\nhen\nfox - barks")
     edited = "owl - hoots\ncat - purrs\nhen - clucks"

@@ -260,3 +260,62 @@ def test_with_no_class_a_pupil_is_her_name_and_a_result_is_moved_to_another(app,
     assert "Type a name" in page.submit(name="").alert
     assert names(page.submit(name="Kim")) == ["Kim"]
     assert word(Player(app).begin(link, "KIM")) == "Word 2 of 3"
+
+
+def test_neither_a_retry_nor_a_review_shows_the_next_pupil_an_answer(app, link):
+    tablet = Player(app)
+    play(tablet, link, "Zoe", 0)
+    tablet.open(link)
+    assert tablet.open(f"{link}/review").text(".lead") == "Who is there?"
+    play(tablet, link, "Ali", 0, 1, 1).press("Next").press("Retry").guess("aaa")
+    page = tablet.begin(link, "Khan")
+    assert (page.text(".lead"), "CAT" in page.text()) == ("You have finished this set.", False)
+
+
+@pytest.mark.parametrize("door", ["#set-link", "#class-link"])
+def test_her_pages_close_when_another_pupil_gives_a_name_anywhere(app, class_page, link, door):
+    later = class_page.follow("Make a word set").submit(words=LIST)
+    other, tablet = href(later if door == "#set-link" else class_page, door), Player(app)
+    summary = play(tablet, link, "Ali", 0).follow("Summary")
+    tablet.open(other).submit(name="Khan")
+    assert "CAT" in summary.again().text()
+    tablet.open(other).submit(name="Zoe")
+    assert summary.again().text(".lead") == "Who is there?"
+
+
+def test_a_newcomer_who_is_added_during_her_first_word_has_one_result(app, class_page, made, link):
+    tablet = Player(app)
+    tablet.begin(link, "Ivy").guess("aaa")
+    class_page.submit(roster="Ivy Stone")
+    assert len(tablet.begin(link, "Ivy").guess("cat").rows) == 2
+    assert word(Player(app).begin(link, "Stone")) == "Word 2 of 3"
+
+
+def test_a_pupil_who_is_renamed_meanwhile_is_not_made_a_newcomer_unasked(app, class_page, link):
+    summary = play(Player(app), link, "Ali", 1).follow("Summary")
+    class_page.follow("Ali Khan").submit(name="Aly Khan")
+    assert "not on the class’s list" in summary.press("Your class’s sets").alert
+
+
+def test_a_part_name_that_the_teacher_has_given_to_one_of_two_stays_hers(app, player, class_page):
+    made = player.open("/sets").submit(words=LIST)
+    link = href(made, "#set-link")
+    play(Player(app), link, "Sam", 1)
+    page = report(made).submit(school_class=made.html.find("option", string="5B")["value"])
+    choose(page.follow("Sam"), "It is", "Sam Long")
+    assert word(Player(app).open(link).submit(name="sam")) == "Word 2 of 3"
+
+
+def test_a_merge_of_a_renamed_pupil_can_be_taken_back(app, class_page, made, link):
+    play(Player(app), link, "Sam Long", 1)
+    page = class_page.follow("Sam Long").submit(name="Sammy Long").follow("Sammy Long")
+    choose(page, "Merge", "Sam Lee").follow("Sam Lee").press("That is someone else")
+    assert names(report(made)) == ["Sam Long"]
+
+
+def test_a_pupil_who_is_removed_during_her_first_word_does_not_come_back(
+    app, class_page, made, link
+):
+    board = Player(app).begin(link, "Ali")
+    class_page.follow("Ali Khan").press("Yes, remove")
+    assert (board.guess("cat").text(".lead"), names(report(made))) == ("Who is there?", [])

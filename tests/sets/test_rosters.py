@@ -53,7 +53,9 @@ def test_an_export_gives_its_pupils_and_nothing_else(app, form, name, encoding):
         "•\tZøë Müłler\n•\tAli Khan",
         "Zoë Müller <zm@example.org>; Ali Khan <ak@example.org>",
         'id,name\n101,"Zoë Müller"\n102,"Ali Khan"',
-        "Zoë Müller 21/03/2014\nAli Khan 05/11/2014",
+        "Forename,Legal Forename,Surname,Legal Surname\nZoë,Zoë,Müller,Müller\nAli,Ali,Khan,Khan",
+        "Student,Full name\nzm1,Zoë Müller\nak2,Ali Khan",
+        "ID,Name\n#N/A,Zoë Müller\n2,Ali Khan",
         "First Name [Required],Last Name [Required],Password\nZoë,Müller,Frog\nAli,Khan,Kite",
         "Student name,First name,Student ID\nZoë Müller,Zoë,7\nAli Khan,Ali,8",
     ],
@@ -69,15 +71,26 @@ def test_a_list_that_leaves_no_doubt(form, roster):
 @pytest.mark.parametrize(
     ("roster", "pupils", "doubt"),
     [
-        ("zm,bluefrog,Zoë,Müller\nak,redkite,Ali,Khan", ["Zoë Müller", "Ali Khan"], "No heading"),
-        ("Zoë Müller\tDyslexia\nAli Khan\tNone", ["Zoë Müller", "Ali Khan"], "No heading"),
+        (
+            "zm,bluefrog,Zoë,Müller\nak,redkite,Ali,Khan",
+            ["Zoë Müller", "Ali Khan"],
+            "Other columns",
+        ),
+        ("Zoë Müller\tDyslexia\nAli Khan\tNone", ["Zoë Müller", "Ali Khan"], "Other columns"),
         (
             "Zoë Müller, Dyslexia\nAli Khan\nIvy Li",
             ["Zoë Müller", "Ali Khan", "Ivy Li"],
-            "No heading",
+            "Other columns",
         ),
-        ("Zoë\tMüller\t2014-03-21\tdyslexia", ["Zoë Müller"], "No heading"),
+        ("Zoë\tMüller\t2014-03-21\tdyslexia", ["Zoë Müller"], "Other columns"),
         ("Zoë Müller (dyslexia)\nAli Khan - asthma", ["Zoë Müller", "Ali Khan"], "Only the name"),
+        ("Ana Li F 21/03/2014 Tiger\nBen Roy 7A", ["Ana Li F", "Ben Roy"], "Only the name"),
+        ("Ana Li / tiger\nBen Roy", ["Ana Li", "Ben Roy"], "Only the name"),
+        ("Name\tName\nAna Li\tBen Roy", ["Ana Li"], "Other columns"),
+        ("First,Last,Contact,First,Last\nAna,Li,mum,Jo,Bell", ["Ana Li"], "Other columns"),
+        ("Ana Li\tStudent\nBen Roy\tStudent", ["Ana Li", "Ben Roy"], "Other columns"),
+        ("Ana Li\tabsent\nBen Roy\t12\nCy Wu\t14", ["Ben Roy", "Cy Wu"], "Line 1: Ana Li"),
+        ("Pérez Ruiz, Ana\nDíaz Gil, Juan", ["Pérez Ruiz, Ana", "Díaz Gil, Juan"], "Other columns"),
         ("Müller, Zoë", ["Müller", "Zoë"], "read as two"),
         ("Zoë Müller\nReds\nAli Khan", ["Zoë Müller", "Reds", "Ali Khan"], "Line 2: Reds"),
     ],
@@ -88,7 +101,13 @@ def test_a_doubt_is_shown_and_no_remark_is_kept(form, roster, pupils, doubt):
 
 
 @pytest.mark.parametrize(
-    "names", ["Pupil 1\nPupil 2", "Pupil A\nPupil D\nPupil E", "Christian Long\nKim Long"]
+    "names",
+    [
+        "Pupil 1\nPupil 2",
+        "Pupil A\nPupil D\nPupil E",
+        "Christian Long\nKim Long",
+        "Bell, Ben\nChild, Cara\nLast, Dan",
+    ],
 )
 def test_names_that_are_like_headings_or_counts_are_pupils(form, names):
     assert listed(form.submit(roster=names)) == names.splitlines()
@@ -101,6 +120,14 @@ def test_other_columns_replace_the_pupils_that_were_read(player, path):
     page = page.submit(roster_columns=["0", "2"])
     assert (listed(page), page.text("#roster-doubts")) == (["Zoë Paris", "Ali London"], None)
     assert listed(page.submit(roster_header="y", roster_columns=["0"])) == ["Ali"]
+
+
+def test_a_mended_list_replaces_what_it_added_and_another_list_does_not(form):
+    page = form.submit(roster="Reds\nZoë Müller\nAli Khan").submit(
+        roster="Zoë Müller\nAli Khan\nCy"
+    )
+    assert listed(page) == ["Zoë Müller", "Ali Khan", "Cy"]
+    assert listed(page.submit(roster="Ivy Li")) == ["Zoë Müller", "Ali Khan", "Cy", "Ivy Li"]
 
 
 def test_a_workbook_goes_with_a_set_and_its_sheet_is_named(player):
@@ -131,9 +158,10 @@ def test_a_class_takes_500_pupils_in_all(form):
         ("Ali\n" + "x" * 41, "40 characters"),
         ("\n".join(f"Pupil {n}" for n in range(501)), "500 pupils"),
         (" ", "Paste the pupils"),
+        ("First name,Last name,Password", "Paste the pupils"),
         ("<html><body>Ali", "HTML"),
     ],
-    ids=["twice", "long", "many", "none", "page"],
+    ids=["twice", "long", "many", "none", "header", "page"],
 )
 def test_a_bad_list_is_named_and_nothing_is_lost(player, roster, cause):
     page = player.open("/sets").submit(words=LIST, roster=roster, class_name="5B")

@@ -62,11 +62,14 @@ class ClassRepository:
 
     def remove_pupil(self, id_: str, pupil: Pupil) -> None:
         """Delete a pupil's results, and last her name, so that this can be done again."""
-        for codes in terms(present(self.read(id_)).sets):
+        school_class = present(self.read(id_))
+        # In these she may be at her first word, with no result yet.
+        current = terms(school_class.open_sets)[0]
+        for codes in terms(school_class.sets):
             sets = self._sets.of_class(id_, codes)
             for stored, results in zip(sets, self._results.of_pupil(sets, pupil), strict=True):
-                if results:
-                    self._results.clear(stored.code, results)
+                if results or stored.code in current:
+                    self._results.clear(stored.code, [*results, *stored.result_ids_of(pupil)])
         self.change(id_, lambda each: each.without_pupils({pupil.id}), Priority.ALWAYS)
 
     def delete(self, id_: str, other_sets: Iterable[str] = ()) -> None:

@@ -40,15 +40,16 @@ class SchoolClass:
         >>> [[each.name for each in five.pupils_called(t)] for t in ("zoe", "ali", "Khan", "Bo")]
         [['Zoë Khan'], ['Ali'], ['Ali Khan', 'Zoë Khan'], []]
         """
-        fitting = [
-            pupil
-            for pupil in self.pupils
-            if any(is_part_of(typed, name) for name in (pupil.name, *pupil.spellings))
-        ]
-        whole = [pupil for pupil in fitting if is_part_of(pupil.name, typed)]
+        fitting = [p for p in self.pupils if any(is_part_of(typed, name) for name in p.names)]
+        whole = [p for p in fitting if any(is_part_of(name, typed) for name in p.names)]
         exact = [pupil for pupil in whole if name_key(pupil.name) == name_key(typed)]
         once_called = self.by_id.get(Pupil.named(typed).id)
         return exact or whole or fitting or ([once_called] if once_called else [])
+
+    def with_work_as(self, pupil: Pupil, typed: str) -> Pupil:
+        """Give a pupil the work that was done under a name that she typed, before it fitted her."""
+        newcomer = Pupil.named(typed)
+        return pupil if newcomer.id in self.by_id else pupil.merged_with(newcomer)
 
     def likeliest(self, typed: str) -> Pupil | None:
         """Suggest whom a newcomer may be: the one pupil with a name like hers."""
@@ -81,8 +82,7 @@ class SchoolClass:
         others = (each for each in self.pupils if each != pupil)
         if any(name_key(each.name) == name_key(name) for each in others):
             raise NameTakenError(name)
-        renamed, namesake = pupil._replace(name=name), Pupil.named(name)
-        return self._with(renamed if namesake.id in self.by_id else renamed.merged_with(namesake))
+        return self._with(self.with_work_as(pupil._replace(name=name), name))
 
     def with_merged(self, other: Pupil, into: str) -> Self:
         """Make a pupil or a newcomer one with the pupil whose id is `into`."""
@@ -96,7 +96,9 @@ class SchoolClass:
         if not (pupil := self.by_id.get(id_)):
             return self
         spellings = tuple(each for each in pupil.spellings if each != spelling)
-        other_ids = tuple(each for each in pupil.other_ids if each != Pupil.named(spelling).id)
+        other_ids = tuple(
+            each for each in pupil.other_ids if name_key(each[1]) != name_key(spelling)
+        )
         return self._with(pupil._replace(spellings=spellings, other_ids=other_ids))
 
     def with_set(self, code: str, *, is_closed: bool) -> Self:

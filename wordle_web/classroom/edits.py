@@ -57,10 +57,13 @@ def move_results(
         records[CORRECTIONS_AUTHOR] = corrections._replace(owners={**corrections.owners, **moved})
 
 
-def clear_results(records: SetRecords, results: ResultRecords) -> None:
-    """Delete these results, and keep them from being sent again."""
+def clear_results(
+    records: SetRecords, results: ResultRecords, unsent: Collection[str] = ()
+) -> None:
+    """Delete these results. Keep them from being sent again, and those with `unsent` ids too."""
     owners, removed = present(set_in(records)).corrections
-    if results:
-        left = {id_: owner for id_, owner in owners.items() if id_ not in results}
-        records[CORRECTIONS_AUTHOR] = Corrections(left, [*removed, *results][-REMOVED_IDS_KEPT:])
+    if gone := dict.fromkeys([*results, *unsent]):
+        left = {id_: owner for id_, owner in owners.items() if id_ not in gone}
+        ids = list(dict.fromkeys([*removed, *gone]))
+        records[CORRECTIONS_AUTHOR] = Corrections(left, ids[-REMOVED_IDS_KEPT:])
         results.clear()

@@ -45,7 +45,7 @@ class Progress:
     pupil_id: str = ""
     #: The result that this adds to. Empty for practice.
     result_id: str = ""
-    #: A random number, which is in the address of each page of this sitting.
+    #: A random number, which is in the address of each page of this sitting. 0 is none.
     sitting: int = 0
     #: The slots that she played in earlier sittings, or on other devices.
     earlier: frozenset[int] = frozenset()
@@ -58,6 +58,10 @@ class Progress:
         met = {self.slot, *self.played}
         dealt = set(sorted(slots, key=lambda slot: slot not in met)[: most_played or None])
         return [slot for slot in slots if slot in dealt]
+
+    def is_same_playthrough(self, other: "Progress") -> bool:
+        """Whether two progresses in one set are those of one playthrough, earlier and later."""
+        return (self.seed, self.began) == (other.seed, other.began)
 
     @property
     def is_practice(self) -> bool:
@@ -116,12 +120,15 @@ class Progress:
         return replace(self, round=self.round + 1)
 
     def next_sitting(self) -> Self:
-        """End this sitting. Its marks are hidden, and a word that is under way stays so."""
+        """End this sitting. Its marks are hidden, and a first try that is under way stays so."""
         progress = self.so_far
+        # A retry would show that she missed the word. One from release 1.3 goes on even so.
+        if progress.slot in progress.played_here and progress.sitting:
+            progress = replace(progress, game=None, slot=None)
         return replace(
             progress,
             round=progress.round if progress.game else 1,
-            sitting=secrets.randbits(SITTING_BITS),
+            sitting=1 + secrets.randbits(SITTING_BITS),
             earlier=progress.earlier | (progress.played_here - {progress.slot}),
         )
 

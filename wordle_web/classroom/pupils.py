@@ -12,7 +12,7 @@ from wordle_web.names import name_key
 ID_LENGTH = 8
 #: How people write these on a keyboard that lacks them.
 _SPELLED_OUT = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ø": "oe", "å": "aa"})
-_NAMES_REMEMBERED = 20_000
+_NAMES_REMEMBERED, _CLASSES_REMEMBERED = 20_000, 50
 
 #: One word of a name: with its accents dropped, and with them spelled out.
 Word = tuple[str, str]
@@ -26,8 +26,8 @@ class Pupil(NamedTuple):
     name: str
     #: Other names that her teacher has accepted.
     spellings: tuple[str, ...] = ()
-    #: Those of her later names, and of whoever was merged into her.
-    other_ids: tuple[str, ...] = ()
+    #: Those of her later names and of whoever was merged into her, each with the name it came by.
+    other_ids: tuple[tuple[str, str], ...] = ()
 
     @classmethod
     def named(cls, name: str) -> Self:
@@ -35,14 +35,18 @@ class Pupil(NamedTuple):
 
     @property
     def ids(self) -> tuple[str, ...]:
-        return self.id, *self.other_ids
+        return self.id, *(id_ for id_, _name in self.other_ids)
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return self.name, *self.spellings
 
     def merged_with(self, other: "Pupil") -> "Pupil":
         """Give this pupil with another's results, and answering to her names too."""
-        names = {name_key(name): name for name in (*self.spellings, other.name, *other.spellings)}
+        names = {name_key(name): name for name in (*self.spellings, *other.names)}
         names.pop(name_key(self.name), None)
-        _own, *other_ids = dict.fromkeys((*self.ids, *other.ids))
-        return self._replace(spellings=tuple(names.values()), other_ids=tuple(other_ids))
+        added = ((id_, other.name) for id_ in other.ids if id_ not in self.ids)
+        return self._replace(spellings=tuple(names.values()), other_ids=(*self.other_ids, *added))
 
 
 def is_part_of(typed: str, name: str) -> bool:
@@ -67,18 +71,19 @@ def is_part_of(typed: str, name: str) -> bool:
     return any(_are_same(rest, run) for run in _runs(left))
 
 
-def short_names(pupils: Sequence[Pupil]) -> dict[str, Pupil]:
+@lru_cache(_CLASSES_REMEMBERED)
+def short_names(pupils: tuple[Pupil, ...]) -> dict[str, Pupil]:
     """Name each pupil by her first name, and as few more letters as tell her from the others.
 
     >>> names = ["Lee, Sam", "Sam Long", "Sam Roy", "QUILL Nora"]
-    >>> list(short_names([Pupil.named(name) for name in names]))
+    >>> list(short_names(tuple(map(Pupil.named, names))))
     ['Nora', 'Sam Le', 'Sam Lo', 'Sam R']
     """
     starts = {pupil: list(_starts(pupil.name)) for pupil in pupils}
-    counts = Counter(key for each in starts.values() for key in set(map(str.casefold, each)))
+    counts = Counter(key for each in starts.values() for key in set(map(name_key, each)))
     named = {}
     for pupil, each in starts.items():
-        own = (start for start in each if counts[start.casefold()] == 1)
+        own = (start for start in each if counts[name_key(start)] == 1)
         named[next(own, each[-1])] = pupil
     return {name: named[name] for name in sorted(named, key=_words)}
 
@@ -110,7 +115,9 @@ def _starts(name: str) -> Iterator[str]:
     """A pupil's first name, and then that with more and more of the rest."""
     last, comma, first = name.partition(",")
     words = (f"{first} {last}" if comma else name).split()
-    # Some registers put the surname first, in capitals.
-    first, *others = sorted(words, key=str.isupper) or [name]
+    # Some registers put the surname first, in capitals. Two capitals are more often initials.
+    first, *others = sorted(
+        words, key=lambda word: word.isupper() and len(word.replace(".", "")) > 2
+    ) or [name]
     rest = " ".join(others)
     return (f"{first} {rest[:length]}".strip() for length in range(len(rest) + 1))

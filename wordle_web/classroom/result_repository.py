@@ -56,7 +56,9 @@ class ResultRepository:
         """Delete the results with these ids, or all of a set's."""
         results = RESULTS.topic(code)
         topics = SET.topic(code), results if ids is None else results.only(*ids)
-        self._store.change_many(topics, edits.clear_results, Priority.ALWAYS)
+        self._store.change_many(
+            topics, partial(edits.clear_results, unsent=ids or ()), Priority.ALWAYS
+        )
 
     def _save(self, code: str, id_: str, result: Result, *, is_listed: bool) -> Result | None:
         def add(records: SetRecords, results: ResultRecords) -> Result | None:

@@ -1,7 +1,7 @@
 """The playthroughs that one browser keeps. On a shared tablet, one set can have several."""
 
 import secrets
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 
@@ -49,7 +49,13 @@ class Saved:
         `results` are hers in the store, by id, and None if there is no store to ask.
         """
         progress = next((p for p in reversed(self._own) if self._owner(p) in pupil.ids), None)
-        progress = progress or self._first_here(pupil, list(results or ()), now)
+        if not progress:
+            result_id = self._result_id(pupil, results or {})
+            # Every device then deals her the same words, in the same order.
+            seed = number_of(result_id) if self.set.stored else secrets.randbits(SEED_BITS)
+            progress = replace(self._new(seed % 2**SEED_BITS, now), result_id=result_id)
+        elif results is not None and progress.result_id not in results:
+            progress = replace(progress, result_id=self._result_id(pupil, results))
         progress = replace(progress, name=name, pupil_id=pupil.id).next_sitting()
         if results is not None:
             slots = (result.tries.played_places for result in results.values())
@@ -70,13 +76,11 @@ class Saved:
         erased = self._would_erase(progress)
         return (*(each for each in self._others(progress) if each not in erased), progress)
 
-    def with_sittings_ended(self) -> tuple[Progress, ...]:
-        """Keep Back from showing anyone's work on this set. Practice is simply dropped."""
-        return tuple(
-            Playthrough(self.set, each).progress.next_sitting() if self.set.owns(each) else each
-            for each in self.entries
-            if not (each.is_practice and self.set.owns(each))
-        )
+    def after_arrival(self, playthrough: Playthrough) -> tuple[Progress, ...]:
+        """Save a new sitting. Others end, but for her own at other sets."""
+        pupil_id = playthrough.progress.pupil_id
+        ended = sittings_ended(self.entries, lambda p: p.pupil_id != pupil_id or self.set.owns(p))
+        return Saved(self.set, ended).with_saved(playthrough)
 
     def without_cleared(self) -> tuple[Progress, ...]:
         """Drop the work that the teacher has cleared, so that its pupils can start again."""
@@ -91,20 +95,17 @@ class Saved:
         moved_to = self.set.corrections.owners.get(progress.result_id)
         return moved_to.id if moved_to else progress.pupil_id
 
-    def _first_here(self, pupil: Pupil, result_ids: Sequence[str], now: datetime) -> Progress:
-        if not self.set.stored:
-            return replace(self._new(secrets.randbits(SEED_BITS), now), result_id=pupil.id)
-        result_id = result_ids[0] if result_ids else self.set.stored.result_id_for(pupil.id)
-        # Every device then deals her the same words, in the same order.
-        seed = number_of(result_id) % 2**SEED_BITS
-        return replace(self._new(seed, now), result_id=result_id)
+    def _result_id(self, pupil: Pupil, results: Mapping[str, Result]) -> str:
+        """Give the id of the result that a pupil adds to: her first, or the one she will have."""
+        stored = self.set.stored
+        return next(iter(results), stored.result_id_for(pupil.id) if stored else pupil.id)
 
     def _new(self, seed: int, now: datetime) -> Progress:
         return Progress(0, seed, (), began=int(now.timestamp() * 1000), code=self.set.code)
 
     def _others(self, progress: Progress) -> list[Progress]:
         return [
-            p for p in self.entries if p.result_id != progress.result_id or not self.set.owns(p)
+            p for p in self.entries if not (p.is_same_playthrough(progress) and self.set.owns(p))
         ]
 
     def _would_erase(self, progress: Progress) -> list[Progress]:
@@ -117,6 +118,17 @@ class Saved:
         while kept and sum(map(_size, [*kept, progress])) > budget:
             erased.append(kept.pop(0))
         return erased
+
+
+def sittings_ended(
+    entries: Sequence[Progress], is_ended: Callable[[Progress], bool]
+) -> tuple[Progress, ...]:
+    """End some sittings, so that Back shows nothing of them. Practice is simply dropped."""
+    return tuple(
+        each.next_sitting() if is_ended(each) else each
+        for each in entries
+        if not (each.is_practice and is_ended(each))
+    )
 
 
 def _size(progress: Progress) -> int:

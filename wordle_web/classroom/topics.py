@@ -17,7 +17,7 @@ SET_AUTHOR, CORRECTIONS_AUTHOR, CLASS_AUTHOR = "set", "corrections", "teacher"
 
 def _pupil(fields: Fields) -> Pupil:
     id_, name, spellings, other_ids = fields
-    return Pupil(id_, name, tuple(spellings), tuple(other_ids))
+    return Pupil(id_, name, tuple(spellings), tuple(map(tuple, other_ids)))
 
 
 def _stored_set_fields(stored: StoredSet) -> Fields:

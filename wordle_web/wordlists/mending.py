@@ -44,15 +44,14 @@ def _mends_for(doubt: Doubt, rows: dict[int, ListRow], reading: Reading) -> list
     if doubt.reason in {Reason.HEADING, Reason.MAYBE_HEADING}:
         ways = [Way.LEAVE_OUT, Way.ACCEPT] if doubt.played else [Way.LEAVE_OUT]
     elif row and doubt.reason in {Reason.NO_CLUE, Reason.ODD_PHRASE, Reason.DROPPED_MARK}:
-        is_phrase, is_alone = " " in doubt.played, len(row.filled) == 1
-        above = rows[max((place for place in rows if place < row.place), default=row.place)]
+        words = doubt.played.split()
+        above = rows.get(max((place for place in rows if place < row.place), default=0))
         if reading.choices.word_column == 0:
-            ways = [Way.SPLIT] if is_phrase else []
-        elif is_alone and above is not row and not above.text.endswith('"'):
-            ways = [Way.JOIN, Way.LEAVE_OUT]
+            ways = [Way.SPLIT] if words[1:] else []
+        elif len(words) == 2 and doubt.text.endswith("."):
+            ways = [Way.FIRST_WORD]
         else:
-            has_tag = is_phrase and doubt.reason is Reason.DROPPED_MARK
-            ways = [Way.FIRST_WORD if has_tag else Way.LEAVE_OUT]
+            ways = [Way.JOIN, Way.LEAVE_OUT] if above and len(row.filled) == 1 else [Way.LEAVE_OUT]
         ways.append(Way.ACCEPT)
     elif doubt.reason is Reason.TABLE_WITH_NO_CLUES:
         ways = [Way.ACCEPT]
@@ -62,20 +61,20 @@ def _mends_for(doubt: Doubt, rows: dict[int, ListRow], reading: Reading) -> list
 def mended(text: str, mends: list[Mend], reading: Reading) -> str:
     """Make some mends to a text, which was read as `reading`."""
     lines = with_plain_lines(text).split("\n")
-    has_clue = {entry.place: bool(entry.riddle) for entry in reading.entries}
+    clues = {entry.place: entry.riddle for entry in reading.entries}
     played = {(each.place, each.text): each.played for each in mends_for(reading, text)}
     joined: set[int] = set()
     for way, place, doubted in mends:
         if (place, doubted) not in played:
             continue
         line, words = lines[place - 1], played[place, doubted].split()
-        above = max((n for n in has_clue if n < place and n not in joined), default=0)
+        above = max((n for n in clues if n < place and n not in joined), default=0)
         if way == Way.LEAVE_OUT:
             lines[place - 1] = f"# {' '.join(line.split())}"
         elif way == Way.JOIN and above:
-            between = " " if has_clue[above] else _before_a_clue(reading)
-            lines[above - 1] = lines[above - 1].rstrip(" \t,;") + between + line.strip(" \t,;")
-            has_clue[above] = True
+            lines[above - 1], clues[above] = _with_more_clue(
+                lines[above - 1], clues[above], line.strip(" \t,;"), reading.columns.separator
+            )
             joined.add(place)
         elif way == Way.FIRST_WORD and words:
             rest = r"\W+".join(map(re.escape, words[1:]))
@@ -86,6 +85,10 @@ def mended(text: str, mends: list[Mend], reading: Reading) -> str:
     return "\n".join(line for place, line in enumerate(lines, 1) if place not in joined)
 
 
-def _before_a_clue(reading: Reading) -> str:
-    separator = reading.columns.separator
-    return separator if len(separator) == 1 else GLOSSARY
+def _with_more_clue(line: str, clue: str, more: str, separator: str) -> tuple[str, str]:
+    """Give a line and its clue once some text is added to that. It may have none yet."""
+    start, found, end = line.rpartition(clue) if clue else ("", "", "")
+    if found:
+        return f"{start}{clue} {more}{end}", f"{clue} {more}"
+    between = " " if clue else separator if len(separator) == 1 else GLOSSARY
+    return line.rstrip(" \t,;") + between + more, more

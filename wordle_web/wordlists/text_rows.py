@@ -27,8 +27,8 @@ _ASIDE = re.compile(r'"[^"]*"|\([^()]*\)')
 _AROUND_DATE = re.compile(
     r"^[-\u2013: ]*(?:(?:day|no|puzzle|wordle)\W*(?=\d))?(?:#?\d+\b)?[-\u2013: ]*", re.I
 )
-#: Not a number, a column's heading, or the first cell of several.
-_COMMENT = re.compile(r"//|```|#(?![\d\t,;|]|[^\t]*+\t++\S)")
+#: Not a number, a column's heading, a spreadsheet's error, or the first cell of several.
+_COMMENT = re.compile(r"//|```|#(?![\d\t,;|]|(?:N/A|[A-Z/0]++[!?])[,;|]|[^\t]*+\t++\S)")
 _AROUND_JSON = re.compile(r"^(?:#|//|```).*", re.MULTILINE)
 _RULE = re.compile(r"[-=_*:| ]*(?:[-=_*]{3}|-\|)[-=_*:| ]*")
 _NUMBERED_WORDS = re.compile(r"(?:\s*+\d++[.)] *+[^\W\d]++){2,}+\s*")

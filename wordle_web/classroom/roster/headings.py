@@ -78,6 +78,10 @@ def is_preferred(heading: str) -> bool:
     return not _PREFERRED.isdisjoint(_words_in(heading))
 
 
+def is_second_surname(heading: str) -> bool:
+    return "segundo" in _words_in(heading) or heading.endswith("2")
+
+
 def has_title(text: str) -> bool:
     return not _TITLES.isdisjoint(_words_in(text))
 

@@ -6,7 +6,13 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple, Self
 
-from wordle_web.classroom.roster.headings import Part, has_title, is_preferred, part_headed
+from wordle_web.classroom.roster.headings import (
+    Part,
+    has_title,
+    is_preferred,
+    is_second_surname,
+    part_headed,
+)
 from wordle_web.wordlists.columns import MOST_COLUMNS
 from wordle_web.wordlists.facts import NO_ROW, ListRow
 from wordle_web.wordlists.text_rows import TYPED
@@ -32,9 +38,9 @@ class Layout:
     @classmethod
     def of(cls, rows: list[ListRow], separator: str, has_header: bool | None) -> Self:
         """Find the header: the first row that names the names, or one that lies over numbers."""
-        top = range(0 if has_header is False else min(MOST_TITLES, len(rows) - 1))
+        top = range(0 if has_header is False else min(MOST_TITLES, len(rows)))
         place = next((n for n in top if _is_header(rows, n, separator)), None)
-        if place is None and top and (has_header or _is_over_numbers(rows)):
+        if place is None and top[1:] and (has_header or _is_over_numbers(rows)):
             place = 0
         if place is None:
             return cls([], NO_ROW, rows, separator)
@@ -50,6 +56,13 @@ class Layout:
     def has_typed_names(self) -> bool:
         """Whether a comma is inside a name, as in "Smith, Ana", and not between headed columns."""
         return self.separator in TYPED and len(self.header.filled) < 2
+
+    @property
+    def is_header_sure(self) -> bool:
+        """Whether the header cannot be a pupil, as "Child, Cara" or a row with no mark could."""
+        is_headed = [bool(part_headed(cell)) for cell in self.header.filled[:MOST_COLUMNS]]
+        is_pair = self.separator in TYPED and len(is_headed) == 2
+        return all(is_headed) if is_pair else any(is_headed)
 
     @cached_property
     def parts(self) -> dict[int, Part]:
@@ -80,13 +93,20 @@ class Layout:
 
     def name_columns(self) -> tuple[int, ...]:
         """Choose the columns by their headings, or else the first that look like one whole name."""
-        if parts := self.parts:
-            usual = {part for n, part in parts.items() if n not in self.preferred}
-            is_split = {Part.FIRST, Part.LAST} <= usual
-            plain = [] if is_split else [n for n in parts if parts[n] is Part.NAME][:1]
-            return tuple(n for n in parts if parts[n] is not Part.NAME or n in plain)
+        if self.parts:
+            return self._headed_columns()
         first = next(iter(self._full(self.like_names) or self.like_names or self.filled), 0)
         return (first, first + 1) if self._continues_name(first + 1) else (first,)
+
+    def _headed_columns(self) -> tuple[int, ...]:
+        """Take one column for each part of a name, and a second surname. A parent's may follow."""
+        chosen: dict[tuple[Part, bool, bool], int] = {}
+        for n in sorted(self.parts, key=lambda n: n not in self.like_names):
+            is_second = self.parts[n] is Part.LAST and is_second_surname(self.header.cell(n))
+            chosen.setdefault((self.parts[n], n in self.preferred, is_second), n)
+        if {(Part.FIRST, False, False), (Part.LAST, False, False)} <= chosen.keys():
+            chosen.pop((Part.NAME, False, False), None)
+        return tuple(sorted(chosen.values()))
 
     def _full(self, columns: Sequence[int]) -> list[int]:
         """Give those that differ in most rows and fill nearly all, as names do and notes do not."""
@@ -117,15 +137,19 @@ def _could_be_name(cell: str) -> bool:
 
 
 def _is_header(rows: list[ListRow], place: int, separator: str) -> bool:
-    """Whether a row heads a column of names. In a plain list, only titles may be above it."""
-    *above, row, below = rows[: place + 2]
+    """Whether a row heads the names. One heading alone could be a surname such as Child."""
+    above, row, below = rows[:place], rows[place], rows[place + 1 :]
+    # "Pupil 1" is a pupil, and a "Student" in every row is no heading.
+    cells = ((n, cell) for n, cell in enumerate(row.cells[:MOST_COLUMNS]) if part_headed(cell))
+    headed = [n for n, c in cells if not (re.search(r"\d", c) or (below and below[0].cell(n) == c))]
+    if len(headed) != 1 or not below:
+        return len(headed) > 1
     width = len(row.filled)
-    # "Pupil 1" is a pupil.
-    headings = (cell for cell in row.filled[:MOST_COLUMNS] if not re.search(r"\d", cell))
-    is_wide = separator in TYPED or 2 * width > len(below.filled)
-    if not (is_wide and any(map(part_headed, headings))):
-        return False
-    return width > 1 or all(has_title(each.text) or not _could_be_name(each.text) for each in above)
+    is_wide = separator in TYPED or 2 * width > len(below[0].filled)
+    return is_wide and all(
+        len(each.filled) < width or has_title(each.text) or not _could_be_name(each.text)
+        for each in above
+    )
 
 
 def _is_over_numbers(rows: list[ListRow]) -> bool:

@@ -5,14 +5,14 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
-from itertools import islice
+from itertools import islice, takewhile
 from typing import NamedTuple
 
 from wordle_web.classroom.classes import MOST_PUPILS
 from wordle_web.classroom.errors import TooManyPupilsError
 from wordle_web.classroom.pupils import Pupil
-from wordle_web.classroom.roster.headings import Part, has_title
-from wordle_web.classroom.roster.layout import Choices, Layout
+from wordle_web.classroom.roster.headings import Part, has_title, part_headed
+from wordle_web.classroom.roster.layout import Choices, Layout, most
 from wordle_web.names import LONGEST_NORMALISED, name_key, tidy
 from wordle_web.wordlists.cells import split_gloss, without_bullet
 from wordle_web.wordlists.dates import DATE
@@ -28,7 +28,7 @@ _REMARK = re.compile(r"\([^()]*\)?|\[[^\[\]]*\]?")
 class Reason(Enum):
     """Why a line is in doubt."""
 
-    #: No heading says which columns hold the names.
+    #: Other columns could be the names.
     GUESSED_COLUMNS = auto()
     #: It is unlike its neighbours, and was left out.
     NOT_A_PUPIL = auto()
@@ -76,7 +76,10 @@ def read_roster(text: str, chosen: Choices = Choices()) -> Roster:  # noqa: B008
         raise TooManyPupilsError
     if is_one_line and len(pupils) == 2 and not any(" " in pupil.name for pupil in pupils):
         roster.doubts.append(Doubt(1, tidy(text), Reason.MAYBE_ONE_PUPIL))
-    if not (columns or layout.parts) and _could_be_otherwise(roster):
+    if layout.header.cells and chosen.has_header is None and not layout.is_header_sure:
+        header = layout.header
+        roster.doubts.insert(0, Doubt(header.place, tidy(header.text[:80]), Reason.NOT_A_PUPIL))
+    if roster.pupils and not columns and _could_be_otherwise(roster):
         roster.doubts.insert(0, Doubt(rows[0].place, pupils[0].name, Reason.GUESSED_COLUMNS))
     return roster
 
@@ -86,6 +89,11 @@ def _is_line_of_names(text: str) -> bool:
     line = text.strip()
     cells = [cell for cell in re.split("[,;]", line) if cell.strip()]
     if len(line.splitlines()) > 1 or "\t" in line or line.startswith(("[", "{")):
+        return False
+    if (
+        sum(bool(part_headed(cell)) and not re.search(r"\d", cell) for cell in cells[:MOST_ROWS])
+        > 1
+    ):
         return False
     is_typed = all(cell.startswith(" ") for cell in cells[1:]) and not DATE.search(line[:1000])
     return is_typed or len({(cell.islower(), bool(re.search(r"\d", cell))) for cell in cells}) == 1
@@ -135,9 +143,14 @@ def _joined(cells: Sequence[str]) -> str:
 
 
 def _name_in(cell: str) -> str:
-    text = _REMARK.sub("", cell[:LONGEST_NORMALISED])
-    name = split_gloss(text)[0] or text
-    return tidy(DATE.sub("", name) if re.search(r"\d", name) else name).strip('"*,; ')
+    """Take the name out of a cell: what comes before any remark or date, and has no code in it."""
+    text = _REMARK.sub("", cell[:LONGEST_NORMALISED]).partition(" / ")[0]
+    text = split_gloss(text)[0] or text
+    date = DATE.search(text) if re.search(r"\d", text) else None
+    words = tidy(text[: date.start()] if date else text).strip('"*,; ').split()
+    # "Pupil 12" is a name, but "Ana Lopez 7A" is a name and a class.
+    plain = list(takewhile(lambda word: not re.search(r"\d", word), words))
+    return " ".join(plain if len(plain) > 1 else words)
 
 
 class _Sign(Enum):
@@ -183,14 +196,16 @@ def _doubt_about(name: str, cells: list[str], unlike: set[_Sign]) -> Reason | No
         return Reason.NOT_A_PUPIL
     if unlike - {_Sign.GAP}:
         return Reason.MAYBE_NOT_A_PUPIL
-    is_cut = any(
-        _REMARK.search(cell[:LONGEST_NORMALISED]) or all(split_gloss(cell)) for cell in cells
-    )
+    is_cut = any(_name_in(cell) != tidy(cell).strip('"*,; ') for cell in cells)
     return Reason.CUT if is_cut else None
 
 
 def _could_be_otherwise(roster: Roster) -> bool:
-    """Whether other columns could be the names. "Smith, Ana" leaves no such doubt."""
+    """Whether other columns could be the names, or more of them. "Smith, Ana" leaves no doubt."""
     layout = roster.layout
-    is_typed_pair = layout.has_typed_names and len(layout.filled) == len(roster.columns) == 2
-    return bool(roster.pupils) and len(layout.like_names) > 1 and not is_typed_pair
+    if layout.parts:
+        used = {layout.header.cell(n) for n in roster.columns}
+        return any(layout.header.cell(n) in used for n in layout.parts if n not in roster.columns)
+    is_pair = layout.has_typed_names and len(layout.filled) == len(roster.columns) == 2
+    firsts = [row.cell(0) for row in layout.body if row.cell(1)]
+    return len(layout.like_names) > 1 and not (is_pair and not most(" " in c for c in firsts))

@@ -6,8 +6,9 @@ from flask import abort, make_response, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from wordle_web.access import for_link_holders
-from wordle_web.classroom import LoadedSet, Playthrough, Pupil, Result, SchoolClass, StoredSet
+from wordle_web.classroom import LoadedSet, Playthrough, Pupil, Result, StoredSet
 from wordle_web.classroom.hand_in import write_code
+from wordle_web.classroom.saved import sittings_ended
 from wordle_web.store import StoreError
 from wordle_web.web.i18n import use_players_locale
 from wordle_web.web.notices import see_other
@@ -39,16 +40,16 @@ def who(token: str) -> ResponseReturnValue:
         codes = [write_code(each.hand_in, player.site.sealer) for each in lost if not each.code]
         erases = " ".join(each.hand_in.id for each in lost)
         return render_template("sets/no_room.html", loaded=loaded, erases=erases, codes=codes)
-    player.progress = saved_for(loaded).with_sittings_ended()
-    return see_other(playthrough_url(save(playthrough)))
+    player.progress = saved_for(loaded).after_arrival(playthrough)
+    return see_other(playthrough_url(playthrough))
 
 
 @blueprint.post("/s/<token>/leave")
 @for_link_holders
 def leave(token: str) -> ResponseReturnValue:
-    """End a sitting, so that Back shows the next pupil nothing of it."""
-    if isinstance(found := open_pupils_link(token), LoadedSet):
-        player.progress = saved_for(found).with_sittings_ended()
+    """End every sitting, so that Back shows the next pupil nothing."""
+    open_pupils_link(token)
+    player.progress = sittings_ended(player.progress, lambda _each: True)
     return see_other(url_for("sets.play", token=token))
 
 
@@ -75,6 +76,10 @@ def ask_who(loaded: LoadedSet) -> str:
 
 
 def _render(loaded: LoadedSet, form: WhoForm) -> str:
+    latest = saved_for(loaded).latest
+    if latest and latest.progress.game and latest.progress.game.is_over:
+        # Her review needs no sitting, so the word that she has finished is put away.
+        save(latest.with_next_word())
     has_unnamed = bool(saved_for(loaded).unnamed)
     return render_template("sets/who.html", loaded=loaded, form=form, has_unnamed=has_unnamed)
 
@@ -83,17 +88,11 @@ def _arrival(loaded: LoadedSet, form: WhoForm) -> Playthrough:
     saved, name = saved_for(loaded), form.typed.data or ""
     if saved.unnamed and request.form.get("unnamed") == "mine":
         return saved.claim(saved.unnamed, name)
-    pupil, results = _with_newcomer(form.pupil, name, form.school_class), None
+    pupil, results = form.school_class.with_work_as(form.pupil, name), None
     if loaded.stored:
         with suppress(StoreError):
             results = _results_of(loaded.stored, pupil, form.pupil)
     return saved.arrival(pupil, name, results, player.now)
-
-
-def _with_newcomer(pupil: Pupil, name: str, school_class: SchoolClass) -> Pupil:
-    """Give a pupil the work that was done under the name that she typed, before it fitted her."""
-    newcomer = Pupil.named(name)
-    return pupil if newcomer.id in school_class.by_id else pupil.merged_with(newcomer)
 
 
 def _results_of(stored: StoredSet, with_newcomer: Pupil, pupil: Pupil) -> dict[str, Result]:

@@ -27,7 +27,7 @@ from wordle_web.web.sets.access import for_teacher_of_class
 from wordle_web.web.sets.downloads import term_as_workbook
 from wordle_web.web.sets.forms import TeacherForm, check_owner
 from wordle_web.web.sets.links import ClassLink, blueprint, class_address
-from wordle_web.web.sets.opening import sets_of, term_asked_for
+from wordle_web.web.sets.opening import load_offered, term_asked_for
 from wordle_web.web.sets.roster import NewClassForm, RosterForm
 
 
@@ -156,7 +156,8 @@ def _show_added(link: ClassLink, form: RosterForm, notice: str = "") -> Response
 
 
 def _reports(link: ClassLink, school_class: SchoolClass, codes: Sequence[str]) -> list[Report]:
-    return player.classroom.results.read(sets_of(link.id, codes), school_class)
+    sets = load_offered(player.classroom.sets.of_class(link.id, codes))
+    return player.classroom.results.read(sets, school_class)
 
 
 def _bookmarked_sets() -> list[str]:

@@ -1,6 +1,6 @@
 """Opening a set or a class from a pupil's link or a teacher's."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -82,9 +82,13 @@ def load(found: WordSet | StoredSet, token: str = "") -> LoadedSet:
     )
 
 
-def sets_of(class_id: str, codes: Iterable[str]) -> list[LoadedSet]:
-    """Read some of a class's sets, but for those in a language that the site no longer offers."""
-    stored = player.classroom.sets.of_class(class_id, codes)
+def open_sets_of(class_id: str, codes: Sequence[str]) -> list[LoadedSet]:
+    """Read some of a class's sets for its pupils, from this process's copies if need be."""
+    return load_offered(player.site.recent_copies.read_sets(player.classroom, class_id, codes))
+
+
+def load_offered(stored: Iterable[StoredSet]) -> list[LoadedSet]:
+    """Load some sets, but for those in a language that the site no longer offers."""
     return [load(each) for each in stored if each.word_set.language in player.site.editions]
 
 
@@ -135,11 +139,12 @@ def add_set(word_set: WordSet, class_id: str, origin: str, *, reuse: bool = Fals
 def _find_code(code: str) -> LoadedSet | OpenedClass:
     heading = _("This code does not open")
     if player.site.store:
-        stored = player.site.recent_copies.read_set(player.classroom, code)
+        recent, classroom = player.site.recent_copies, player.classroom
+        stored = Absence.MISSING if recent.is_address(code) else recent.read_set(classroom, code)
         if stored:
             return load(stored, code)
-        class_id = player.classroom.classes.id_at(code)
-        if class_id and (school_class := player.classroom.classes.read(class_id)):
+        class_id = recent.class_id_at(classroom, code)
+        if class_id and (school_class := recent.read_class(classroom, class_id)):
             return OpenedClass(class_id, school_class)
         if Absence.DELETED in (stored, class_id):
             raise WrongCodeError(heading, why_absent(Absence.DELETED))

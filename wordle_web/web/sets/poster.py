@@ -16,8 +16,8 @@ from wordle_web.web.sets.opening import (
     OpenedClass,
     class_for_pupil,
     open_pupils_link,
+    open_sets_of,
     report_on,
-    sets_of,
 )
 
 
@@ -31,7 +31,7 @@ def poster(token: str) -> str:
     found = open_pupils_link(token)
     if isinstance(found, OpenedClass):
         school_class = found.school_class
-        loaded = next(iter(sets_of(found.id, school_class.open_sets[-1:])), None)
+        loaded = next(iter(open_sets_of(found.id, school_class.open_sets[-1:])), None)
         url = class_address(school_class)
     else:
         loaded, school_class = found, class_for_pupil(found)

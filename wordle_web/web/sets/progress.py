@@ -32,7 +32,7 @@ def send(progress: Progress) -> None:
         result = None
     kept = []
     for each in player.progress:
-        if (each.code, each.result_id) != (progress.code, progress.result_id):
+        if each.code != progress.code or not each.is_same_playthrough(progress):
             kept.append(each)
         elif result:
             elsewhere = result.tries.played_places - each.played_here

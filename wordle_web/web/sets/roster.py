@@ -51,6 +51,7 @@ class RosterForm(TeacherForm):
     sheet_read = ""
     #: The names of those whom the class had already.
     known: Sequence[str] = ()
+    _starts_as_before = False
 
     @property
     def pupils(self) -> list[Pupil]:
@@ -86,6 +87,9 @@ class RosterForm(TeacherForm):
     def add_pupils(self, class_id: str) -> SchoolClass:
         """Add the pupils to a class, in place of those from an earlier reading. Give the class."""
         earlier, pupils = set((self.added.data or "").split()), self.pupils
+        if not (self._starts_as_before or earlier & {pupil.id for pupil in pupils}):
+            # It is another list altogether.
+            earlier = set()
         new: list[Pupil] = []
 
         def add(school_class: SchoolClass) -> SchoolClass:
@@ -113,10 +117,10 @@ class RosterForm(TeacherForm):
         text = self.roster.data or ""
         check_size(text)
         start = digest(text.lstrip()[:100].splitlines()[:1])[:8]
-        is_chosen = start == self.roster_start.data and not upload
+        self._starts_as_before = start == self.roster_start.data and not upload
         columns = tuple(request.form.getlist("roster_columns", type=int))
         self.register = read_roster(
-            text, Choices(self.roster_header.data, columns) if is_chosen else Choices()
+            text, Choices(self.roster_header.data, columns) if self._starts_as_before else Choices()
         )
         self.roster_header.data, self.roster_start.data = (
             bool(self.register.layout.header.cells),
