@@ -170,3 +170,10 @@ def test_back_finds_a_refused_class_list_but_not_after_forget_me(visit, script):
     tab.page.go_back()
     with pytest.raises(Exception, match="ERR_CACHE_MISS"):
         tab.page.go_back()
+
+
+def test_a_pupil_is_told_when_the_set_closes_under_her(visit, script):
+    teacher = visit()
+    pupil = visit(script=script).begin(teacher.word_set("cat"))
+    teacher.press("Close the set")
+    assert "has closed this set" in pupil.guess("cat").page.inner_text("main")

@@ -78,7 +78,7 @@ def test_a_closed_set_is_not_listed_or_played_and_keeps_what_was_on_its_way(
     closed = (class_page.again() if where == "class" else made).press("Close")
     assert titles(Player(app).open(address)) == []
     for page in (board.guess("hen"), Player(app).open(link)):
-        assert (page.response.status_code, "has closed this set" in page.text()) == (403, True)
+        assert (page.response.status_code, "has closed this set" in page.text()) == (200, True)
     assert table(report(made)) == [("Ali Khan", {"cat": "1", "hen": None, "fox": None})]
     closed.press("Open again")
     assert (titles(Player(app).open(address)), board.guess("hen").status) == (["Animals"], "won")

@@ -11,7 +11,7 @@ from tests.sets.teacher import own_link, read, upload
 CASES = json.loads((FIXTURES / "misread/expected.json").read_text("utf-8"))
 #: What a teacher presses, in turn.
 BUTTONS = {
-    "clue-below.txt": ["For all of these"],
+    "clue-below.txt": ["For all of these: It belongs"],
     "list-with-and.txt": ["Play each word"],
     "page-heading.txt": ["Leave it out", "Yes, it is a heading"],
     "same-length-pairs.csv": ["The second column"],
@@ -57,6 +57,26 @@ def test_a_mend_updates_the_set_and_joins_the_lines_in_the_box(form):
     ("words", "button", "entries"),
     [
         ("brave adj.\nrun v.\ncat n.", "For all", [("brave", ""), ("run", ""), ("cat", "")]),
+        ("brave adj\nrun v\ncat n", "Play only", [("brave", ""), ("run", ""), ("cat", "")]),
+        ("brave adj. - bold\nrun v. - race", "For all", [("brave", "bold"), ("run", "race")]),
+        (
+            "a dog perro\ncat gato\nhen gallina",
+            "What follows",
+            [("dog", "perro"), ("cat", "gato"), ("hen", "gallina")],
+        ),
+        (
+            "go went\nsit sat\neat ate",
+            "Play each",
+            [(w, "") for w in ["go", "went", "sit", "sat", "eat", "ate"]],
+        ),
+        ("cold,warm", "The second", [("cold", "warm")]),
+        ("🐱 cat\n🐶 dog\n☀️ sun", "For all", [("cat", "🐱"), ("dog", "🐶"), ("sun", "☀️")]),
+        ("cat 🐱\ndog 🐶", "For all", [("cat", "🐱"), ("dog", "🐶")]),
+        (
+            "shy - quiet\ntimid - easily scared and\nlacking in any confidence",
+            "It belongs",
+            [("shy", "quiet"), ("timid", "easily scared and lacking in any confidence")],
+        ),
         (
             'cat,"a small",1\npet\nowl,a bird,2\nbee,an insect,3',
             "It belongs",
@@ -100,10 +120,16 @@ def test_words_and_clues_are_swapped_with_one_button(form):
 def test_a_repeated_cut_is_said_once_and_hides_no_other(bundled_app):
     words = "redondo/a\nalto/a\nbajo/a\nlento/a\ncasa/hogar"
     page = Player(bundled_app).open("/sets").submit(words=words, language="es")
-    assert [" ".join(each.text.split()) for each in page.html.select("#set-doubts li")] == [
+    assert [" ".join(each.text.split()) for each in page.html.select("#set-doubts li > [id]")] == [
         "Line 1: redondo/a plays REDONDO (and 3 more like it)",
         "Line 5: casa/hogar plays CASA",
     ]
+    page = page.press("It is right")
+    assert ("redondo" in page.text("#set-doubts"), "hogar" in page.text("#set-doubts")) == (
+        False,
+        True,
+    )
+    assert page.press("It is right").text("#set-doubts") is None
 
 
 @pytest.mark.parametrize(
@@ -116,6 +142,8 @@ def test_a_repeated_cut_is_said_once_and_hides_no_other(bundled_app):
         "ice cream\npolar bear\ncat",
         "cat\nsea horse\nhen",
         "cat - it purrs\nhen\nfox",
+        "✅ cat\n✅ horse\n✅ hen",
+        "cat, horse",
         "word,count\ncat,3\nhen,4",
     ],
 )

@@ -200,3 +200,9 @@ def test_her_page_has_the_words_then_the_address_then_results_and_one_way_to_cop
     )
     assert not page.html.select_one("details:has([name=words])").has_attr("open")
     assert href(page, "#teacher-link").rpartition("/")[2] not in page.text()
+
+
+@pytest.mark.parametrize("other", ["title", "hear", "look"])
+def test_she_is_told_of_words_that_a_young_child_would_get_no_prompt_for(player, other):
+    page = player.open("/sets").submit(words="said\nchip\ncat - 🐱", young="y", **{other: "y"})
+    assert (page.text("#unprompted") or "").endswith(": said, chip") == (other == "title")

@@ -60,6 +60,7 @@ def test_a_name_that_fits_only_one_pupil_is_she_and_is_greeted_as_typed(
         ("Sam", "Type more"),
         ("sam l", "Type more"),
         ("Zo", "not on"),
+        ("O", "not on"),
         ("Ali Lee", "not on"),
         ("🙂", "not on"),
     ],
@@ -259,7 +260,7 @@ def test_with_no_class_a_pupil_is_her_name_and_a_result_is_moved_to_another(app,
     page = report(made).follow("Kmi")
     assert "Type a name" in page.submit(name="").alert
     assert names(page.submit(name="Kim")) == ["Kim"]
-    assert word(Player(app).begin(link, "KIM")) == "Word 2 of 3"
+    assert word(Player(app).begin(link, "KIM ❤️")) == "Word 2 of 3"
 
 
 def test_neither_a_retry_nor_a_review_shows_the_next_pupil_an_answer(app, link):
@@ -291,9 +292,13 @@ def test_a_newcomer_who_is_added_during_her_first_word_has_one_result(app, class
     assert word(Player(app).begin(link, "Stone")) == "Word 2 of 3"
 
 
-def test_a_pupil_who_is_renamed_meanwhile_is_not_made_a_newcomer_unasked(app, class_page, link):
+def test_a_pupil_who_is_renamed_meanwhile_goes_on_and_one_who_is_removed_is_asked(
+    app, class_page, link
+):
     summary = play(Player(app), link, "Ali", 1).follow("Summary")
     class_page.follow("Ali Khan").submit(name="Aly Khan")
+    assert "1 of 3 played" in summary.press("Your class’s sets").text()
+    class_page.again().follow("Aly Khan").press("Yes, remove")
     assert "not on the class’s list" in summary.press("Your class’s sets").alert
 
 
@@ -304,6 +309,11 @@ def test_a_part_name_that_the_teacher_has_given_to_one_of_two_stays_hers(app, pl
     page = report(made).submit(school_class=made.html.find("option", string="5B")["value"])
     choose(page.follow("Sam"), "It is", "Sam Long")
     assert word(Player(app).open(link).submit(name="sam")) == "Word 2 of 3"
+
+
+def test_a_longer_name_does_not_leave_its_old_part_to_a_classmate(app, class_page, link):
+    class_page.follow("Sam Lee").submit(name="Samantha Lee")
+    assert "Type more" in Player(app).open(link).submit(name="Sam").alert
 
 
 def test_a_merge_of_a_renamed_pupil_can_be_taken_back(app, class_page, made, link):

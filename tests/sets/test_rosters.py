@@ -85,6 +85,8 @@ def test_a_list_that_leaves_no_doubt(form, roster):
         ("Zoë\tMüller\t2014-03-21\tdyslexia", ["Zoë Müller"], "Other columns"),
         ("Zoë Müller (dyslexia)\nAli Khan - asthma", ["Zoë Müller", "Ali Khan"], "Only the name"),
         ("Ana Li F 21/03/2014 Tiger\nBen Roy 7A", ["Ana Li F", "Ben Roy"], "Only the name"),
+        ("Ana Li asthma\nBen van Roy", ["Ana Li", "Ben van Roy"], "Only the name"),
+        ("Ana Li EAL\nBen Roy\nCy Wu", ["Ana Li EAL", "Ben Roy", "Cy Wu"], "Line 1"),
         ("Ana Li / tiger\nBen Roy", ["Ana Li", "Ben Roy"], "Only the name"),
         ("Name\tName\nAna Li\tBen Roy", ["Ana Li"], "Other columns"),
         ("First,Last,Contact,First,Last\nAna,Li,mum,Jo,Bell", ["Ana Li"], "Other columns"),

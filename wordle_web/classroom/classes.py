@@ -43,7 +43,8 @@ class SchoolClass:
         fitting = [p for p in self.pupils if any(is_part_of(typed, name) for name in p.names)]
         whole = [p for p in fitting if any(is_part_of(name, typed) for name in p.names)]
         exact = [pupil for pupil in whole if name_key(pupil.name) == name_key(typed)]
-        once_called = self.by_id.get(Pupil.named(typed).id)
+        ids = Pupil.named(typed).id, Pupil.newcomer(typed).id
+        once_called = next(filter(None, map(self.by_id.get, ids)), None)
         return exact or whole or fitting or ([once_called] if once_called else [])
 
     def with_work_as(self, pupil: Pupil, typed: str) -> Pupil:
@@ -82,7 +83,12 @@ class SchoolClass:
         others = (each for each in self.pupils if each != pupil)
         if any(name_key(each.name) == name_key(name) for each in others):
             raise NameTakenError(name)
-        return self._with(self.with_work_as(pupil._replace(name=name), name))
+        renamed = self.with_work_as(pupil._replace(name=name), name)
+        # She may go on typing her old name, which must not come to fit a classmate alone.
+        is_covered = is_part_of(pupil.name, name)
+        return self._with(
+            renamed if is_covered else renamed.merged_with(Pupil(pupil.id, pupil.name))
+        )
 
     def with_merged(self, other: Pupil, into: str) -> Self:
         """Make a pupil or a newcomer one with the pupil whose id is `into`."""

@@ -33,6 +33,11 @@ class Pupil(NamedTuple):
     def named(cls, name: str) -> Self:
         return cls(digest(name_key(name))[:ID_LENGTH], name)
 
+    @classmethod
+    def newcomer(cls, typed: str) -> Self:
+        """Make the pupil whom a name stands for where no list has it. An emoji is no part of it."""
+        return cls(cls.named("".join(filter(_is_written, typed)).strip() or typed).id, typed)
+
     @property
     def ids(self) -> tuple[str, ...]:
         return self.id, *(id_ for id_, _name in self.other_ids)
@@ -62,7 +67,8 @@ def is_part_of(typed: str, name: str) -> bool:
         else:
             unmatched.append(word)
     if not unmatched:
-        return bool(typed_words)
+        # The O of O'Dea is more likely somebody's initial.
+        return sum(len(plain) for plain, _spelled in typed_words) > 1
     initials = Counter(plain[0] for plain, _spelled in left if plain[0].isalpha())
     are_initials = Counter(plain for plain, _spelled in unmatched) <= initials
     if are_initials and len(unmatched) < len(typed_words):
@@ -94,6 +100,10 @@ def _words(name: str) -> tuple[Word, ...]:
     spaced = "".join(c if unicodedata.category(c)[0] in "LMN" else " " for c in name.casefold())
     words = (word for word in spaced.split() if any(map(str.isalnum, word)))
     return tuple((name_key(word), name_key(word.translate(_SPELLED_OUT))) for word in words)
+
+
+def _is_written(char: str) -> bool:
+    return unicodedata.category(char)[0] in "LMNPZ" and char != "\ufe0f"
 
 
 def _are_same(one: Word, other: Word) -> bool:

@@ -78,6 +78,12 @@ class WordSet(NamedTuple):
     def spellings(self) -> list[str]:
         return [word.spelling for word in self.words]
 
+    @property
+    def unprompted(self) -> list[str]:
+        """The words that a young child's board would say nothing of."""
+        is_bare = self.is_for_young and not (self.is_spoken or self.shows_words)
+        return [word.spelling for word in self.words if is_bare and not word.riddle]
+
     def as_new(self, id_: str) -> "WordSet":
         """Give the same words and options as a set of their own, with no past."""
         return self._replace(id=id_, slots=(), is_known_by_link=False)

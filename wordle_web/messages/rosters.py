@@ -12,7 +12,7 @@ def doubts(roster: Roster) -> dict[str, list[Doubt]]:
     """The lines in doubt, under each reason with its mend."""
     reasons = {
         Reason.GUESSED_COLUMNS: _(
-            "Other columns may have the names. If this is not just a pupil’s name, choose them below."
+            "Other columns may have the names. If this is not a pupil’s name, choose them below."
         ),
         Reason.NOT_A_PUPIL: _(
             "These lines were left out. If one is a pupil, add them by themselves."

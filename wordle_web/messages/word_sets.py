@@ -8,8 +8,8 @@ from wordle_web.messages.game import alphabet, guesses, hints, labelled, rule_na
 from wordle_web.messages.i18n import Interface, _, force_locale, get_locale, ngettext
 from wordle_web.wordlists.facts import SET_LIMITS, Doubt, Reason
 from wordle_web.wordlists.files import Look
-from wordle_web.wordlists.judging import cuts_said_once
-from wordle_web.wordlists.mending import Mend, Way
+from wordle_web.wordlists.judging import said_once
+from wordle_web.wordlists.mending import Way
 from wordle_web.wordlists.reader import Reading
 
 LONGEST_LABEL = 40
@@ -62,8 +62,8 @@ class Doubts(NamedTuple):
 
     reason: Reason
     why: str
-    #: Each with how many more are like it, and are not shown.
-    lines: list[tuple[Doubt, int]]
+    #: Each has the doubt that is shown, and then any more that are like it.
+    lines: list[list[Doubt]]
 
 
 def doubts(reading: Reading) -> list[Doubts]:
@@ -72,6 +72,7 @@ def doubts(reading: Reading) -> list[Doubts]:
     reasons = {
         Reason.MAYBE_REVERSED: _("Are your words in the other column?"),
         Reason.TABLE_WITH_NO_CLUES: _("This is a table, but no clues were read from it."),
+        Reason.PHRASES_WITH_NO_CLUES: _("Most lines are several words, and none has a clue."),
         Reason.MAYBE_LABEL: _(
             "These lines may start with a label, and not with a word. If so, delete the labels."
         ),
@@ -98,25 +99,21 @@ def doubts(reading: Reading) -> list[Doubts]:
     }
     groups = {each: [d for d in reading.doubts if d.reason is each] for each in reasons}
     return [
-        Doubts(
-            each,
-            reasons[each],
-            cuts_said_once(lines) if each is Reason.CUT else [(line, 0) for line in lines],
-        )
-        for each, lines in groups.items()
-        if lines
+        Doubts(each, reasons[each], said_once(lines)) for each, lines in groups.items() if lines
     ]
 
 
-def mend_label(mend: Mend, doubt: Doubt) -> str:
-    labels: dict[str, str] = {
+def mend_label(way: Way, doubt: Doubt) -> str:
+    labels = {
+        Way.PICTURE_IS_CLUE: _("The picture is its clue"),
+        Way.REST_IS_CLUE: _("What follows the first word is its clue"),
         Way.LEAVE_OUT: _("Leave it out") if doubt.played else _("Yes, it is a heading"),
         Way.JOIN: _("It belongs to the clue above"),
         Way.FIRST_WORD: _("Play only the first word"),
         Way.SPLIT: _("Play each word by itself"),
         Way.ACCEPT: _("It is right as it is"),
     }
-    return labels[mend.way]
+    return labels[way]
 
 
 def columns(reading: Reading) -> dict[int, str]:

@@ -31,6 +31,7 @@ _STOP = re.compile(r"\w\. ?\w")
 _MORE_ENTRIES = re.compile(r"(?:[,;]|\s[-\u2013]) ?\w+(?: \w+)?\s[-\u2013]\s")
 _NEXT_FORM = re.compile(r"[/,;|]| -")
 _PARTED_VERB = re.compile(r"(\w+)[/|](\w{3,})")
+_PICTURE = re.compile("[\\u2600-\\u27bf\\u2b00-\\u2bff\\U0001f000-\\U0001faff][\\ufe0f\\u200d]*")
 #: Nobody means these to be typed.
 _UNTYPED_MARKS = re.compile(r"[¿?¡!.…]")
 _WRAPPING = " \u200b\"'`“”‘’„«»[]*_,;:"  # noqa: RUF001
@@ -106,6 +107,15 @@ def split_gloss(text: str) -> tuple[str, str]:
 
 def one_line(text: str) -> str:
     return (text if text.isprintable() and "  " not in text else _BREAK.sub(" ", text)).strip()
+
+
+def pictures_in(text: str) -> str:
+    """Give the emoji and other symbols of a text.
+
+    >>> pictures_in("1. sun ☀ = 30°"), pictures_in("• hen")
+    ('☀', '')
+    """
+    return "".join(_PICTURE.findall(text[:1000]))
 
 
 def _verb_joined(text: str, language: Language) -> str:

@@ -99,6 +99,7 @@ class Reason(Enum):
     ODD_PHRASE = auto()
     DROPPED_MARK = auto()
     TABLE_WITH_NO_CLUES = auto()
+    PHRASES_WITH_NO_CLUES = auto()
     # A calendar has no sure date for it.
     NOT_A_DATE = auto()
     AMBIGUOUS_DATE = auto()

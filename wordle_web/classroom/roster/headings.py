@@ -45,6 +45,7 @@ _HARMLESS = _words(
 _TITLES = _words(
     "class register roster list year grade form group term total boys girls teacher mr mrs ms miss",
     "dr klasse jungen mädchen frau herr gesamt clase curso grupo niños niñas sr sra classe groupe",
+    "table page printed points average",
     "garçons filles mme turma meninos meninas клас хлопці дівчата всього",
 )
 

@@ -150,7 +150,13 @@ def _name_in(cell: str) -> str:
     words = tidy(text[: date.start()] if date else text).strip('"*,; ').split()
     # "Pupil 12" is a name, but "Ana Lopez 7A" is a name and a class.
     plain = list(takewhile(lambda word: not re.search(r"\d", word), words))
-    return " ".join(plain if len(plain) > 1 else words)
+    words = plain if len(plain) > 1 else words
+    # So is "Ana Lopez asthma" a name and a note.
+    while (
+        len(words) > 2 and words[-1].islower() and words[0][0].isupper() and words[1][0].isupper()
+    ):
+        words.pop()
+    return " ".join(words)
 
 
 class _Sign(Enum):
@@ -159,6 +165,7 @@ class _Sign(Enum):
     TITLE = auto()
     DIGIT = auto()
     ONE_WORD = auto()
+    CAPITALS = auto()
     NO_COMMA = auto()
     ONE_CELL = auto()
     GAP = auto()
@@ -173,6 +180,7 @@ def _signs(row: ListRow, name: str) -> list[_Sign]:
         _Sign.TITLE: has_title(name),
         _Sign.DIGIT: any(map(str.isdigit, name)),
         _Sign.ONE_WORD: " " not in name,
+        _Sign.CAPITALS: any(word.isupper() and len(word) > 2 for word in name.split()[2:]),
         _Sign.NO_COMMA: "," not in name,
         _Sign.ONE_CELL: len(row.filled) == 1,
         _Sign.GAP: len(row.filled) > 1 and "" in row.cells[:3],

@@ -56,7 +56,7 @@ def leave(token: str) -> ResponseReturnValue:
 def enter(loaded: LoadedSet) -> LoadedSet:
     """Set a request up for a set: its languages, and the work that is cleared or still to send.
 
-    A closed set is a 403.
+    A closed set stops here, with a page that says so.
     """
     use_players_locale(loaded.word_set.interface)
     player.language = loaded.played_language
@@ -66,7 +66,8 @@ def enter(loaded: LoadedSet) -> LoadedSet:
         page = render_template(
             "sets/closed.html", loaded=loaded, school_class=class_for_pupil(loaded)
         )
-        abort(make_response(page, 403))
+        # With an error's status, the board's script would say that the site did not answer.
+        abort(make_response(page))
     return loaded
 
 

@@ -29,7 +29,7 @@ from wordle_web.wordlists.cells import one_line
 from wordle_web.wordlists.facts import SET_LIMITS, Doubt, Entry, Reason, SourceError
 from wordle_web.wordlists.files import Sheet, active, open_file
 from wordle_web.wordlists.judging import judge
-from wordle_web.wordlists.mending import Mend, Way, mended, mends_for
+from wordle_web.wordlists.mending import Mender, Way
 from wordle_web.wordlists.reader import Choices, Reader, Reading
 from wordle_web.wordlists.text_rows import text_table
 
@@ -101,8 +101,8 @@ class EditorForm(TeacherForm):
         return self.overruled != Choices()
 
     @property
-    def mends(self) -> dict[Doubt, list[Mend]]:
-        return mends_for(self.reading, self._text) if self.reading else {}
+    def mender(self) -> Mender | None:
+        return Mender(self.reading, self._text) if self.reading else None
 
     @property
     def first_line(self) -> str:
@@ -122,7 +122,7 @@ class EditorForm(TeacherForm):
             reading = self._read(overruled, sheets)
             if mends := pressed_mends():
                 self._accepted |= {mend.text for mend in mends if mend.way == Way.ACCEPT}
-                self.words.data = mended(self._text, mends, reading)
+                self.words.data = Mender(reading, self._text).mended(mends)
                 self._read(overruled, sheets)
         except SourceError as error:
             raise ValidationError(why_unreadable(error)) from None

@@ -1,13 +1,11 @@
 """The buttons beside a list's doubts. Each names its mends, or the columns to choose."""
 
 import json
-from collections.abc import Iterable, Mapping
 from contextlib import suppress
 
 from flask import request
 
 from wordle_web.web.sets.links import blueprint
-from wordle_web.wordlists.facts import Doubt
 from wordle_web.wordlists.mending import Mend
 from wordle_web.wordlists.reader import Choices
 
@@ -15,14 +13,6 @@ from wordle_web.wordlists.reader import Choices
 @blueprint.app_template_filter()
 def as_button(mends: list[Mend]) -> str:
     return json.dumps(mends, ensure_ascii=False)
-
-
-@blueprint.app_template_global()
-def common_mends(doubts: Iterable[Doubt], mends: Mapping[Doubt, list[Mend]]) -> list[Mend]:
-    """Give the likeliest mend of each of several doubts, if it is the same for them all."""
-    each = [mends.get(doubt, []) for doubt in doubts]
-    ways = {own[0].way if own else None for own in each}
-    return [own[0] for own in each] if len(each) > 1 and len(ways) == 1 and all(ways) else []
 
 
 def pressed_mends() -> list[Mend]:

@@ -61,6 +61,9 @@ class SetForm(EditorForm, ClassChoiceForm, SetterForm):
         choices=interface_choices, default=lambda: get_interface().language.code
     )
 
+    #: The question that holds back such an update.
+    hides_marks: str | None = None
+
     def __init__(self, **options: Any) -> None:
         super().__init__(**options)
         if not player.site.store:
@@ -162,7 +165,9 @@ class SetForm(EditorForm, ClassChoiceForm, SetterForm):
         """Check the fields, and last the whole list. It may raise `StoreError`."""
         if super().validate() and (fault := self._fault_in_list()):
             self.words.errors = [fault]
-        return not self.errors
+        if not self.errors and self.is_update and self.existing and self.existing.stored:
+            self.hides_marks = self._warning_of_hidden_marks(self.existing)
+        return not (self.errors or self.hides_marks)
 
     def _fault_in_list(self) -> str | None:
         count = len(self.entries)
@@ -202,7 +207,7 @@ class SetForm(EditorForm, ClassChoiceForm, SetterForm):
         # A double click finds its own change made already.
         if _what_is_shown(self.word_set()) != shown:
             self.check_version(shown)
-        return self._warning_of_hidden_marks(existing) if existing.stored else None
+        return None
 
     def _warning_of_hidden_marks(self, existing: LoadedSet) -> str | None:
         """Ask, once, before an update that drops the words which most of the marks are for."""
@@ -218,7 +223,7 @@ class SetForm(EditorForm, ClassChoiceForm, SetterForm):
             return None
         return _(
             "This update drops words that have {some} of the set’s {all} marks, and those would be "
-            "hidden. To keep them, make a new set. To go on, update it again.",
+            "hidden. A new set would leave them as they are.",
             some=number(hidden),
             all=number(marks),
         )

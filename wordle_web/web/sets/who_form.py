@@ -47,4 +47,4 @@ class WhoForm(PageForm):
             raise ValidationError(
                 _("That name is not on the class’s list. Check it, or try just your first name.")
             )
-        self.pupil = fitting[0] if fitting else Pupil.named(typed.data)
+        self.pupil = fitting[0] if fitting else Pupil.newcomer(typed.data)
