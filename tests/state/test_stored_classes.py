@@ -121,3 +121,19 @@ class TestATermFromRelease13:
         report = self.teacher.open(self.samples["sealed_teacher_link"]).follow("Class results")
         page = report.submit(codes=summary.text("#hand-in-code"))
         assert table(page) == [("Ana", {"hen": "2", "cat": "1", "fox": None})]
+
+
+def test_version_8_with_pupils_an_address_a_shared_set_and_its_options(site, clock, tmp_path):
+    shutil.copy(FIXTURES / "store-v2-classes.sqlite", tmp_path / "store.sqlite")
+    tablet, samples = player_of("stored-v8.json", site, clock, DATA=tmp_path)
+    teacher = Player(tablet.client.application)
+    marks = term(teacher.open(samples["class_link"]))
+    assert marks == {"Ali Khan": ["1/4"], "Zoë Müller": ["0/4"], "Ivy Lee": ["\u2013"]}
+    page = teacher.open(samples["teacher_link"])
+    assert dict.fromkeys(["accents", "hear", "test"], "y").items() <= page.fields().items()
+    assert (page.text("#set-doubts"), page.text("#other-classes a")) == (None, "5C")
+    door = tablet.open(samples["class_address"])
+    assert door.text("#names-to-tap") == "AliIvyZoë"
+    assert door.submit(name="Aly").press("Semana").rows == ["papa GGG-"]
+    assert "has closed" in tablet.open(samples["closed_link"]).text()
+    assert tablet.begin(samples["sealed_set_link"]).guess("arbol").rows == ["arbol -GGGG"]
