@@ -71,6 +71,11 @@ def term(page):
     return {row["data-pupil"]: [next(c.strings).strip() for c in row.select("td")] for row in rows}
 
 
+def word(page):
+    """Which word a board is at, such as "Word 2 of 3"."""
+    return page.text("h1")[:11]
+
+
 def listed(page):
     return [each["data-name"] for each in page.html.select("#roster [data-name]")]
 

@@ -71,16 +71,17 @@ class Saved:
         """Give the unsaved work that there is no room for, once a playthrough is saved."""
         return [each for each in self._would_erase(playthrough.progress) if each.has_unsaved_work]
 
-    def with_saved(self, playthrough: Playthrough) -> tuple[Progress, ...]:
-        progress = playthrough.progress
-        erased = self._would_erase(progress)
-        return (*(each for each in self._others(progress) if each not in erased), progress)
+    def after_move(self, playthrough: Playthrough) -> tuple[Progress, ...]:
+        """Save a playthrough that is here already. Nothing makes way, since nobody was asked."""
+        return (*self._others(playthrough.progress), playthrough.progress)
 
     def after_arrival(self, playthrough: Playthrough) -> tuple[Progress, ...]:
-        """Save a new sitting. Others end, but for her own at other sets."""
-        pupil_id = playthrough.progress.pupil_id
-        ended = sittings_ended(self.entries, lambda p: p.pupil_id != pupil_id or self.set.owns(p))
-        return Saved(self.set, ended).with_saved(playthrough)
+        """Save a new sitting, and make room for it. Others end, but for her own at other sets."""
+        progress = playthrough.progress
+        erased = self._would_erase(progress)
+        kept = [each for each in self._others(progress) if each not in erased]
+        ended = sittings_ended(kept, lambda p: p.pupil_id != progress.pupil_id or self.set.owns(p))
+        return (*ended, progress)
 
     def without_cleared(self) -> tuple[Progress, ...]:
         """Drop the work that the teacher has cleared, so that its pupils can start again."""

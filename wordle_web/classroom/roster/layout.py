@@ -58,11 +58,13 @@ class Layout:
         return self.separator in TYPED and len(self.header.filled) < 2
 
     @property
-    def is_header_sure(self) -> bool:
-        """Whether the header cannot be a pupil, as "Child, Cara" or a row with no mark could."""
+    def maybe_pupils(self) -> list[ListRow]:
+        """The rows above the body that could be in it: wide titles, or "Child, Cara" on top."""
         is_headed = [bool(part_headed(cell)) for cell in self.header.filled[:MOST_COLUMNS]]
         is_pair = self.separator in TYPED and len(is_headed) == 2
-        return all(is_headed) if is_pair else any(is_headed)
+        is_sure = not is_headed or (all(is_headed) if is_pair else any(is_headed))
+        wide = [row for row in self.titles if len(row.filled) >= max(len(is_headed), 2)]
+        return wide if is_sure else [*wide, self.header]
 
     @cached_property
     def parts(self) -> dict[int, Part]:

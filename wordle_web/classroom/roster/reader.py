@@ -22,6 +22,7 @@ from wordle_web.wordlists.text_rows import AFTER_A_WORD, text_table
 #: Above any list of as many pupils as a class may have, with its headings.
 MOST_ROWS = 2 * MOST_PUPILS
 _ADDRESS = re.compile(r"<[^<>]*>|[^\s,;]{1,64}@[^\s,;]+")
+_WORD_OR_SMALL_NUMBER = re.compile(r"\D+|\d{1,3}")
 _REMARK = re.compile(r"\([^()]*\)?|\[[^\[\]]*\]?")
 
 
@@ -76,9 +77,10 @@ def read_roster(text: str, chosen: Choices = Choices()) -> Roster:  # noqa: B008
         raise TooManyPupilsError
     if is_one_line and len(pupils) == 2 and not any(" " in pupil.name for pupil in pupils):
         roster.doubts.append(Doubt(1, tidy(text), Reason.MAYBE_ONE_PUPIL))
-    if layout.header.cells and chosen.has_header is None and not layout.is_header_sure:
-        header = layout.header
-        roster.doubts.insert(0, Doubt(header.place, tidy(header.text[:80]), Reason.NOT_A_PUPIL))
+    if chosen.has_header is None:
+        roster.doubts[:0] = (
+            Doubt(row.place, tidy(row.text[:80]), Reason.NOT_A_PUPIL) for row in layout.maybe_pupils
+        )
     if roster.pupils and not columns and _could_be_otherwise(roster):
         roster.doubts.insert(0, Doubt(rows[0].place, pupils[0].name, Reason.GUESSED_COLUMNS))
     return roster
@@ -90,10 +92,8 @@ def _is_line_of_names(text: str) -> bool:
     cells = [cell for cell in re.split("[,;]", line) if cell.strip()]
     if len(line.splitlines()) > 1 or "\t" in line or line.startswith(("[", "{")):
         return False
-    if (
-        sum(bool(part_headed(cell)) and not re.search(r"\d", cell) for cell in cells[:MOST_ROWS])
-        > 1
-    ):
+    headings = (cell for cell in cells[:MOST_ROWS] if part_headed(cell))
+    if sum(not re.search(r"\d", cell) for cell in headings) > 1:
         return False
     is_typed = all(cell.startswith(" ") for cell in cells[1:]) and not DATE.search(line[:1000])
     return is_typed or len({(cell.islower(), bool(re.search(r"\d", cell))) for cell in cells}) == 1
@@ -148,13 +148,12 @@ def _name_in(cell: str) -> str:
     text = split_gloss(text)[0] or text
     date = DATE.search(text) if re.search(r"\d", text) else None
     words = tidy(text[: date.start()] if date else text).strip('"*,; ').split()
-    # "Pupil 12" is a name, but "Ana Lopez 7A" is a name and a class.
-    plain = list(takewhile(lambda word: not re.search(r"\d", word), words))
+    # "Ana Lopez 2" is a name, but "Ana Lopez 7A" is a name and a class.
+    plain = list(takewhile(_WORD_OR_SMALL_NUMBER.fullmatch, words))
     words = plain if len(plain) > 1 else words
     # So is "Ana Lopez asthma" a name and a note.
-    while (
-        len(words) > 2 and words[-1].islower() and words[0][0].isupper() and words[1][0].isupper()
-    ):
+    has_capitals = all(word[0].isupper() for word in words[:2])
+    while has_capitals and words[2:] and words[-1].islower():
         words.pop()
     return " ".join(words)
 

@@ -14,7 +14,7 @@ def saved_for(loaded: LoadedSet) -> Saved:
 
 
 def save(playthrough: Playthrough) -> Playthrough:
-    player.progress = saved_for(playthrough.set).with_saved(playthrough)
+    player.progress = saved_for(playthrough.set).after_move(playthrough)
     return playthrough
 
 

@@ -5,30 +5,9 @@ import re
 import pytest
 
 from tests.player import Player
+from tests.sets.classes.conftest import ROSTER
 from tests.sets.teacher import LIST, href, names, play, read, report, spreadsheet, table, term
 from tests.store.texts import day
-
-ROSTER = "Zoë Müller\nAli Khan\nSam Lee\nSam Long\nJörg O’Dea"
-
-
-@pytest.fixture
-def app(site, tmp_path, clock):
-    return site("float", DATA=tmp_path, LANGUAGES="es")
-
-
-@pytest.fixture
-def class_page(player):
-    return player.open("/classes").submit(class_name="5B", roster=ROSTER)
-
-
-@pytest.fixture
-def made(class_page):
-    return class_page.follow("Make a word set").submit(words=LIST, title="Animals")
-
-
-@pytest.fixture
-def link(made):
-    return href(made, "#set-link")
 
 
 @pytest.fixture

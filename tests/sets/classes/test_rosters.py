@@ -87,6 +87,7 @@ def test_a_list_that_leaves_no_doubt(form, roster):
         ("Ana Li F 21/03/2014 Tiger\nBen Roy 7A", ["Ana Li F", "Ben Roy"], "Only the name"),
         ("Ana Li asthma\nBen van Roy", ["Ana Li", "Ben van Roy"], "Only the name"),
         ("Ana Li EAL\nBen Roy\nCy Wu", ["Ana Li EAL", "Ben Roy", "Cy Wu"], "Line 1"),
+        ("Li,Ana\nLast,First\nRoy,Ben", ["Ben Roy"], "Line 1: Li,Ana"),
         ("Ana Li / tiger\nBen Roy", ["Ana Li", "Ben Roy"], "Only the name"),
         ("Name\tName\nAna Li\tBen Roy", ["Ana Li"], "Other columns"),
         ("First,Last,Contact,First,Last\nAna,Li,mum,Jo,Bell", ["Ana Li"], "Other columns"),
@@ -106,6 +107,7 @@ def test_a_doubt_is_shown_and_no_remark_is_kept(form, roster, pupils, doubt):
     "names",
     [
         "Pupil 1\nPupil 2",
+        "Ana Li 1\nAna Li 2",
         "Pupil A\nPupil D\nPupil E",
         "Christian Long\nKim Long",
         "Bell, Ben\nChild, Cara\nLast, Dan",
