@@ -88,10 +88,13 @@ def test_a_full_browser_asks_first_and_gives_up_finished_work_with_its_code(app,
         page = player.begin(link, "Zoë").guess("cat").press("Next")
         if link == links[2]:
             page.guess("weekc")
-    question = player.begin(links[6], "Zoë")
-    report = made[2].follow("Class results").submit(codes=question.text("#no-room textarea"))
+    question = player.open(links[6])
+    assert ("no room" in question.text("#no-room"), "WQ8" in question.text()) == (True, False)
+    assert question.submit(name="Zoë", erases="").text("#no-room")
+    code = question.press("Show the older").text("#no-room textarea")
+    report = made[2].follow("Class results").submit(codes=code)
     assert report.html.select_one("[data-pupil]").get_text("|") == "Zoë|2|1|1"
-    assert question.submit().text("#whose bdi") == "Zoë"
+    assert question.submit(name="Zoë").text("#whose bdi") == "Zoë"
     assert player.begin(links[0], "Zoë").text("h1")[:11] == "Word 2 of 2"
 
 

@@ -88,7 +88,7 @@ def test_the_fullest_player_of_every_language_stays_within_every_limit(site, clo
         check(player.challenge(letters[:12], prefix, clue="ж" * 100), guess=letters[1:13])
         link = longest_set(Player(bundled_app), letters, prefix)
         assert 1950 < len(link) <= 2000
-        board = player.begin(link, "Kim").submit()
+        board = player.begin(link, "Kim")
         check(board.response.request.full_path, guess=letters[:12])
     check("/uk/forget")
     assert player.cookies == {}

@@ -28,6 +28,8 @@ def who(token: str) -> ResponseReturnValue:
     if isinstance(found, OpenedClass):
         return class_door(found)
     loaded = enter(found)
+    if "codes" in request.form:
+        return ask_who(loaded)
     form = WhoForm(class_for_pupil(loaded))
     if "practise" in request.form and not loaded.word_set.is_test:
         playthrough = saved_for(loaded).practice(player.now)
@@ -37,9 +39,7 @@ def who(token: str) -> ResponseReturnValue:
         return _render(loaded, form)
     lost = saved_for(loaded).would_lose(playthrough)
     if not {each.hand_in.id for each in lost} <= set((form.erases.data or "").split()):
-        codes = [write_code(each.hand_in, player.site.sealer) for each in lost if not each.code]
-        erases = " ".join(each.hand_in.id for each in lost)
-        return render_template("sets/no_room.html", loaded=loaded, erases=erases, codes=codes)
+        return _render(loaded, form)
     player.progress = saved_for(loaded).after_arrival(playthrough)
     return see_other(playthrough_url(playthrough))
 
@@ -81,8 +81,17 @@ def _render(loaded: LoadedSet, form: WhoForm) -> str:
     if latest and latest.progress.game and latest.progress.game.is_over:
         # Her review needs no sitting, so the word that she has finished is put away.
         save(latest.with_next_word())
-    has_unnamed = bool(saved_for(loaded).unnamed)
-    return render_template("sets/who.html", loaded=loaded, form=form, has_unnamed=has_unnamed)
+    saved = saved_for(loaded)
+    lost = saved.would_lose(saved.practice(player.now))
+    codes = [write_code(each.hand_in, player.site.sealer) for each in lost if not each.code]
+    return render_template(
+        "sets/who.html",
+        loaded=loaded,
+        form=form,
+        has_unnamed=bool(saved.unnamed),
+        erases=" ".join(each.hand_in.id for each in lost),
+        codes=codes,
+    )
 
 
 def _arrival(loaded: LoadedSet, form: WhoForm) -> Playthrough:
