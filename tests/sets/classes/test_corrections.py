@@ -92,6 +92,13 @@ def test_work_under_the_wrong_name_is_moved_and_both_go_on_with_their_own(app, m
     ]
 
 
+def test_a_result_that_is_moved_to_a_name_with_an_emoji_is_found_without_it(app, player):
+    made = player.open("/sets").submit(words=LIST)
+    play(Player(app), href(made, "#set-link"), "Kmi", 1)
+    report(made).follow("Kmi").submit(name="Kim 🦊")
+    assert word(Player(app).begin(href(made, "#set-link"), "Kim")) == "Word 2 of 3"
+
+
 def test_with_no_class_a_pupil_is_her_name_and_a_result_is_moved_to_another(app, player):
     made = player.open("/sets").submit(words=LIST)
     link = href(made, "#set-link")

@@ -68,7 +68,7 @@ def move_result(report: Report, line: Line) -> ResponseReturnValue:
     if not form.validate():
         return _render(report, line, form)
     if isinstance(form, NameForm):
-        pupil = Pupil.named(form.typed.data or "")
+        pupil = Pupil.newcomer(form.typed.data or "")
     else:
         pupil = school_class.by_id[form.pupil.data]
     player.classroom.results.move(report.set.code, line.result_ids, pupil)
