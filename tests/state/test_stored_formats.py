@@ -9,7 +9,7 @@ from tests.groups.people import totals, weeks_won
 from tests.player import Player
 from tests.processes import FIXTURES
 from tests.sets.teacher import table
-from tests.state.samples import player_of
+from tests.state.samples import player_of, with_cookies
 
 SAMPLES = json.loads((FIXTURES / "stored-v1.json").read_text())
 
@@ -104,8 +104,7 @@ class TestVersion2:
 
     @pytest.fixture
     def player(self, newcomer):
-        for cookie in self.samples["cookies"]:
-            newcomer.client.set_cookie(cookie["name"], cookie["value"], path=cookie["path"])
+        with_cookies(newcomer, self.samples["cookies"])
         return newcomer
 
     def assert_has_the_stats_and_settings(self, player):
@@ -168,8 +167,7 @@ class TestVersion3:
     def player(self, site, clock):
         clock(self.samples["made_at"])
         player = Player(site("other", SECRET_KEY=self.samples["key"], LANGUAGES="es"))
-        for cookie in self.samples["cookies"]:
-            player.client.set_cookie(cookie["name"], cookie["value"], path=cookie["path"])
+        with_cookies(player, self.samples["cookies"])
         return player
 
     def test_a_set_link_and_progress_in_it(self, player):
@@ -297,8 +295,7 @@ class TestVersion6:
         assert player.open("/groups").text("#your-groups b") == "Office"
 
     def test_a_linked_device_brings_its_group(self, player):
-        for cookie in self.samples["phone_cookies"]:
-            self.newcomer.client.set_cookie(cookie["name"], cookie["value"], path=cookie["path"])
+        with_cookies(self.newcomer, self.samples["phone_cookies"])
         assert self.newcomer.open("/groups").text("#your-groups b") == "Office"
 
     def test_a_class_with_an_updated_set_its_results_and_a_correction(self, player):
@@ -333,8 +330,7 @@ def test_version_7_with_bound_rows_and_marks_of_what_has_gone(site, clock, tmp_p
     report = other.open(samples["teacher_link"]).follow("Class results")
     assert table(report) == [("Zoë Müller", {"hen": "missed", "cat": "2", "fox": None})]
     assert "no longer has it" in other.open(samples["deleted_set_link"]).text()
-    for cookie in samples["removed_members_cookies"]:
-        other.client.set_cookie(cookie["name"], cookie["value"], path=cookie["path"])
+    with_cookies(other, samples["removed_members_cookies"])
     other.open("/groups")
     assert "your groups" not in other.open("/forget").text()
 

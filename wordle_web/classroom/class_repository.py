@@ -19,6 +19,8 @@ from wordle_web.store import Absence, Priority, Records, Store, StoreError, pres
 
 
 class ClassRepository:
+    """Reads and changes classes, by their ids. Deleting needs their sets and results too."""
+
     def __init__(self, store: Store, sets: SetRepository, results: ResultRepository) -> None:
         self._store, self._sets, self._results = store, sets, results
 

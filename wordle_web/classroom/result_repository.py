@@ -16,6 +16,8 @@ from wordle_web.store import AllowanceSpentError, Priority, Store, StoreFullErro
 
 
 class ResultRepository:
+    """Reads and changes results. A set is given by its code, and a result by its id."""
+
     def __init__(self, store: Store) -> None:
         self._store = store
 
