@@ -1,6 +1,7 @@
 """Players with a long past, written straight into the cookie: playing it would take years."""
 
 import random
+from dataclasses import replace
 
 from flask import Response
 from werkzeug.http import parse_cookie
@@ -8,26 +9,33 @@ from werkzeug.http import parse_cookie
 from wordle_web.classroom import Attempt, Progress
 from wordle_web.classroom.formats import PROGRESS
 from wordle_web.classroom.sets import MOST_WORDS
-from wordle_web.game import Day, Game, History, Level, Practice, Reveal, Rules, Stats, Tally
+from wordle_web.game import Base, Day, Game, History, Level, Practice, Reveal, Rules, Stats, Tally
+from wordle_web.game.history import BASES_KEPT
 from wordle_web.game.stats import DEVICES_KEPT
 from wordle_web.groups import Membership
-from wordle_web.groups.formats import MEMBERSHIPS
-from wordle_web.groups.memberships import MEMBERSHIPS_KEPT
+from wordle_web.groups.formats import GROUP_NOTES, MEMBERSHIPS
+from wordle_web.groups.memberships import LONGEST_NOTED_TITLE, MEMBERSHIPS_KEPT, NOTES_KEPT
+from wordle_web.groups.records import GroupNote
+from wordle_web.languages import bundled
 from wordle_web.names import LONGEST_NAME
 from wordle_web.state import Cookie, Journal, Preferences, PuzzleId, Shelf
 from wordle_web.state.records import CHALLENGE, CHALLENGES_KEPT, SLOTS
 from wordle_web.wordlists.facts import SET_LIMITS
 
+CYRILLIC = bundled("uk").language.letters
 ZONE = "America/Argentina/ComodRivadavia"
 
 
-def saved_cookies(app, code, sets=(), groups=(), base_url="http://localhost/", **records):
+def saved_cookies(
+    app, code, sets=(), groups=(), notes=None, base_url="http://localhost/", **records
+):
     """The name, value and path of each cookie that saving these records would set."""
     site = app.extensions["wordle_web"]
     with app.test_request_context(base_url=base_url):
         cookie = Cookie(site.sealer, code, site.own.code)
         cookie.save(**records)
         cookie.write(MEMBERSHIPS, tuple(groups))
+        cookie.write(GROUP_NOTES, notes or {})
         cookie.write(PROGRESS, tuple(sets))
         headers = app.process_response(Response()).headers.getlist("Set-Cookie")
     return [(*next(iter(each.items())), each["Path"]) for each in map(parse_cookie, headers)]
@@ -54,11 +62,15 @@ def fullest_records(letters, has_own_words):
     journal, practice = Journal(ZONE), Practice()
     numbers = chance.sample(range(1, 3654), 1800)
     days = {n: Day(chance.randrange(7) or None, i < 1500) for i, n in enumerate(numbers)}
-    ended_at = {number: chance.getrandbits(31) for number in numbers}
+    figures = [
+        Base(number, Tally.of((chance.randrange(7) or None for _ in range(1500)), 999), 999)
+        for number in range(3654, 3655 + BASES_KEPT)
+    ]
+    history = History(tuple(figures[1:]), days, figures[0], chance.getrandbits(31))
     for _ in range(DEVICES_KEPT + 5):
         tally = Tally.of((chance.randrange(9) or None for _ in range(500)), 20)
         practice |= Practice({chance.randbytes(3).hex(): tally})
-    stats = Stats(practice, History() | History(days=days, ended_at=ended_at))
+    stats = Stats(practice, replace(History() | history, brought=figures[0]))
     for _ in range(CHALLENGES_KEPT):
         journal = journal.after_challenge(chance.getrandbits(48), chance.randrange(9) or None)
     games = {
@@ -87,12 +99,17 @@ def fullest_records(letters, has_own_words):
             earlier=frozenset(chance.sample(range(MOST_WORDS), MOST_WORDS // 2)),
         )
 
+    groups = [Membership(*words(2, 8), "uk") for _ in range(MEMBERSHIPS_KEPT * has_own_words)]
     return {
         "shelf": Shelf(games, words(recent, dealt)),
         "stats": stats,
         "journal": journal,
         "preferences": Preferences(keyboard="alphabetical", timezone=ZONE, interface="en"),
-        "groups": [Membership(*words(2, 8), "uk") for _ in range(MEMBERSHIPS_KEPT * has_own_words)],
+        "groups": groups,
+        "notes": {
+            each.group: GroupNote("".join(chance.choices(CYRILLIC, k=LONGEST_NOTED_TITLE)))
+            for each in groups[:NOTES_KEPT]
+        },
         "sets": [progress() for _ in range(3)],
     }
 

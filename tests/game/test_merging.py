@@ -1,6 +1,5 @@
 """Any play over three devices, merged in any order, gives the figures of one that played it all."""
 
-from dataclasses import replace
 from functools import reduce
 from operator import or_
 
@@ -20,21 +19,21 @@ STEPS = st.lists(
     min_size=10,
     max_size=80,
 )
-BROUGHT = Base(0, Tally.of([4] * 300, 300), 300, waits=True, brought_at=1)
+VETERAN = Base(0, Tally.of([4] * 300, 300), 300)
 
 
 def streaks(outcomes, start):
     """Worked out day by day: the streak after the last day, and the best."""
     streak = best = start
-    for number in range(min(outcomes, default=1), max(outcomes, default=0) + 1):
+    for number in range(1, max(outcomes, default=0) + 1):
         streak = streak + 1 if outcomes.get(number) else 0
         best = max(best, streak)
     return streak, best
 
 
-@given(STEPS, st.sampled_from([Base(), BROUGHT]), st.permutations(range(3)))
+@given(STEPS, st.sampled_from([Base(), VETERAN]), st.permutations(range(3)))
 def test_every_device_ends_with_the_figures_of_one_that_played_it_all(steps, base, order):
-    devices, today = [Stats(history=History(base)), Stats(), Stats()], 1
+    devices, today = [Stats(history=History((base,))), Stats(), Stats()], 1
     dailies, practice = {}, []
     for kind, n, value in steps:
         own = devices[n]
@@ -56,14 +55,13 @@ def test_every_device_ends_with_the_figures_of_one_that_played_it_all(steps, bas
     for each in (device | whole | device for device in devices):
         assert each == whole
         assert each.history.tally == base.tally + Tally.of(dailies.values(), best)
-        runs = each.history.live_runs(range(last + 1, last + 2))
-        assert max(map(len, runs), default=each.history.waiting_streak) == streak
+        assert each.history.streak(range(last + 1, last + 2)) == streak
         assert each.practice.tally == Tally.of(practice, each.practice.tally.best_streak)
 
 
 @given(st.lists(st.tuples(DEVICES, OUTCOMES), min_size=20, max_size=60), st.integers(1, 5))
 def test_days_that_pass_into_the_base_change_no_figure(games, merged_every):
-    devices = [History(BROUGHT), History(), History()]
+    devices = [History((VETERAN,)), History(), History()]
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(history, "DAILIES_KEPT", 6)
         for number, (n, outcome) in enumerate(games, 1):
@@ -73,22 +71,15 @@ def test_days_that_pass_into_the_base_change_no_figure(games, merged_every):
     outcomes = {number: outcome for number, (_n, outcome) in enumerate(games, 1)}
     streak, best = streaks(outcomes, 300)
     for each in devices:
-        assert (len(each.days), each.tally) == (
-            6,
-            BROUGHT.tally + Tally.of(outcomes.values(), best),
-        )
-        assert sum(map(len, each.live_runs(range(len(games) + 1, len(games) + 2)))) == streak
+        assert (len(each.days), len(each.bases)) == (6, 1)
+        assert each.tally == VETERAN.tally + Tally.of(outcomes.values(), best)
+        assert each.streak(range(len(games) + 1, len(games) + 2)) == streak
 
 
-def test_the_figures_that_were_brought_last_stand():
-    corrected = Base(0, Tally.of([4] * 30, 30), 30, waits=True, brought_at=2)
-    assert (History(BROUGHT) | History(corrected)).waiting_streak == 30
-
-
-def test_the_same_figures_brought_again_replace_no_later_day():
-    phone = History(BROUGHT, dict.fromkeys(range(1, 6), Day(3, True)))
-    laptop = History(replace(BROUGHT, last=5, brought_at=2))
-    assert (phone | laptop).tally.best_streak == (laptop | phone).tally.best_streak == 305
+def test_a_correction_reaches_a_linked_device_in_either_order():
+    mistyped = History().with_brought(VETERAN).after(1, Day(3, True))
+    corrected = mistyped.with_brought(Base(1, Tally.of([4] * 30, 30), 30))
+    assert mistyped | corrected == corrected | mistyped == corrected
 
 
 def test_practice_on_many_devices_stays_bounded_and_is_never_counted_again():

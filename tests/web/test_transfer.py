@@ -82,31 +82,6 @@ def test_a_brought_streak_and_wins_on_two_devices_add_up(app, clock):
     assert phone.stats("daily") == laptop.stats("daily") == (305,) * 4
 
 
-@pytest.mark.parametrize("ending", ["Guess", "Give up"])
-@pytest.mark.parametrize("is_played_first", [True, False])
-def test_brought_figures_stand_for_what_another_device_played_before_them(
-    app, clock, ending, is_played_first
-):
-    phone, laptop, alone = Player(app), Player(app), Player(app)
-    figures = {"played": "300", "wins4": "300", "streak": "300", "best_streak": "300"}
-    steps = [
-        (phone, lambda player: player.open("/daily").press(ending, guess="float")),
-        (laptop, lambda player: player.open("/stats/bring").submit(**figures).press("Yes")),
-    ]
-    for hour, (device, step) in enumerate(steps if is_played_first else steps[::-1], 13):
-        clock(f"2026-03-02 {hour}:00")
-        step(device)
-        step(alone)
-    phone.transfer(laptop.transfer_code())
-    for day in range(6, 26):
-        clock(f"2026-03-{day:02} 12:00")
-        for player in (phone, alone):
-            player.open("/daily").guess("float")
-    laptop.transfer(phone.transfer_code())
-    assert phone.stats("daily") == laptop.stats("daily") == alone.stats("daily")
-    assert alone.stats("daily")[2] == (320 if is_played_first else 20)
-
-
 def test_a_link_runs_out_and_its_code_does_not(app, player, clock):
     player.open().guess("float")
     link, other = player.transfer_link(), Player(app)

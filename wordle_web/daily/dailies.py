@@ -57,9 +57,7 @@ class Dailies:
 
     @property
     def streak(self) -> int:
-        """The longest live run. There are two while a puzzle between them is still open."""
-        runs = self.history.live_runs(self.playable)
-        return max(map(len, runs), default=self.history.waiting_streak)
+        return self.history.streak(self.playable)
 
     @cached_property
     def needed(self) -> int | None:
@@ -82,23 +80,18 @@ class Dailies:
         return replace(self, shelf=shelf)
 
     def with_result(self, number: int, outcome: Outcome) -> Self:
-        day = Day(outcome, self.can_count(number))
-        ended_at = int(self.clock.now.timestamp())
-        return self._with_history(self.history.after(number, day, ended_at))
+        return self._with_history(self.history.after(number, Day(outcome, self.can_count(number))))
 
     def with_brought_figures(self, tally: Tally, streak: int) -> Self:
-        """Let figures from another Wordle stand for each daily that is played or closed."""
+        """Let figures from another Wordle stand for every daily before the next that she plays."""
         history = self.history
-        last = max(filter(history.is_settled, self.playable), default=self.playable.start - 1)
-        brought_at = max(int(self.clock.now.timestamp()), history.base.brought_at + 1)
-        base = Base(last, tally, streak, waits=True, brought_at=brought_at)
-        return self._with_history(replace(history, base=base))
+        last = max([self.clock.today - 1, *filter(history.is_settled, self.playable)])
+        return self._with_history(history.with_brought(Base(last, tally, streak)))
 
     def _with_history(self, history: History) -> Self:
         return replace(self, stats=replace(self.stats, history=history))
 
     def week_of(self, number: int) -> Week:
         closed = range(self.clock.first_number, self.playable.start)
-        outcomes = {n: day.outcome for n, day in self.history.days.items() if day.counts}
         monday = monday_of(number)
-        return Week.of(range(monday, monday + 7), outcomes, closed)
+        return Week.of(range(monday, monday + 7), self.history.outcomes, closed)

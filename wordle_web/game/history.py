@@ -1,20 +1,22 @@
-"""The one record of a player's dailies: each day's result, on top of a base of older figures.
+"""The one record of a player's dailies: each day's result, on top of older or brought figures.
 
 The streak, the totals, the week and the calendar are all derived from it, so a merge is a union.
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
-from functools import cached_property
+from dataclasses import dataclass, field, replace
+from functools import cached_property, reduce
+from itertools import groupby
+from operator import or_
 from typing import NamedTuple
 
+from wordle_web.game.base import BEFORE_ANY_PUZZLE, Base, Outcomes
 from wordle_web.game.rules import Level
 from wordle_web.game.tally import Outcome, Tally
 
-#: Older dailies pass into the base. Archive games are only forgotten.
+#: Older dailies pass into the bases. Archive games are only forgotten.
 DAILIES_KEPT, ARCHIVE_KEPT = 500, 100
-TIMES_KEPT = 14
-BEFORE_ANY_PUZZLE = -(10**6)
+BASES_KEPT = 3
 
 
 class Day(NamedTuple):
@@ -27,35 +29,26 @@ class Day(NamedTuple):
         return self.counts, -(self.outcome or Level.EASY.guesses + 1)
 
 
-@dataclass(frozen=True, order=True)
-class Base:
-    """Figures that stand for every daily up to the `last`."""
-
-    last: int = BEFORE_ANY_PUZZLE
-    tally: Tally = field(default_factory=Tally)
-    streak: int = 0
-    #: Whether the streak goes on with the next daily that is played, however late.
-    waits: bool = False
-    #: When figures were last brought from another Wordle, in seconds since 1970.
-    brought_at: int = 0
-
-
 @dataclass(frozen=True)
 class History:
-    base: Base = Base()
+    #: Oldest first. Devices that had different ones keep them all, and show the largest figures.
+    bases: tuple[Base, ...] = (Base(),)
     #: By puzzle number.
     days: Mapping[int, Day] = field(default_factory=dict)
-    #: When the latest dailies ended. Figures brought on any device stand for those before them.
-    ended_at: Mapping[int, int] = field(default_factory=dict)
+    #: Figures that she has brought, until her next daily makes them a base.
+    brought: Base | None = None
+    #: It goes up when she replaces her figures, so that her linked devices replace theirs.
+    revision: int = 0
+
+    @cached_property
+    def outcomes(self) -> Outcomes:
+        """The results of the dailies that counted, in order."""
+        return {number: self.days[number].outcome for number in self._numbers(counts=True)}
 
     @cached_property
     def tally(self) -> Tally:
-        best_streak = max(map(len, self._runs), default=0)
-        return self.base.tally + Tally.of(self._counted.values(), best_streak)
-
-    @property
-    def waiting_streak(self) -> int:
-        return self.base.streak if self.base.waits and not self._counted else 0
+        tallies = (base.tally_with(self.outcomes) for base in self.bases)
+        return reduce(Tally.at_least, tallies, self.brought.tally if self.brought else Tally())
 
     @property
     def has_forgotten_days(self) -> bool:
@@ -66,61 +59,69 @@ class History:
         return number in self.days
 
     def live_runs(self, playable: range) -> list[range]:
-        """The runs of wins that no lost or missed puzzle has ended, oldest first.
-
-        A run is as long as its wins, and stops at the puzzle that it needs next. `playable` has the
-        puzzles that can still be won. Whatever lies past it was played on a wrong clock, and waits.
+        """List the runs of wins that can still go on, by the puzzle that each needs next.
 
         >>> won = Day(3, counts=True)
         >>> History(days=dict.fromkeys([1, 2, 7, 8, 10], won)).live_runs(playable=range(9, 11))
         [range(7, 9), range(10, 11)]
         """
-        lost = [n for n in playable if n in self._counted and not self._counted[n]]
-        needs_at_least = max(lost, default=playable.start - 1) + 1
-        return [r for r in self._runs if needs_at_least <= r.stop and r.start < playable.stop]
+        runs = (run for base in self.bases for run in base.live_runs_with(self.outcomes, playable))
+        return sorted(runs, key=lambda run: run.stop)
 
-    def after(self, number: int, day: Day, at: int = 0) -> "History":
+    def streak(self, playable: range) -> int:
+        """Give the longest live run, or a brought streak, which waits however long it must."""
+        return max(
+            [self.brought.streak if self.brought else 0, *map(len, self.live_runs(playable))]
+        )
+
+    def after(self, number: int, day: Day) -> "History":
         """Record a puzzle's result, unless it has one."""
-        ended_at = {number: at, **self.ended_at} if day.counts and at else self.ended_at
-        return History(self.base, {number: day, **self.days}, ended_at)._bounded(around=number)
+        history = replace(self, days={number: day, **self.days})
+        if day.counts and self.brought and not self.is_settled(number):
+            bases = (*self.bases, replace(self.brought, last=number - 1))
+            history = History(bases, history.days, revision=self.revision + 1)
+        return history._bounded(around=number)
+
+    def with_brought(self, figures: Base) -> "History":
+        """Replace every figure. They will stand for each puzzle before the next that she plays."""
+        return History((), self.days, figures, self.revision + 1)
+
+    def joined(self, other: "History") -> "History":
+        """Merge with the history of a device that was apart, so that neither replaces the other."""
+        revision = max(self.revision, other.revision)
+        return replace(self, revision=revision) | replace(other, revision=revision)
 
     def __or__(self, other: "History") -> "History":
-        """Both histories as one. Where both played a day, the better result stands."""
+        """Merge with a linked device's history. Where both played a day, the better try stands."""
         days = {**self.days, **other.days}
         for number, day in self.days.items() - other.days.items():
             days[number] = max(day, days[number], key=lambda each: each.merit)
-        ended_at = {**other.ended_at}
-        ended_at |= {n: min(at, ended_at.get(n, at)) for n, at in self.ended_at.items()}
-        # Figures that were brought later replace others, unless they are the same figures again.
-        latest = max(self.base, other.base, key=lambda base: base.brought_at)
-        # Two bases may stand for the same games, so they cannot be added.
-        histories = (
-            History(base, days, ended_at)
-            for base in (self.base, other.base)
-            if base.brought_at == latest.brought_at or base.tally == latest.tally
-        )
-        merged = max(histories, key=lambda each: (each.tally.played, each.base))
-        return merged._bounded(around=max(days, default=0))
+        revision = max(self.revision, other.revision)
+        latest = [h for h in (self, other) if h.revision == revision and h._has_figures] or [self]
+        bases = tuple(base for history in latest for base in history.bases)
+        brought = [history.brought for history in latest if history.brought]
+        merged = History(bases, days, reduce(or_, brought) if brought else None, revision)
+        return merged._with_brought_resumed()._bounded(around=max(days, default=0))
 
-    @cached_property
-    def _last_in_base(self) -> int:
-        earlier = (number for number, at in self.ended_at.items() if at < self.base.brought_at)
-        return max([self.base.last, *earlier])
+    @property
+    def _has_figures(self) -> bool:
+        return bool(self.outcomes) or self.bases != (Base(),)
 
-    @cached_property
-    def _counted(self) -> dict[int, Outcome]:
-        """The outcomes that are on top of the base, in order."""
-        return {n: self.days[n].outcome for n in self._numbers(True) if n > self._last_in_base}
+    def _with_brought_resumed(self) -> "History":
+        """Count on top of brought figures what another device has played since.
 
-    @cached_property
-    def _runs(self) -> list[range]:
-        base = self.base
-        stop = next(iter(self._counted), None) if base.waits else base.last + 1
-        starts = {stop: stop - base.streak} if base.streak and stop is not None else {}
-        for number, outcome in self._counted.items():
-            if outcome:
-                starts[number + 1] = starts.pop(number, number)
-        return [range(start, stop) for stop, start in starts.items()]
+        Their streak goes on waiting all the same, unless one of those dailies was lost. A loss on
+        the day that they were brought may have come before them, and is passed over.
+        """
+        if not self.brought:
+            return self
+        day = self.brought.last + 1
+        since = [n for n, won in self.outcomes.items() if n > day or (n == day and won)]
+        if not since:
+            return self
+        bases = (*self.bases, replace(self.brought, last=since[0] - 1))
+        has_lost = not all(self.outcomes[number] for number in since)
+        return replace(self, bases=bases, brought=None if has_lost else self.brought)
 
     def _numbers(self, counts: bool) -> list[int]:
         return sorted(number for number, day in self.days.items() if day.counts == counts)
@@ -128,11 +129,11 @@ class History:
     def _bounded(self, around: int) -> "History":
         old = self._numbers(True)[:-DAILIES_KEPT]
         far = sorted(self._numbers(False), key=lambda n: abs(n - around))[ARCHIVE_KEPT:]
-        base, dropped = self.base, {*old, *far}
-        if old and old[-1] > self._last_in_base:
-            past = History(base, {number: self.days[number] for number in old}, self.ended_at)
-            streak = sum(len(run) for run in past._runs if run.stop == old[-1] + 1)
-            base = Base(old[-1], past.tally, streak, brought_at=base.brought_at)
+        # Bases that end on one day become one, so the oldest are extended until few are left.
+        ends = sorted({base.last for base in self.bases})[-BASES_KEPT:]
+        earliest = max([BEFORE_ANY_PUZZLE, *old, *ends[:1]])
+        extended = sorted(base.extended_to(earliest, self.outcomes) for base in self.bases)
+        bases = (reduce(or_, alike) for _last, alike in groupby(extended, lambda base: base.last))
+        dropped = {*old, *far}
         days = {n: day for n, day in self.days.items() if n not in dropped}
-        timed = {*sorted(self.ended_at)[-TIMES_KEPT:], self._last_in_base}
-        return History(base, days, {n: at for n, at in self.ended_at.items() if n in timed})
+        return replace(self, bases=tuple(bases), days=days)

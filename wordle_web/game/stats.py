@@ -1,7 +1,7 @@
 """A player's figures in one language. Those of several devices merge with `|`, in any order."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from wordle_web.game.history import History
@@ -31,6 +31,13 @@ class Practice:
         own = self.by_device.get(device, Tally()) + Tally.of([outcome], streak)
         return Practice({**self.by_device, device: own}, streak, self.tally.played + 1)
 
+    def joined(self, other: "Practice") -> "Practice":
+        """Merge with a device that was apart. If both have played, the longer streak stays."""
+        merged = self | other
+        if merged.by_device in (self.by_device, other.by_device):
+            return merged
+        return replace(merged, streak=max(self.streak, other.streak))
+
     def __or__(self, other: "Practice") -> "Practice":
         tallies = dict(self.by_device)
         for device, tally in other.by_device.items():
@@ -44,6 +51,10 @@ class Practice:
 class Stats:
     practice: Practice = Practice()
     history: History = field(default_factory=History)
+
+    def joined(self, other: "Stats") -> "Stats":
+        """Merge with the stats of a device that was apart, and lower no figure of either."""
+        return Stats(self.practice.joined(other.practice), self.history.joined(other.history))
 
     def __or__(self, other: "Stats") -> "Stats":
         return Stats(self.practice | other.practice, self.history | other.history)

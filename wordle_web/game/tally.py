@@ -38,6 +38,12 @@ class Tally:
         share = self.wins / (self.played or 1)
         return min(share, 0.99) if self.losses else share
 
+    def at_least(self, other: "Tally") -> "Tally":
+        """Take the larger of two tallies' games played, of their wins and of their streaks."""
+        wins, by_guesses = max((each.wins, each.wins_by_guesses) for each in (self, other))
+        losses = max(self.played, other.played) - wins
+        return Tally(losses, by_guesses, max(self.best_streak, other.best_streak))
+
     def __add__(self, other: "Tally") -> "Tally":
         wins = tuple(map(sum, zip(self.wins_by_guesses, other.wins_by_guesses, strict=True)))
         return Tally(self.losses + other.losses, wins, max(self.best_streak, other.best_streak))

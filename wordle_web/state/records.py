@@ -78,6 +78,10 @@ class Played(NamedTuple):
     def __or__(self, other: "Played") -> "Played":
         return Played(self.stats | other.stats, self.dailies.with_dailies_of(other.dailies))
 
+    def joined(self, other: "Played") -> "Played":
+        """Merge with what a device played before it was linked. See `Stats.joined`."""
+        return Played(self.stats.joined(other.stats), self.dailies.with_dailies_of(other.dailies))
+
     def includes(self, other: "Played") -> bool:
         """Whether the other has nothing to add to this."""
         return self == other or self | other == self

@@ -1,4 +1,4 @@
-"""How stats are stored, and how the four records of version 1 become one history."""
+"""How stats are stored, and how their earlier versions are read with the same figures."""
 
 import re
 from collections.abc import Mapping
@@ -15,6 +15,8 @@ DAYS = {
     for guesses, mark in enumerate(marks)
 }
 MARKS = {day: mark for mark, day in DAYS.items()}
+#: Dots compress better than numbers do.
+SHORT_GAPS = range(12)
 #: How many results version 1 kept, and how many losses.
 OLD_RESULTS_KEPT, OLD_LOSSES_KEPT = 100, 6
 MOST_OPEN = 3
@@ -30,14 +32,15 @@ def _tally(fields: Fields) -> Tally:
 
 
 def _days_text(days: Mapping[int, Day]) -> str:
-    """Write days in order, with the distance across each gap.
+    """Write days in order, with a dot for each that is missing, or the length of a long gap.
 
-    >>> _days_text({61: Day(3, True), 62: Day(None, True), 70: Day(2, False)})
-    '(61)3X(7)b'
+    >>> _days_text({61: Day(3, True), 63: Day(None, True), 90: Day(2, False)})
+    '(61)3.X(26)b'
     """
     parts, expected = [], 0
     for number in sorted(days):
-        parts += [f"({number - expected})" if number != expected else "", MARKS[days[number]]]
+        gap = number - expected
+        parts += ["." * gap if gap in SHORT_GAPS else f"({gap})", MARKS[days[number]]]
         expected = number + 1
     return "".join(parts)
 
@@ -45,38 +48,61 @@ def _days_text(days: Mapping[int, Day]) -> str:
 def _days(text: str) -> dict[int, Day]:
     days: dict[int, Day] = {}
     number = 0
-    for gap, marks in re.findall(r"(?:\((-?\d+)\))?(\w+)", text):
+    for gap, marks in re.findall(r"(?:\((-?\d+)\))?([\w.]+)", text):
         number += int(gap or 0)
-        days.update(enumerate(map(DAYS.__getitem__, marks), number))
+        days |= {n: DAYS[mark] for n, mark in enumerate(marks, number) if mark != "."}
         number += len(marks)
     return days
 
 
+def _base_fields(base: Base) -> Fields:
+    return [base.last, _tally_fields(base.tally), base.streak]
+
+
+def _base(fields: Fields) -> Base:
+    last, tally, streak = fields
+    return Base(last, _tally(tally), streak)
+
+
 def _stats_fields(stats: Stats) -> Fields:
-    practice, base = stats.practice, stats.history.base
+    practice, history = stats.practice, stats.history
     return [
         {device: _tally_fields(tally) for device, tally in practice.by_device.items()},
         practice.streak,
         practice.streak_as_of,
-        [base.last, _tally_fields(base.tally), base.streak, int(base.waits), base.brought_at],
-        _days_text(stats.history.days),
-        sorted(stats.history.ended_at.items()),
+        list(map(_base_fields, history.bases)),
+        _days_text(history.days),
+        history.brought and _base_fields(history.brought),
+        history.revision,
     ]
 
 
 def _stats(fields: Fields) -> Stats:
-    tallies, streak, as_of, (last, tally, base_streak, waits, brought_at), days, ended = fields
+    tallies, streak, as_of, bases, days, brought, revision = fields
     practice = Practice({device: _tally(each) for device, each in tallies.items()}, streak, as_of)
-    base = Base(last, _tally(tally), base_streak, bool(waits), brought_at)
-    return Stats(practice, History(base, _days(days), dict(ended)))
+    history = History(tuple(map(_base, bases)), _days(days), brought and _base(brought), revision)
+    return Stats(practice, history)
+
+
+def _stats_without_times(fields: Fields) -> Fields:
+    """Tie brought figures to the puzzles that version 2 found by when each daily had ended."""
+    *practice, (last, tally, streak, waits, brought_at), days, ended = fields
+    if not waits:
+        return [*practice, [[last, tally, streak]], days, None, brought_at]
+    last = max([last, *(number for number, at in ended if at < brought_at)])
+    if since := [number for number in History(days=_days(days)).outcomes if number > last]:
+        return [*practice, [[since[0] - 1, tally, streak]], days, None, brought_at + 1]
+    return [*practice, [], days, [last, tally, streak], brought_at]
 
 
 def _stats_with_one_history(fields: Fields) -> Fields:
+    """Make the four records of version 1 into one history."""
     practice, streak, daily, runs, lost, numbers, outcomes = fields
-    tally = _tally(practice)
     results = {n: outcome or None for n, outcome in zip(numbers, outcomes, strict=True)}
     history = _history(_tally(daily), [range(*run) for run in runs], lost, results)
-    return _stats_fields(Stats(Practice({ANY_DEVICE: tally}, streak, tally.played), history))
+    base = [*_base_fields(history.brought or history.bases[0]), bool(history.brought), 0]
+    played = _tally(practice).played
+    return [{ANY_DEVICE: practice}, streak, played, base, _days_text(history.days), []]
 
 
 def _history(
@@ -95,7 +121,7 @@ def _history(
     if newest and newest[-1] not in wins and len(results) < OLD_RESULTS_KEPT:
         last = max([newest.stop - MOST_OPEN, *counted])
         if last < newest.stop:
-            return History(Base(last, totals, len(newest), waits=True), days)
+            return History((), days, brought=Base(last, totals, len(newest)))
 
     # The base has every day that version 1 no longer knew, and more if its totals were replaced.
     unknown = [min(counted, default=0) - 1, *(n for run in runs for n in run if n not in wins)]
@@ -104,12 +130,12 @@ def _history(
         unknown += [lost[0] - 1] if len(lost) >= OLD_LOSSES_KEPT else []
     for last in [max(unknown), *sorted(n for n in counted if n > max(unknown))]:
         streak = sum(last + 1 - run.start for run in runs if last in run)
-        on_top = History(Base(last), days).tally
+        on_top = History((Base(last),), days).tally
         rest = [a - b for a, b in zip(_tally_fields(totals), _tally_fields(on_top), strict=True)]
         if min(rest) >= 0:
             break
     base = Base(last, replace(_tally(rest), best_streak=totals.best_streak), streak)
-    return History(base if base.tally.played or streak else Base(), days)
+    return History((base if base.tally.played or streak else Base(),), days)
 
 
-STATS = Codec(_stats_fields, _stats, upgrades=(_stats_with_one_history,))
+STATS = Codec(_stats_fields, _stats, upgrades=(_stats_with_one_history, _stats_without_times))
