@@ -204,3 +204,11 @@ def test_zones_are_named_in_the_pages_language_and_only_in_settings(bundled_app)
 
 def test_a_zone_saved_under_another_of_its_names_stays_chosen(player):
     assert player.set(timezone="Asia/Calcutta").submit().fields()["timezone"] == "Asia/Calcutta"
+
+
+def test_a_player_with_no_zone_is_asked_before_her_first_guess(player, clock):
+    clock("2026-03-03 01:00")
+    board = player.open("/daily")
+    assert board.text("#no-zone") == "Choose your time zone, so that you miss no day."
+    board = board.follow("Choose your time zone").submit(timezone="America/Chicago")
+    assert (title(board), board.text("#no-zone")) == ("Daily 61", None)

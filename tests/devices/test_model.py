@@ -39,7 +39,7 @@ def test_one_that_is_unlinked_leaves_its_results_and_nothing_else_of_itself(thre
     devices = three.after_visit(visit("phone", won(1), language="es", memberships=(OFFICE,)))
     devices = devices.unlinking(["phone"], NOW)
     assert devices.devices["phone"] == Device(is_unlinked=True, last_unlinking=NOW)
-    assert (devices.played_in("es"), devices.memberships) == ([won(1)], (OFFICE,))
+    assert (devices.played_in("es"), devices.memberships) == (won(1), (OFFICE,))
     assert [devices.has_unlinked(name) for name in ("phone", "tablet", "new")] == [
         True,
         False,
@@ -51,7 +51,7 @@ def test_one_that_is_unlinked_leaves_its_results_and_nothing_else_of_itself(thre
 def test_a_visit_keeps_what_its_device_inherited_meanwhile_but_not_a_group_that_it_left(three):
     devices = three.after_visit(visit("phone", won(1), memberships=(OFFICE, CLUB)))
     devices = devices.unlinking(["phone"], NOW).after_visit(visit("tablet", won(2), taken=(CLUB,)))
-    assert (devices.played_in("en"), devices.memberships) == ([won(1, 2)], (OFFICE,))
+    assert (devices.played_in("en"), devices.memberships) == (won(1, 2), (OFFICE,))
 
 
 def test_any_unlinking_ends_an_invitation_even_in_the_same_second(three):
@@ -64,7 +64,7 @@ def test_any_unlinking_ends_an_invitation_even_in_the_same_second(three):
 
 def test_a_lone_device_is_emptied_only_once_its_cookie_has_come_with_everything(three):
     alone = three.after_visit(visit("phone", won(1))).unlinking(["phone", "tablet"], NOW)
-    assert alone.after_visit(visit("laptop", won(1))).played_in("en") == [won(1)]
+    assert alone.after_visit(visit("laptop", won(1))).played_in("en") == won(1)
     told = visit("laptop", won(1), before=won(1), memberships=(CLUB,))
     assert alone.after_visit(told).memberships == (CLUB,)
     emptied = alone.after_visit(told._replace(memberships_before=(CLUB,)))

@@ -6,8 +6,9 @@ import random
 import pytest
 
 from tests.devices.people import link, linked
+from tests.groups.people import make_group, play, totals
 from tests.player import Player
-from wordle_web.devices import DeviceRepository
+from wordle_web.devices import Device, DeviceRepository
 
 pytestmark = pytest.mark.usefixtures("clock")
 
@@ -34,11 +35,93 @@ def secret_of(player):
         return json.loads(session["_l/devices"])[1]
 
 
-def test_making_or_opening_a_link_stores_and_links_nothing(app, laptop, sql):
+def test_opening_a_link_links_nothing_and_a_crawler_stores_nothing(app, laptop, sql):
+    Player(app).open("/transfer")
+    assert sql("SELECT * FROM wordle_store") == []
     laptop.open().guess("float")
     question = Player(app).open(laptop.transfer_link())
     assert (question.text("h1"), linked(laptop)) == ("Link these two browsers?", 0)
-    assert sql("SELECT * FROM wordle_store") == []
+
+
+def test_all_that_the_first_device_has_arrives_although_it_never_comes_back(app, laptop, clock):
+    groups = [make_group(laptop), make_group(laptop, title="Familia", prefix="/es")]
+    laptop.open("/es/daily").submit(action="give_up")
+    laptop.open("/es/").submit(action="give_up")
+    clock("2026-03-03 13:00")
+    laptop.open("/es/daily").guess("perro")
+    phone = link(laptop, Player(app))
+    assert phone.stats("daily", "/es") == phone.stats("practice", "/es") == (1, 0, 0, 0)
+    assert len(phone.open("/es/daily").rows) == 1
+    assert play(phone, 2).text("#standings") == "Office #1 of 1"
+    assert [list(totals(phone.open(each))) for each in groups] == [["Ana"], ["Ana"]]
+
+
+def test_a_later_link_brings_what_was_played_since_one_that_nobody_took(app, laptop, clock):
+    laptop.open("/es/").submit(action="give_up")
+    page = laptop.open("/transfer")
+    clock("2026-03-02 13:00")
+    laptop.open("/help")
+    stored = DeviceRepository(app.extensions["wordle_web"].store).read(secret_of(laptop))
+    assert list(stored.devices.values()) == [Device()]
+    laptop.open("/es/daily").submit(action="give_up")
+    phone = Player(app)
+    phone.open(page.again().html.find(id="transfer-link")["href"]).press("Yes")
+    assert phone.stats("daily", "/es") == phone.stats("practice", "/es") == (1, 0, 0, 0)
+
+
+def test_a_link_that_could_not_bring_everything_does_not_claim_to_link(app, laptop, outage):
+    laptop.open().guess("float")
+    with outage():
+        page = laptop.open("/transfer")
+    assert "cannot link devices just now" in page.text()
+    question = Player(app).open(page.html.find(id="transfer-link")["href"])
+    assert "only copies stats" in question.text()
+    assert "keep in step" in page.follow("Try again").text()
+
+
+def test_the_codes_are_a_step_away_and_classes_are_said_to_stay_behind(app, laptop):
+    page = laptop.open("/transfer")
+    assert not page.html.select("main > textarea, main > form, main details[open]")
+    assert page.submit(code="nonsense").html.select("details[open] [role=alert]")
+    for each in (page, Player(app).open(laptop.transfer_link())):
+        assert "classes and word sets do not come along" in each.text()
+
+
+def test_a_zone_that_one_device_learns_later_is_shared_and_follows_her(laptop, phone, clock):
+    clock("2026-03-03 01:00")
+    for zone, title in [("America/New_York", "Daily 61"), ("Europe/Paris", "Daily 62")]:
+        phone.client.set_cookie("wordle-zone", zone)
+        phone.open("/help")
+        assert laptop.open("/daily").text("h1").startswith(title)
+        assert laptop.open("/es/daily").text("#no-zone") is None
+    laptop.set(timezone="America/Chicago")
+    phone.client.delete_cookie("wordle-zone")
+    assert phone.open("/daily").text("h1").startswith("Daily 61")
+
+
+def test_a_linked_player_is_not_told_that_her_stats_are_nowhere_else(app, laptop, phone):
+    for path in ("/settings", "/stats"):
+        assert "nowhere else" in Player(app).open(path).text()
+        assert "also kept on this site" in phone.open(path).text()
+        assert "nowhere else" not in phone.open(path).text()
+
+
+@pytest.mark.parametrize("prefix", ["", "/es"])
+def test_forget_me_first_sends_a_game_that_met_an_outage(laptop, phone, outage, prefix):
+    question = phone.open("/forget")
+    with outage():
+        phone.open(f"{prefix}/daily").submit(action="give_up")
+        warning = question.press("Yes")
+        assert "they are lost" in warning.alert == phone.open("/forget").alert
+    assert "has forgotten" in warning.follow("Try again").press("Yes").text("[role=status]")
+    assert (laptop.stats("daily", prefix)[0], phone.cookies.keys()) == (1, {"wordle"})
+
+
+def test_forget_me_works_in_an_outage_once_she_has_been_warned(phone, outage):
+    with outage():
+        phone.open("/daily").guess("float")
+        phone.open("/forget").press("Yes")
+    assert (phone.stats("daily")[0], phone.cookies.keys()) == (0, {"wordle"})
 
 
 def test_a_daily_goes_on_from_one_to_the_other_and_no_turn_is_spent_twice(laptop, phone):
@@ -85,7 +168,10 @@ def test_two_pairs_become_one_and_linking_twice_changes_nothing(app, laptop, pho
 
 
 @pytest.mark.parametrize("way", ["Unlink", "forget"])
-def test_one_that_leaves_passes_on_its_last_results_and_gets_no_more(app, laptop, phone, way):
+def test_one_that_leaves_passes_on_its_last_results_and_gets_no_more(
+    app, laptop, phone, clock, way
+):
+    clock("2026-03-02 13:00")
     phone.open("/es/daily").submit(action="give_up")
     phone.open().guess("float")
     if way == "forget":
@@ -123,7 +209,7 @@ def test_an_old_code_or_that_of_a_forgotten_browser_gives_no_lasting_access(
     left_behind = phone.transfer_link()
     phone.open("/forget").press("Yes")
     stranger = Player(app)
-    assert "too old to link" in stranger.open("/transfer").submit(code=old).text()
+    assert "only copies stats" in stranger.open("/transfer").submit(code=old).text()
     stranger.transfer(old)
     assert "It has run out" in stranger.open(left_behind).text()
     assert linked(stranger) == linked(laptop) == 0
@@ -140,18 +226,13 @@ def test_back_does_not_link_a_shared_tablet_again(app, laptop, way):
     assert linked(link(laptop, tablet)) == 1
 
 
-@pytest.mark.parametrize("maker", ["the one that left", "the one that stayed", "during an outage"])
-def test_an_old_link_stays_dead_when_the_others_join_more_devices(
-    app, laptop, phone, maker, outage, clock
-):
+@pytest.mark.parametrize("maker", ["the one that left", "the one that stayed"])
+def test_an_old_link_stays_dead_when_the_others_join_more_devices(app, laptop, phone, maker, clock):
     old = (laptop if "stayed" in maker else phone).transfer_link()
     clock("2026-03-02 12:05")
     laptop.open("/devices").press("Unlink")
     clock("2026-03-02 12:10")
     tablet = link(Player(app), laptop)
-    if "outage" in maker:
-        with outage():
-            old = phone.transfer_link()
     assert "It has run out" in Player(app).open(old).text()
     assert (linked(tablet), linked(phone)) == (1, 0)
 
@@ -181,17 +262,9 @@ def test_a_browser_that_is_linked_to_others_says_so_before_it_joins_more(app, ph
     assert "use Forget me first" in phone.open(Player(app).transfer_link()).text()
 
 
-def test_what_was_played_in_another_language_before_the_link_is_passed_on(app, laptop):
-    laptop.open("/es/daily").submit(action="give_up")
-    phone = link(laptop, Player(app))
-    assert laptop.open("/archive?month=2026-01").text("h2").startswith("January")
-    laptop.open("/forget").press("Yes")
-    assert phone.stats("daily", "/es") == (1, 0, 0, 0)
-
-
 @pytest.mark.parametrize("back", ["//example.org", "https://example.org", "\\example.org", "a\nb"])
-def test_the_tour_of_the_languages_ends_on_this_site(laptop, back):
-    reply = laptop.client.get("/es/devices/tour", query_string={"back": back})
+def test_a_detour_through_the_languages_ends_on_this_site(laptop, back):
+    reply = laptop.client.get("/es/send", query_string={"back": back})
     assert reply.location.startswith("http://localhost/")
 
 

@@ -34,7 +34,7 @@ def test_pages_have_only_the_one_script_and_every_link_works(player, path):
     html = player.open(path).html
     [script] = html.select("script, style, [style], [src]")
     assert (script["src"].partition("?")[0], script.get_text()) == ("/static/comfort.js", "")
-    for link in {tag["href"] for tag in html.select("[href]")} - {"#main"}:
+    for link in {tag["href"] for tag in html.select("[href]:not([href^=mailto])")} - {"#main"}:
         assert link.startswith(("/", "http://localhost/"))
         with player.client.get(link) as response:
             assert response.status_code == 200

@@ -148,7 +148,9 @@ def test_records_stay_with_their_language_when_the_host_changes_the_sites_own(si
     assert player.open("/c/a%0Ab?x=%0A").response.status_code == 404
 
 
-def test_a_code_says_its_language_and_goes_to_it_and_forget_me_clears_them_all(bundled_app, player):
+def test_a_code_says_its_language_and_goes_to_it_and_forget_me_clears_them_all(site):
+    bundled_app = site(DATABASE="none")
+    player = Player(bundled_app)
     player.set(interface="en")
     win_daily(player, "/de")
     win_daily(player, "/uk")

@@ -12,7 +12,7 @@ from wordle_web.state.stats_format import STATS
 
 DEVICE_LINK: CookieEntry[DeviceLink | None] = CookieEntry(
     f"{LINKS_AREA}devices",
-    Codec(lambda link: list(link or ()), DeviceLink._make),
+    Codec(lambda link: list(link or ()), DeviceLink._make, upgrades=(adding(""),)),
     None,
 )
 

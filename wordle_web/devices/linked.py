@@ -7,10 +7,11 @@ is unlinked keeps an empty record, which tells its browser so.
 import secrets
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, reduce
+from operator import or_
 from typing import NamedTuple, Self
 
-from wordle_web.devices.records import INVITATION_LASTS, Device, DeviceLink, Invitation
+from wordle_web.devices.records import INVITATION_LASTS, Device, DeviceLink, Invitation, KnownZone
 from wordle_web.groups import Membership
 from wordle_web.groups.memberships import combined
 from wordle_web.state.records import Played
@@ -40,6 +41,10 @@ class Visit(NamedTuple):
     memberships: tuple[Membership, ...]
     #: The groups that the request took from the store. It may have left some of them since.
     memberships_taken: tuple[Membership, ...]
+    #: The time zone that it was told itself, if any.
+    zone: str = ""
+    #: Whether another browser may yet accept its invitation.
+    is_inviting: bool = False
 
 
 @dataclass(frozen=True)
@@ -66,8 +71,27 @@ class LinkedDevices:
     def memberships(self) -> tuple[Membership, ...]:
         return combined(*(device.memberships for device in self.devices.values()))
 
-    def played_in(self, language: str) -> list[Played]:
-        return [each.played[language] for each in self.devices.values() if language in each.played]
+    @property
+    def zone(self) -> KnownZone:
+        return max((device.zone for device in self.devices.values()), default=KnownZone())
+
+    def played_in(self, language: str) -> Played:
+        """Give all that these devices have played in a language."""
+        played = [
+            each.played[language] for each in self.devices.values() if language in each.played
+        ]
+        return reduce(or_, played) if played else Played()
+
+    def caught_up(self, name: str, language: str, own: Played) -> Played:
+        """Add what the devices have played to what one's cookie has.
+
+        Until it has stored this language, its figures there are from before the link, and so
+        nothing that was brought on another device replaces them.
+        """
+        played = self.played_in(language)
+        if played == own:
+            return own
+        return own | played if language in self.devices[name].played else own.joined(played)
 
     def has_unlinked(self, name: str) -> bool:
         """Whether a device is known to be out. One with no record may only be missing."""
@@ -90,8 +114,12 @@ class LinkedDevices:
         if not self.is_valid(invitation):
             raise InvitationEndedError
         inviter = self.linked.get(invitation.device, Device())
-        inviter = replace(inviter, label=invitation.label, since=inviter.since or now)
-        last_unlinking = max(self.last_unlinking, *(d.last_unlinking for d in newcomers.values()))
+        theirs = LinkedDevices(self.secret, newcomers)
+        languages = {code for device in newcomers.values() for code in device.played}
+        played = {code: self.played_in(code).joined(theirs.played_in(code)) for code in languages}
+        played, since = {**inviter.played, **played}, inviter.since or now
+        inviter = replace(inviter, label=invitation.label, since=since, played=played)
+        last_unlinking = max(self.last_unlinking, theirs.last_unlinking)
         devices = {**self.devices, **newcomers, **self.linked}
         devices[invitation.device] = replace(inviter, last_unlinking=last_unlinking)
         joined = replace(self, devices=devices)
@@ -115,19 +143,29 @@ class LinkedDevices:
         """Store what a device now has. One that is left alone keeps only what its cookies lack."""
         if visit.device not in self.linked:
             return self
-        tidied = self._tidied()
-        device, is_alone = tidied.linked[visit.device], len(tidied.linked) == 1
+        devices = dict(self._tidied().devices)
+        is_alone = len(self.linked) == 1 and not visit.is_inviting
+        # A group that it took and no longer has is one that the player is out of.
+        ended = set(visit.memberships_taken).difference(visit.memberships)
+        for name in self.linked:
+            kept = tuple(each for each in devices[name].memberships if each not in ended)
+            devices[name] = replace(devices[name], memberships=kept)
+        device = devices[visit.device]
         played, stored = dict(device.played), device.played.get(visit.language, Played())
         played[visit.language] = visit.played if stored == visit.played else stored | visit.played
         # A reply may be lost, so a lone device's results stay until a request has come with them.
         is_needless = is_alone and visit.played_before.includes(stored)
         if is_needless or played[visit.language] == Played():
             del played[visit.language]
-        inherited = (each for each in device.memberships if each not in visit.memberships_taken)
-        device = replace(device, played=played, memberships=combined(visit.memberships, inherited))
-        if is_alone and not played and set(device.memberships) <= set(visit.memberships_before):
+        groups, zone = combined(visit.memberships, device.memberships), device.zone
+        if visit.zone not in {"", zone.name}:
+            zone = KnownZone(self.zone.rank + 1, visit.zone)
+        device = replace(device, played=played, memberships=groups, zone=zone)
+        has_it_all = not played and set(groups) <= set(visit.memberships_before)
+        # If nobody ever took its invitation, whatever is here came from its own cookies.
+        if is_alone and (has_it_all or len(devices) == 1):
             device = Device(last_unlinking=device.last_unlinking)
-        return replace(self, devices={**tidied.devices, visit.device: device})
+        return replace(self, devices={**devices, visit.device: device})
 
     def _tidied(self) -> Self:
         """Empty the records of unlinked devices into a linked one, which may lack the latest."""

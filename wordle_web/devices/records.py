@@ -13,6 +13,14 @@ from wordle_web.state.records import Journal, Played, Preferences, Shelf
 INVITATION_LASTS = timedelta(minutes=30)
 
 
+class KnownZone(NamedTuple):
+    """The time zone that a device was told, by its browser or by the player."""
+
+    #: The device whose zone changed last has the highest.
+    rank: int = 0
+    name: str = ""
+
+
 @dataclass(frozen=True)
 class Device:
     """What the store has of one browser."""
@@ -29,6 +37,7 @@ class Device:
     #: When any device was last unlinked, as far as this one knows.
     last_unlinking: int = 0
     memberships: tuple[Membership, ...] = ()
+    zone: KnownZone = KnownZone()  # noqa: RUF009
 
 
 class DeviceLink(NamedTuple):
@@ -37,8 +46,10 @@ class DeviceLink(NamedTuple):
     secret: str
     #: Until then, another browser may yet accept its invitation.
     invites_until: int = 0
-    #: Whether it has been led through every language's pages since it was linked.
-    has_visited_languages: bool = False
+    #: Whether each of its languages has been stored since it was linked, or is listed as unsent.
+    has_listed_languages: bool = False
+    #: The time zone of the other devices, for one that is told none.
+    zone: str = ""
 
 
 class Invitation(NamedTuple):

@@ -29,6 +29,12 @@ class DeviceRepository:
         if devices.after_visit(visit) != devices:
             self._change(devices, lambda latest: latest.after_visit(visit), Priority.USUAL)
 
+    def offer(self, invitation: Invitation, now: int) -> None:
+        """Link an inviter by itself, so that what it has is there for whoever accepts."""
+        devices = self.read(invitation.secret)
+        if invitation.device not in devices.linked:
+            self._change(devices, lambda d: d.with_newcomers(invitation, {}, now), Priority.NEW)
+
     def accept(
         self, invitation: Invitation, name: str, device: Device, link: DeviceLink | None
     ) -> str:

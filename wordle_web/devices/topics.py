@@ -1,6 +1,6 @@
 """How linked devices are kept in the store."""
 
-from wordle_web.devices.records import Device
+from wordle_web.devices.records import Device, KnownZone
 from wordle_web.groups.formats import MEMBERSHIPS
 from wordle_web.state.codec import Codec, Fields, adding
 from wordle_web.state.formats import SHELF
@@ -21,14 +21,18 @@ def _device_fields(device: Device) -> Fields:
         device.moved_to,
         device.last_unlinking,
         MEMBERSHIPS.codec.pack(device.memberships),
+        device.zone,
     ]
 
 
 def _device(fields: Fields) -> Device:
-    label, since, packed, is_unlinked, moved_to, last_unlinking, groups = fields
+    label, since, packed, is_unlinked, moved_to, last_unlinking, groups, zone = fields
     played = {code: Played(STATS.unpack(p[0]), SHELF.unpack(p[1])) for code, p in packed.items()}
     memberships = MEMBERSHIPS.codec.unpack(groups)
-    return Device(label, since, played, bool(is_unlinked), moved_to, last_unlinking, memberships)
+    unlinking = bool(is_unlinked), moved_to, last_unlinking
+    return Device(label, since, played, *unlinking, memberships, KnownZone(*zone))
 
 
-DEVICES = Kind("devices", Codec(_device_fields, _device, upgrades=(adding([1]),), compress_above=0))
+DEVICES = Kind(
+    "devices", Codec(_device_fields, _device, upgrades=(adding([1]), adding([])), compress_above=0)
+)

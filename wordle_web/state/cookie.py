@@ -94,6 +94,10 @@ class Cookie:
         """Give a new visitor their cookie, on a page that has no CSRF token to do it."""
         session.modified |= session.new
 
+    def leave_out_of_vary(self) -> None:
+        """Let a browser keep this reply whatever its cookie becomes, so show nothing private."""
+        cast(SplitSession, session).varies = False
+
     def save(
         self,
         shelf: Shelf | None = None,

@@ -6,6 +6,7 @@ To change a record, add an upgrade to its codec, and a sample under tests/fixtur
 
 from wordle_web.game import ClueRule, Game, HintStep, Level, Reveal, Rules
 from wordle_web.state.codec import Codec, Fields, adding, one_text
+from wordle_web.state.entries import LINKS_AREA, CookieEntry
 from wordle_web.state.records import (
     ApiGame,
     Challenge,
@@ -114,6 +115,10 @@ def _journal_without_days(fields: Fields) -> Fields:
 
 
 JOURNAL = Codec(_journal_fields, _journal, upgrades=(_journal_without_days,))
+#: The codes of the languages in which a browser has news that the store has not taken.
+UNSENT_LANGUAGES: CookieEntry[tuple[str, ...]] = CookieEntry(
+    f"{LINKS_AREA}unsent", Codec(list, tuple), ()
+)
 
 
 def _preferences_fields(chosen: Preferences) -> Fields:

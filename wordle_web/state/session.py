@@ -55,6 +55,7 @@ class SplitSession(SecureCookieSession):
         self.received = received
         self.new = not received
         self.forgotten: Sequence[str] = ()
+        self.varies = True
 
     def forget(self, areas: Iterable[str]) -> None:
         """Clear these areas too, although this request does not carry their cookies."""
@@ -108,7 +109,7 @@ class SplitSessionInterface(SecureCookieSessionInterface):
 
     def save_session(self, app: Flask, session: SessionMixin, response: Response) -> None:
         session = cast(SplitSession, session)
-        if session.accessed:
+        if session.accessed and session.varies:
             response.vary.add("Cookie")
         if not session.modified:
             return

@@ -85,6 +85,13 @@ class Store:
         self._upkeep.run_if_due()
         return self.database.write([topic.digest for topic in topics], transact)
 
+    def is_up(self) -> bool:
+        """Whether the database can be read just now."""
+        with suppress(StoreDownError):
+            self.database.read(lambda sql: sql.count(""))
+            return True
+        return False
+
     def note_today(self) -> None:
         """Count today as a day of use, as any read or change does."""
         self._upkeep.run_if_due()

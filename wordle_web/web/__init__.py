@@ -25,6 +25,7 @@ from wordle_web.web import (
     logs,
     practice,
     quotas,
+    sending,
     sets,
     settings,
     stats,
@@ -35,7 +36,7 @@ from wordle_web.web.forms import csrf
 
 __all__ = ["brand", "init_app", "render_error"]
 
-FEATURES = (practice, daily, challenge, sets, groups, stats, devices, settings, info)
+FEATURES = (practice, daily, challenge, sets, groups, stats, devices, sending, settings, info)
 #: Those that publish strangers' text: by blueprint, their names in WORDLE_DISABLE.
 OPTIONAL: dict[str, Feature] = {"challenge": "challenges", "sets": "sets", "groups": "groups"}
 
@@ -47,9 +48,7 @@ def init_app(app: Flask, api: Blueprint) -> None:
     i18n.register_in_every_language(app, [each.blueprint for each in FEATURES])
     app.register_blueprint(info.for_programs)
     app.register_blueprint(api)
-    devices.sync.init_app(app)
-    app.before_request(devices.languages.begin_if_due)
-    groups.posting.init_app(app)
+    sending.init_app(app)
     app.register_error_handler(CSRFError, redirect_after_bad_token)
     app.register_error_handler(StoreError, render_store_error)
     templating.init_app(app)

@@ -57,7 +57,7 @@ def render_error(error: HTTPException) -> Response:
 
 def render_store_error(error: StoreError) -> ResponseReturnValue:
     code = STATUS_OF_STORE_ERRORS.get(type(error), 507)
-    return error_page(code, _("This page needs the site’s store"), why_not_stored(error)), code
+    return error_page(code, _("This page cannot be shown just now"), why_not_stored(error)), code
 
 
 def why_not_stored(error: StoreError) -> str:

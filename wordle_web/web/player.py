@@ -14,11 +14,12 @@ from wordle_web.daily import Clock, Dailies
 from wordle_web.devices import DeviceRepository
 from wordle_web.devices.formats import DEVICE_LINK
 from wordle_web.groups import GroupRepository
-from wordle_web.groups.formats import MEMBERSHIPS
+from wordle_web.groups.formats import GROUP_NOTES, MEMBERSHIPS
 from wordle_web.languages.daily import puzzle_day
 from wordle_web.site import site
 from wordle_web.state import Cookie
 from wordle_web.state.entries import CookieEntry
+from wordle_web.state.formats import UNSENT_LANGUAGES
 from wordle_web.store import Store
 from wordle_web.web.quotas import allowance
 from wordle_web.web.zones import valid_zone
@@ -46,7 +47,9 @@ class Player:
     """What a view hands to the models: the player's records, her clock and the repositories."""
 
     memberships = InCookie(MEMBERSHIPS)
+    group_notes = InCookie(GROUP_NOTES)
     device_link = InCookie(DEVICE_LINK)
+    unsent_languages = InCookie(UNSENT_LANGUAGES)
     #: In word sets, the one last played at the end.
     progress = InCookie(PROGRESS)
     bookmarks = InCookie(BOOKMARKS)
@@ -99,8 +102,15 @@ class Player:
 
     @property
     def last_seen_zone(self) -> str:
-        """The browser's time zone, from the script's cookie or else from the journal."""
-        return valid_zone(request.cookies.get(BROWSER_ZONE_COOKIE, self.cookie.journal.zone))
+        """The browser's time zone, from the script, or else a linked device, or the journal."""
+        known = (self.device_link and self.device_link.zone) or self.cookie.journal.zone
+        return valid_zone(request.cookies.get(BROWSER_ZONE_COOKIE, known))
+
+    @property
+    def own_zone(self) -> str:
+        """The time zone that she chose in this browser, or that its script tells, if either."""
+        told = request.cookies.get(BROWSER_ZONE_COOKIE, "")
+        return valid_zone(self.cookie.preferences.timezone) or valid_zone(told)
 
     @property
     def assumed_day(self) -> int | str:

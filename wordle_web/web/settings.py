@@ -14,7 +14,7 @@ from wordle_web.game import ClueRule
 from wordle_web.messages.i18n import _, get_interface, get_locale, lazy_gettext
 from wordle_web.state import Preferences, Theme
 from wordle_web.store import StoreError
-from wordle_web.web import zones
+from wordle_web.web import sending, zones
 from wordle_web.web.devices import sync
 from wordle_web.web.forms import PageForm, choices, interface_choices
 from wordle_web.web.notices import see_other
@@ -23,13 +23,23 @@ from wordle_web.web.player import BROWSER_ZONE_COOKIE, player
 blueprint = Blueprint("settings", __name__)
 
 
-class PreferencesForm(PageForm):
+class ZoneForm(PageForm):
+    timezone = SelectField(validate_choice=False)
+
+    def __init__(self, chosen: str, **others: object) -> None:
+        super().__init__(**{**others, "timezone": chosen})
+        self.timezone.choices = _zone_choices(chosen)
+        # The list has one name for each zone, but any of its names will do.
+        any_zone = AnyOf({"", *zones.zone_names()}, lazy_gettext("Not a valid choice."))
+        self.timezone.validators = [any_zone]
+
+
+class PreferencesForm(ZoneForm):
     theme = RadioField(choices=choices(Theme), coerce=Theme)
     high_contrast = BooleanField()
     own_keyboard = BooleanField()
     keyboard = RadioField()
     daily_clue_rule = RadioField(choices=choices(ClueRule), coerce=ClueRule)
-    timezone = SelectField(validate_choice=False)
     interface = SelectField()
     #: The values that the page showed, so that an old page saves only what was changed on it.
     shown = HiddenField()
@@ -38,13 +48,9 @@ class PreferencesForm(PageForm):
         layouts = player.language.keyboards
         keyboard = current.keyboard if current.keyboard in layouts else next(iter(layouts))
         values = asdict(replace(current, keyboard=keyboard))
-        super().__init__(**values, shown=urlencode(values))
+        super().__init__(current.timezone, **values, shown=urlencode(values))
         self._current = current
         self.keyboard.choices = choices(layouts)
-        self.timezone.choices = _zone_choices(current.timezone)
-        # The list has one name for each zone, but any of its names will do.
-        any_zone = AnyOf({"", *zones.zone_names()}, lazy_gettext("Not a valid choice."))
-        self.timezone.validators = [any_zone]
         self.interface.choices = [
             SelectChoice("", _("The language of the game")),
             *interface_choices(),
@@ -79,7 +85,20 @@ def edit() -> ResponseReturnValue:
     if form.validate_on_submit():
         player.cookie.save(preferences=form.preferences)
         return see_other(url_for(".edit"), "saved")
-    return render_template("settings/edit.html", form=form)
+    return render_template("settings/edit.html", form=form, others=sync.others())
+
+
+@blueprint.route("/settings/time-zone", methods=["GET", "POST"])
+@for_anyone
+def choose_zone() -> ResponseReturnValue:
+    """Ask a player whose browser does not tell her time zone, and lead her back to the daily."""
+    form = ZoneForm(player.cookie.preferences.timezone)
+    if form.validate_on_submit():
+        player.cookie.save(
+            preferences=replace(player.cookie.preferences, timezone=form.timezone.data)
+        )
+        return see_other(url_for("daily.play"))
+    return render_template("settings/zone.html", form=form)
 
 
 @blueprint.route("/forget", methods=["GET", "POST"])
@@ -87,12 +106,15 @@ def edit() -> ResponseReturnValue:
 def forget() -> ResponseReturnValue:
     # The second half of a double click finds the cookie gone, and so has a bad token.
     is_done = request.args.get("notice") == "expired" and not player.cookie.fingerprint
-    if request.method == "POST":
+    if not is_done:
+        sending.send_news()
+        is_unsent = bool(player.unsent_languages)
+        # The page may be from before the news, or from before the store went down.
+        if request.method != "POST" or (is_unsent and "warned" not in request.form):
+            return render_template("settings/forget.html", others=sync.others(), warns=is_unsent)
         with suppress(StoreError):
             sync.unlink([player.cookie.device])
         player.cookie.forget(player.site.editions)
-    elif not is_done:
-        return render_template("settings/forget.html", others=sync.others())
     reply = see_other(url_for("practice.play"), "forgotten")
     if BROWSER_ZONE_COOKIE in request.cookies:
         reply.delete_cookie(BROWSER_ZONE_COOKIE)

@@ -1,6 +1,5 @@
 """The pages that link a player's devices. Their rules are in `wordle_web.devices`."""
 
-from wordle_web.web.devices import languages, sync
 from wordle_web.web.devices.views import blueprint
 
-__all__ = ["blueprint", "languages", "sync"]
+__all__ = ["blueprint"]

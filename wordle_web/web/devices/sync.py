@@ -1,22 +1,29 @@
 """Keeping a linked browser in step with the player's other devices.
 
 Before a page it takes in what they have played, and afterwards it stores its own news. The cookie
-stays the truth, so a visit that finds the store down only leaves the work to the next.
+stays the truth, so a visit that finds the store down only leaves the work to a later one.
 """
 
 from contextlib import suppress
 from typing import NamedTuple
 
-from flask import Flask, Response, g, request
+from flask import g, request
 
-from wordle_web.devices import Device, DeviceLink, Invitation, LinkedDevices, Visit
+from wordle_web.devices import (
+    Device,
+    DeviceLink,
+    Invitation,
+    InvitationEndedError,
+    LinkedDevices,
+    TooManyDevicesError,
+    Visit,
+)
 from wordle_web.devices.linked import new_link
 from wordle_web.devices.records import INVITATION_LASTS
 from wordle_web.groups import Membership, memberships
 from wordle_web.state.records import Played
-from wordle_web.store import StoreError
+from wordle_web.store import StoreDownError, StoreError
 from wordle_web.web.devices.labels import label_of
-from wordle_web.web.i18n import is_page
 from wordle_web.web.player import player
 
 
@@ -29,15 +36,6 @@ class Found(NamedTuple):
     played_before: Played = Played()
     memberships_before: tuple[Membership, ...] = ()
     is_store_down: bool = False
-
-
-def init_app(app: Flask) -> None:
-    @app.before_request
-    def catch_up_on_a_page() -> None:
-        if is_page():
-            catch_up()
-
-    app.after_request(_store_news)
 
 
 def catch_up() -> None:
@@ -54,10 +52,31 @@ def catch_up() -> None:
     if devices.has_unlinked(cookie.device):
         player.device_link = None
     elif cookie.device in devices.linked:
-        player.device_link = link._replace(secret=devices.secret)
+        if not link.has_listed_languages:
+            player.unsent_languages = tuple(player.site.editions)
+        player.device_link = DeviceLink(devices.secret, link.invites_until, True, devices.zone.name)
         player.memberships = memberships.combined(player.memberships, devices.memberships)
-        for played in devices.played_in(player.edition.code):
-            cookie.take(played)
+        cookie.take(devices.caught_up(cookie.device, player.edition.code, cookie.played))
+
+
+def store_news() -> None:
+    """Store what this browser has in the language of the page, or raise `StoreError`."""
+    found, link = _found(), player.device_link
+    if link and found.is_store_down:
+        raise StoreDownError
+    if link and (devices := linked_devices()):
+        visit = Visit(
+            device=_name(),
+            language=player.edition.code,
+            played_before=found.played_before,
+            played=player.cookie.played,
+            memberships_before=found.memberships_before,
+            memberships=player.memberships,
+            memberships_taken=devices.memberships,
+            zone=player.own_zone,
+            is_inviting=_now() <= link.invites_until,
+        )
+        player.devices.record_visit(devices, visit)
 
 
 def linked_devices() -> LinkedDevices | None:
@@ -74,15 +93,25 @@ def others() -> dict[str, Device] | None:
 
 
 def invite() -> Invitation:
-    """Make an invitation. Nothing is stored, but this browser looks in the store for an answer."""
+    """Make an invitation, and begin to store what this browser has for whoever accepts it."""
     name, until = _name(), _now() + INVITATION_LASTS.seconds
     if not player.site.store:
         return Invitation(until, name)
     devices, link = _found().devices, player.device_link
     if not link or (devices and not devices.may_invite(name)):
         devices, link = None, new_link()
-    player.device_link = link._replace(invites_until=until)
-    return Invitation(until, name, link.secret, _label(), devices.last_unlinking if devices else 0)
+    last_unlinking = devices.last_unlinking if devices else 0
+    invitation = Invitation(until, name, link.secret, _label(), last_unlinking)
+    # A browser that has come with no cookie has nothing to store, and may be a crawler.
+    if not player.cookie.is_first_visit:
+        try:
+            player.devices.offer(invitation, _now())
+        except (StoreError, InvitationEndedError, TooManyDevicesError):
+            return Invitation(until, name)
+    is_stored = bool(linked_devices()) and _now() <= link.invites_until
+    player.device_link = link._replace(invites_until=until, has_listed_languages=is_stored)
+    catch_up()
+    return invitation
 
 
 def is_open(invitation: Invitation) -> bool:
@@ -108,22 +137,6 @@ def unlink(names: list[str]) -> None:
     if player.site.store and (link := player.device_link):
         player.devices.unlink(link, names, _name(), _now())
         catch_up()
-
-
-def _store_news(reply: Response) -> Response:
-    if devices := linked_devices():
-        visit = Visit(
-            device=_name(),
-            language=player.edition.code,
-            played_before=_found().played_before,
-            played=player.cookie.played,
-            memberships_before=_found().memberships_before,
-            memberships=player.memberships,
-            memberships_taken=devices.memberships,
-        )
-        with suppress(StoreError):
-            player.devices.record_visit(devices, visit)
-    return reply
 
 
 def _found() -> Found:

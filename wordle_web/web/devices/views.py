@@ -16,6 +16,7 @@ from wordle_web.devices.records import INVITATION_LASTS
 from wordle_web.messages.i18n import _, lazy_gettext
 from wordle_web.state import Journal, Played, UnreadableError
 from wordle_web.store import StoreError
+from wordle_web.web import sending
 from wordle_web.web.devices import sync
 from wordle_web.web.errors import MissingError
 from wordle_web.web.forms import PageForm
@@ -60,9 +61,16 @@ def transfer() -> ResponseReturnValue:
     form, cookie = CodeForm(), player.cookie
     if form.validate_on_submit():
         return _take_in(form.incoming, form, is_open=sync.is_open(form.incoming.invitation))
+    invitation = sync.invite()
+    if player.site.store:
+        # Whoever takes the link must find all of it stored, should this browser never come back.
+        if detour := sending.detour():
+            return detour
+        sending.send_news()
+        invitation = invitation._replace(secret="") if player.unsent_languages else invitation
     stats, dailies = cookie.played
     journal, language = Journal(player.last_seen_zone), player.edition.code
-    record = Transfer(stats, cookie.preferences, dailies, journal, language, sync.invite())
+    record = Transfer(stats, cookie.preferences, dailies, journal, language, invitation)
     code = TRANSFER.dumps(record, player.site.sealer)
     return render_template(
         "devices/transfer.html",
@@ -70,6 +78,7 @@ def transfer() -> ResponseReturnValue:
         code=code,
         link=Link(link_to(".arrive", token=code)),
         lasts=INVITATION_LASTS,
+        links=bool(invitation.secret),
         others=sync.others(),
     )
 
@@ -113,7 +122,7 @@ def _take_in(incoming: Transfer, form: ConfirmForm, *, is_open: bool) -> Respons
     edition = player.site.edition_of(incoming.language) or player.edition
     # Only a language's own pages are sent the records that its code joins.
     if edition is not player.edition or not form.confirmed.data:
-        stats, shelf = cookie.played | played
+        stats, shelf = cookie.played.joined(played)
         prefix = player.prefix_for(edition.code)
         return render_template(
             "devices/confirm.html",
@@ -121,13 +130,14 @@ def _take_in(incoming: Transfer, form: ConfirmForm, *, is_open: bool) -> Respons
             action=url_for(request.endpoint or "", language=prefix, **request.view_args or {}),
             edition=edition,
             here=player.dailies if edition is player.edition else None,
+            there=Dailies(*played, player.clock),
             after=Dailies(stats, shelf, player.clock),
             links=links,
             is_own=is_own,
             others=sync.others(),
             inviter=invitation.device,
         )
-    cookie.take(played)
+    cookie.take(cookie.played.joined(played))
     journal = replace(cookie.journal, zone=incoming.journal.zone or cookie.journal.zone)
     cookie.save(journal=journal, preferences=incoming.preferences)
     notice = "linked" if links else "transferred"
