@@ -176,14 +176,8 @@ def test_names_that_differ_in_a_vowel_mark_or_a_symbol_are_two(app, link, ana):
     assert list(totals(ana.open(link))) == ["Ana", *names]
 
 
-def link_devices(one, other):
-    devices.link(one, other)
-    one.open()
-    return other
-
-
 def test_linked_devices_are_one_member(app, link, ana, ben):
-    phone = link_devices(ben, Player(app))
+    phone = devices.link(ben, Player(app))
     play(phone, 3)
     assert totals(ana.open(link)) == {"Ben": 3, "Ana": 0}
     settings(phone, link).press("Yes, leave")
@@ -192,7 +186,7 @@ def test_linked_devices_are_one_member(app, link, ana, ben):
 
 def test_a_group_joined_on_a_device_that_is_then_forgotten_stays_with_the_other(app, link):
     laptop = Player(app)
-    phone = join(app, link, "Ben", link_devices(laptop, Player(app)))
+    phone = join(app, link, "Ben", devices.link(laptop, Player(app)))
     phone.open("/forget").press("Yes")
     assert "You are Ben here" in laptop.open(link).text()
 
@@ -203,7 +197,7 @@ def test_two_members_whose_devices_are_linked_become_the_first(app, link, ana, b
     clock("2026-03-03 13:00")
     play(phone, 4)
     own = settings(phone, link).text("#own-link")
-    link_devices(ben, phone)
+    devices.link(ben, phone)
     assert totals(ana.open(link)) == {"Ben": 7, "Ana": 7}
     assert Player(app).open(own).text(".lead") == "Are you Ben?"
 

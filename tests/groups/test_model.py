@@ -23,12 +23,14 @@ from wordle_web.languages.daily import puzzle_day
 from wordle_web.state import Shelf
 from wordle_web.store import Absence, AbsentError, DeletedTopicError
 
+NEWCOMER = Dailies(Stats(), Shelf(), clock_on(MONDAY))
+
 
 def group_of(*names):
     """Each member's id is her name in small letters."""
     group = Group("office", Details("Office", "en", 7, "invite"), {})
     for name in names:
-        group = group.with_newcomer(name.lower(), name, f"{name}'s browser", clock_on(MONDAY))
+        group = group.with_newcomer(name.lower(), name, f"{name}'s browser", NEWCOMER)
     return group
 
 
@@ -43,18 +45,18 @@ def post(group, id_, outcomes, today=None, sure=None):
 
 
 def test_a_newcomer_needs_a_free_name_and_room_unless_she_is_in_already():
-    group, clock = group_of(*(f"M{number}" for number in range(100))), clock_on(MONDAY)
-    assert group.with_newcomer("another page", "Other", "M7's browser", clock) == group
+    group = group_of(*(f"M{number}" for number in range(100)))
+    assert group.with_newcomer("another page", "Other", "M7's browser", NEWCOMER) == group
     with pytest.raises(GroupFullError):
-        group.with_newcomer("new", "Other", "alias", clock)
+        group.with_newcomer("new", "Other", "alias", NEWCOMER)
     with pytest.raises(NameTakenError):
-        group.without("m0").with_newcomer("new", "m1.", "alias", clock)
+        group.without("m0").with_newcomer("new", "m1.", "alias", NEWCOMER)
 
 
 def test_a_member_may_respell_her_own_name_and_one_who_left_cannot():
     group = group_of("Ana", "Ben").without("ana")
     assert group.with_member_renamed("ben", "BEN").members["ben"].name == "BEN"
-    assert (group.with_member_renamed("ana", "Anna"), group.owner) == (group, "ben")
+    assert (group.with_member_renamed("ana", "Anna"), group.owners) == (group, ["ben"])
 
 
 def test_merged_members_have_the_results_and_the_weeks_won_of_both():
@@ -128,7 +130,7 @@ def test_the_repository_keeps_a_group_whole_until_its_last_member_goes(tmp_path)
     group = post(group_of("Zed", "Ana", "Ben").without("ben"), "ana", {MONDAY: 3})
     assert groups.create(group) == groups.create(group_of("Another")) == group
     assert groups.read_many(["office", "club"]) == {"office": group, "club": Absence.MISSING}
-    assert groups.read("office").owner == "zed"
+    assert groups.read("office").owners == ["zed"]
     for id_ in ("zed", "ana", "ana"):
         groups.remove_member("office", id_)
     assert groups.read("office") is Absence.DELETED

@@ -54,6 +54,8 @@ def test_an_open_day_is_no_miss_and_not_playing_is_no_lead(app, link, ana, ben, 
     page = play(ana, 3).follow("Office")
     assert totals(page) == {"Ana": 6, "Ben": 4, "Cy": 0}
     assert places(page) == ["1 Ana", "2 Ben", "Cy"]
+    assert [td.get_text() for td in page.html.select(".golf td:last-child")] == ["3.00", "4.00", ""]
+    assert "lowest total" not in page.text()
     assert page.text("#share-week").endswith("2 March 🥇 Ana · 6 (2 days) 🥈 Ben · 4 (1 day)")
     clock("2026-03-03 12:00")
     play(ben, 2)
@@ -176,7 +178,7 @@ def test_a_newcomer_cannot_take_a_win_that_is_behind_the_group(app, link, ana, c
     clock("2026-03-09 02:00")
     play(ana, 3, day=9)
     page = ben.open(link).submit(name="Ben")
-    assert (winners(page), totals(page)) == (["Ana"], {"Ana": 3, "Ben": 0})
+    assert weeks_won(page) == {"Ana": 1}
     assert page.text("#own-link")
 
 
@@ -190,3 +192,33 @@ def test_a_member_who_is_removed_while_her_game_is_reviewed_stays_out(link, ana,
     monkeypatch.setattr(Coach, "review", review_slowly)
     play(ben, 2)
     assert list(totals(ana.open(link))) == ["Ana"]
+
+
+def test_a_visit_in_any_language_sends_a_result_that_met_an_outage(app, ana, outage):
+    link = make_group(ana, prefix="/es")
+    ben = join(app, link, "Ben")
+    with outage():
+        ben.open("/es/daily").submit(action="give_up")
+        assert ben.open("/help").response.history == ()
+    page = ben.open("/archive?month=2026-01")
+    assert page.response.request.url == "http://localhost/archive?month=2026-01"
+    assert (totals(ana.open(link))["Ben"], page.again().response.history) == (7, ())
+
+
+def test_a_store_that_takes_no_write_leads_nobody_in_circles(app, ana, sql):
+    link = make_group(ana, prefix="/es")
+    sql("CREATE TRIGGER full BEFORE UPDATE ON wordle_store BEGIN SELECT raise(FAIL, 'full'); END")
+    ana.open("/es/daily").submit(action="give_up")
+    assert ana.open("/help").text("h1") == "How to play"
+    sql("DROP TRIGGER full")
+    ana.open("/help")
+    assert totals(join(app, link, "Ben").open(link))["Ana"] == 7
+
+
+def test_a_daily_that_another_browser_posted_says_which_result_counts(app, link, ben):
+    play(ben, 5)
+    again = Player(app)
+    again.open(settings(ben, link).text("#own-link")).press("Yes")
+    for page in (again.open("/daily"), play(again, 2)):
+        assert page.text(".posted").endswith("Your 5/6 is the result that counts in Office.")
+    assert ben.open("/daily").text(".posted") is None

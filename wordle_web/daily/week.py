@@ -53,5 +53,9 @@ class Week(NamedTuple):
         return len(self.marks) - self.marks.count(BLANK)
 
     @property
+    def average(self) -> float:
+        return self.total / self.days_scored
+
+    @property
     def is_played(self) -> bool:
         return self.days_scored > self.marks.count(MISSED)

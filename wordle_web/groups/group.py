@@ -5,9 +5,9 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 from typing import Self
 
-from wordle_web.daily import Clock, Week, monday_of
+from wordle_web.daily import Clock, Dailies, Week, monday_of
 from wordle_web.groups.leaderboard import Leaderboard
-from wordle_web.groups.records import Details, FormerMembers, Member, PastWins
+from wordle_web.groups.records import Details, Ending, FormerMembers, Member, PastWins
 from wordle_web.languages.daily import puzzle_day
 from wordle_web.names import name_key
 
@@ -38,9 +38,15 @@ class Group:
         return self.id + self.details.invite
 
     @property
-    def owner(self) -> str:
-        """The id of whoever runs the group: its maker or, if she has left, whoever joined next."""
-        return next(iter(self.members))
+    def owners(self) -> list[str]:
+        """The ids of those who run the group: the two that are named, or else its first member."""
+        named = [id_ for id_, member in self.members.items() if member.is_named_owner]
+        return named or list(self.members)[:1]
+
+    @property
+    def last_day(self) -> int:
+        """How many days after a Monday the group's week ends."""
+        return self.details.days_a_week - 1
 
     def find(self, ids: Collection[str]) -> list[str]:
         """Give the members who have any of these ids, as their own or as an alias."""
@@ -52,14 +58,16 @@ class Group:
         return puzzle_day(number).weekday() < self.details.days_a_week
 
     def leaderboard(self, monday: int, clock: Clock) -> Leaderboard:
-        days, weeks = range(monday, monday + self.details.days_a_week), {}
+        days, weeks, latecomers = range(monday, monday + self.details.days_a_week), {}, {}
         for id_, member in self.members.items():
+            outcomes = {n: member.results[n].outcome for n in days if n in member.results}
             if member.since <= monday:
                 # A daily that she has begun stays open for a day more.
                 first_open = clock.open.start - (clock.open.start - 1 in member.begun)
-                outcomes = {n: member.results[n].outcome for n in days if n in member.results}
                 weeks[id_] = Week.of(days, outcomes, closed=range(clock.first_number, first_open))
-        return Leaderboard(weeks)
+            elif outcomes:
+                latecomers[id_] = Week.of(days, outcomes, closed=range(0))
+        return Leaderboard(weeks, latecomers)
 
     def weeks_won(self, before: int, clock: Clock) -> Counter[str]:
         """Count the weeks that each member has won, of those that start before a Monday."""
@@ -73,7 +81,7 @@ class Group:
         is_impossible = since > monday_of(clock.open.stop - 1) and not self._is_ahead_of(clock)
         return monday_of(clock.today) if is_impossible else since
 
-    def with_newcomer(self, id_: str, name: str, alias: str, clock: Clock) -> Self:
+    def with_newcomer(self, id_: str, name: str, alias: str, dailies: Dailies) -> Self:
         """Add a member unless she is one, or raise `NameTakenError` or `GroupFullError`."""
         if self.find({id_, alias}):
             return self
@@ -81,8 +89,15 @@ class Group:
         if len(self.members) >= MOST_MEMBERS:
             raise GroupFullError
         rank = max((member.rank + 1 for member in self.members.values()), default=0)
-        since = self._first_week_of_newcomer(clock)
-        return self.with_member(id_, Member(name, rank, since, aliases=(alias,)))
+        since = self._first_week_of_newcomer(dailies)
+        # She brings her own week along, and whatever she plays from now on is posted.
+        first_day = min(
+            [monday_of(dailies.clock.today), *filter(dailies.can_count, dailies.playable)]
+        )
+        early_days = min(since - first_day, 7)
+        return self.with_member(
+            id_, Member(name, rank, since, aliases=(alias,), early_days=early_days)
+        )
 
     def with_member(self, id_: str, member: Member) -> Self:
         return replace(self, members={**self.members, id_: member})
@@ -94,17 +109,43 @@ class Group:
         self._check_name(id_, name)
         return self.with_member(id_, replace(self.members[id_], name=name))
 
-    def without(self, id_: str) -> Self:
+    def with_link_kept(self, id_: str) -> Self:
+        if id_ not in self.members:
+            return self
+        return self.with_member(id_, replace(self.members[id_], has_kept_link=True))
+
+    def with_owners(self, ids: Collection[str]) -> Self:
+        """Let these members run the group, and no others, if they all still are members."""
+        if not self.members.keys() >= set(ids):
+            return self
+        members = {id_: replace(m, is_named_owner=id_ in ids) for id_, m in self.members.items()}
+        return replace(self, members=members)
+
+    def with_new_id(self, id_: str, new_id: str, alias: str) -> Self:
+        """Give a member another id, which ends her own link and shuts out whoever had opened it."""
+        if id_ not in self.members:
+            return self
+        member = replace(self.members[id_], aliases=(alias,), has_kept_link=False)
+        members = dict((new_id, member) if m[0] == id_ else m for m in self.members.items())
+        wins = {new_id if each == id_ else each: n for each, n in self.past_wins.by_member.items()}
+        group = self.without(id_, Ending.REPLACED)
+        return replace(group, members=members, past_wins=self.past_wins._replace(by_member=wins))
+
+    def without(self, id_: str, ending: Ending | None = None) -> Self:
         """Take out a member, with her results and the weeks that she won."""
         if id_ not in self.members:
             return self
         wins = {each: count for each, count in self.past_wins.by_member.items() if each != id_}
-        former = (*self.former_members.ids, *self.members[id_].aliases, id_)
+        hers = (*self.members[id_].aliases, id_)
+        former = (*self.former_members.ids, *hers)[-FORMER_IDS_KEPT:]
+        endings = {**self.former_members.endings, **dict.fromkeys(hers, ending)}
         return replace(
             self,
             members={each: member for each, member in self.members.items() if each != id_},
             past_wins=self.past_wins._replace(by_member=wins),
-            former_members=FormerMembers(former[-FORMER_IDS_KEPT:]),
+            former_members=FormerMembers(
+                former, {e: how for e in former if (how := endings.get(e))}
+            ),
         )
 
     def with_members_merged(self, ids: Collection[str]) -> Self:
@@ -117,6 +158,7 @@ class Group:
                 first,
                 results={**other.results, **first.results},
                 aliases=(*first.aliases, duplicate, *other.aliases),
+                is_named_owner=first.is_named_owner or other.is_named_owner,
             )
             wins[found[0]] += wins.pop(duplicate, 0)
         past_wins = self.past_wins._replace(by_member=dict(+wins))
@@ -150,13 +192,19 @@ class Group:
         if name_key(name) in map(name_key, others):
             raise NameTakenError
 
-    def _first_week_of_newcomer(self, clock: Clock) -> int:
-        """Give the Monday of the first week that someone who joins now takes part in.
+    def _first_week_of_newcomer(self, dailies: Dailies) -> int:
+        """Give the Monday of the first week that someone who joins now competes in.
 
-        It is this week, unless that has a winner and somebody has played the next. It is never
-        before the group's first week.
+        It is this week, unless that has ended for her, or has a winner and somebody has played the
+        next. With no time zone, it may have ended as soon as it has anywhere. It is never before
+        the group's first week, which is one that its maker has not finished.
         """
-        monday, played = monday_of(clock.today), self._days_played()
+        clock, played = dailies.clock, self._days_played()
+        today = clock.today if clock.player_zone else clock.open.stop - 1
+        monday = monday_of(today)
+        last = monday + self.last_day
+        if today > last or (not self.members and dailies.history.is_settled(last)):
+            monday += 7
         if self._is_ahead_of(clock):
             monday = max(monday, monday_of(max(played, default=monday)))
         elif max(played, default=0) >= monday + 7 and self.leaderboard(monday, clock).winners:

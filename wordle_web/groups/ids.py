@@ -18,7 +18,8 @@ def browsers_alias(player_id: str, group_id: str) -> str:
     return id_from(player_id, group_id)
 
 
-def new_invite() -> str:
+def new_id() -> str:
+    """Make a random id, or an invite."""
     return id_from(secrets.token_hex())
 
 

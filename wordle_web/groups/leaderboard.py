@@ -13,6 +13,8 @@ class Leaderboard:
 
     #: By member.
     weeks: Mapping[str, Week]
+    #: Those who came as the week ended. Their games are shown, with no misses and no place.
+    latecomers: Mapping[str, Week]
 
     @cached_property
     def places(self) -> dict[str, int | None]:
@@ -20,7 +22,7 @@ class Leaderboard:
 
         They go by the average, or else not having played today would lead the table.
         """
-        averages = {id_: w.total / w.days_scored for id_, w in self.weeks.items() if w.is_played}
+        averages = {id_: w.average for id_, w in self.weeks.items() if w.is_played}
         in_order = sorted(averages.values())
         places = {id_: in_order.index(averages[id_]) + 1 for id_ in averages}
         waiting = dict.fromkeys(id_ for id_ in self.weeks if id_ not in places)

@@ -1,17 +1,19 @@
 """Which groups a browser is in. Its cookie keeps a list of memberships, the newest first."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from wordle_web.groups.group import Group
 from wordle_web.groups.ids import browsers_alias
-from wordle_web.groups.records import Member, Membership
+from wordle_web.groups.records import Ending, GroupNote, Member, Membership
 from wordle_web.store import Absence
 
 #: How many a player may join.
 MOST_GROUPS = 5
 #: Devices that are linked later may each have had their own.
 MEMBERSHIPS_KEPT = 2 * MOST_GROUPS
+#: Every request carries the notes, so they are few and short.
+NOTES_KEPT, LONGEST_NOTED_TITLE = MOST_GROUPS + 1, 24
 
 
 class JoinedGroup(NamedTuple):
@@ -26,7 +28,7 @@ class JoinedGroup(NamedTuple):
 
     @property
     def is_owner(self) -> bool:
-        return self.member_id == self.group.owner
+        return self.member_id in self.group.owners
 
     @property
     def membership(self) -> Membership:
@@ -59,3 +61,27 @@ def without_ended(
         return is_known and member_id not in group.members
 
     return tuple(m for m in memberships if not (m.group == group_id and has_ended(m.member)))
+
+
+def ending_of(ids: Collection[str], group: Group | Absence) -> Ending | None:
+    """Tell how someone with these ids came to be out of a group, unless she left or is in it."""
+    if not group:
+        return Ending.DELETED if group is Absence.DELETED else None
+    endings = [ending for id_, ending in group.former_members.endings.items() if id_ in ids]
+    return endings[-1] if endings and not group.find(ids) else None
+
+
+def note_of(group: Group) -> GroupNote:
+    title = group.details.title
+    is_long = len(title) > LONGEST_NOTED_TITLE
+    return GroupNote(f"{title[: LONGEST_NOTED_TITLE - 1]}…" if is_long else title)
+
+
+def with_note(notes: Mapping[str, GroupNote], id_: str, note: GroupNote) -> Mapping[str, GroupNote]:
+    """Put a group's note among the others. Those read make way first, and unread news last."""
+    in_order = sorted({**notes, id_: note}.items(), key=lambda each: _worth(each[1]))
+    return dict(in_order[-NOTES_KEPT:])
+
+
+def _worth(note: GroupNote) -> tuple[bool, bool]:
+    return not note.is_read, bool(note.ending)

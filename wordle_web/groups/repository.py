@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from wordle_web.groups.group import Group
 from wordle_web.groups.memberships import JoinedGroup
-from wordle_web.groups.records import Details, FormerMembers, Member, PastWins
+from wordle_web.groups.records import Details, Ending, FormerMembers, Member, PastWins
 from wordle_web.groups.topics import DETAILS, FORMER_MEMBERS, GROUP, PAST_WINS, GroupRecord
 from wordle_web.store import Absence, AbsentError, Priority, Records, Store, present
 
@@ -57,9 +57,9 @@ class GroupRepository:
             )
         return next((JoinedGroup(group, id_) for id_ in group.find(ids)), None)
 
-    def remove_member(self, id_: str, member_id: str) -> None:
+    def remove_member(self, id_: str, member_id: str, ending: Ending | None = None) -> None:
         with suppress(AbsentError):
-            self.change(id_, lambda group: group.without(member_id), Priority.ALWAYS)
+            self.change(id_, lambda group: group.without(member_id, ending), Priority.ALWAYS)
 
     def delete(self, id_: str) -> None:
         self._store.change(GROUP.topic(id_), Records.delete_topic, Priority.ALWAYS)

@@ -1,9 +1,10 @@
-"""A group's week as a message for its chat."""
+"""A group's week as a message for its chat, and why someone is out of a group."""
 
 from collections.abc import Sequence
 from datetime import date
 from typing import NamedTuple
 
+from wordle_web.groups.records import Ending
 from wordle_web.messages.dates import day_and_month
 from wordle_web.messages.i18n import _, all_of, ngettext
 
@@ -43,3 +44,13 @@ def message(title: str, monday: date, lines: Sequence[Line], last_winners: Seque
     if last_winners:
         text.append(_("Last week: 🏆 {names}", names=names(last_winners)))
     return "\n".join(text)
+
+
+def why_out(ending: Ending) -> str:
+    match ending:
+        case Ending.REMOVED:
+            return _("Whoever runs this group has removed you from it.")
+        case Ending.REPLACED:
+            return _("Your own link to this group was replaced. Open the new one to get back in.")
+        case Ending.DELETED:
+            return _("This group has been deleted.")

@@ -21,7 +21,7 @@ class Notice(NamedTuple):
 
 
 STORE_IS_DOWN = N_(
-    "The site cannot reach what it has stored just now. Nothing is lost, so try again in a minute."
+    "This part of the site is not working just now. Nothing is lost, so try again in a minute."
 )
 OUT_OF_DATE = N_("That page was out of date, so nothing changed. Please try again.")
 NOTICES = {
@@ -38,6 +38,7 @@ NOTICES = {
     "left-group": N_("You have left the group, and your results there are deleted."),
     "deleted-group": N_("The group is deleted."),
     "new-link": N_("The group has a new link. The old one lets nobody in."),
+    "new-own-link": N_("You have a new own link. Keep it, since the old one opens nothing."),
     "removed": N_("The member is removed. To keep them from joining again, replace the link."),
     "updated": N_("The set is updated."),
     "updated-everywhere": N_("The set is updated, for every class that has it."),

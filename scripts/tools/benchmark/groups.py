@@ -35,7 +35,8 @@ def fill(app: Flask, group_id: str, today: int, answers: tuple[str, ...]) -> Non
     games = [as_result(ordinary_game(answers)) for _ in range(MOST_MEMBERS)]
 
     def add_members(group: Group) -> Group:
-        group = group.with_member(group.owner, replace(group.members[group.owner], since=since))
+        [(id_, maker)] = group.members.items()
+        group = group.with_member(id_, replace(maker, since=since))
         for rank in range(1, MOST_MEMBERS):
             results = {n: games[(rank + n) % len(games)] for n in range(since, today + 1)}
             group = group.with_member(str(rank), Member(f"Member {rank}", rank, since, results))

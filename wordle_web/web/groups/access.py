@@ -9,10 +9,11 @@ from wordle_web.access import Audience, View, open_to
 from wordle_web.groups import Group
 from wordle_web.groups.ids import group_id_in
 from wordle_web.groups.memberships import JoinedGroup
+from wordle_web.messages.groups import why_out
 from wordle_web.messages.i18n import _
 from wordle_web.store import Absence
 from wordle_web.web.errors import MissingError, why_absent
-from wordle_web.web.groups.finding import find_player
+from wordle_web.web.groups.finding import ending_for_player, find_player
 from wordle_web.web.groups.links import group_url
 from wordle_web.web.links import STRAY_ENDINGS, edition_of_link, insist_on_address
 from wordle_web.web.notices import see_other
@@ -34,6 +35,8 @@ def open_group(token: str) -> tuple[Group, JoinedGroup | None]:
         if is_known and group is Absence.MISSING:
             raise MissingError(heading, why_absent(group))
         if not group or not (joined or token.lower() == group.token):
+            if ending := ending_for_player(id_, group):
+                raise MissingError(heading, why_out(ending))
             advice = _("It was cut off or replaced, or the group was deleted. Ask for a new link.")
             raise MissingError(heading, advice)
     insist_on_address(group.token, edition_of_link(group.details.language, heading))
@@ -61,7 +64,7 @@ def for_members(view: View) -> View:
 
 
 def for_owner(view: View) -> View:
-    """Let only the member who runs the group in. The view gets a `JoinedGroup`."""
+    """Let in only a member who runs the group. The view gets a `JoinedGroup`."""
 
     @open_to(Audience.GROUP_OWNER)
     @for_members

@@ -8,7 +8,7 @@ from wtforms import Field, HiddenField, RadioField, ValidationError
 
 from wordle_web.groups import Details, Group, GroupFullError, NameTakenError
 from wordle_web.groups.group import MOST_MEMBERS
-from wordle_web.groups.ids import browsers_alias, id_from, new_invite
+from wordle_web.groups.ids import browsers_alias, id_from, new_id
 from wordle_web.groups.memberships import MOST_GROUPS
 from wordle_web.messages.i18n import _
 from wordle_web.store import DeletedTopicError, StoreError
@@ -45,12 +45,12 @@ class NewcomerForm(NameForm):
 
     def adding_to(self, group: Group) -> Callable[[Group], Group]:
         """Make the edit that adds this newcomer to a group, unless its link is replaced first."""
-        player_id, name, clock = player.cookie.player_id, self.member.data or "", player.clock
+        player_id, name, dailies = player.cookie.player_id, self.member.data or "", player.dailies
         id_, alias = id_from(player_id, str(self.page.data)), browsers_alias(player_id, group.id)
 
         def add(latest: Group) -> Group:
             is_invited = latest.token == group.token
-            return latest.with_newcomer(id_, name, alias, clock) if is_invited else latest
+            return latest.with_newcomer(id_, name, alias, dailies) if is_invited else latest
 
         return add
 
@@ -68,7 +68,7 @@ class GroupForm(NewcomerForm):
 
     def create(self) -> Group:
         """Store the group, with its maker as its one member."""
-        details = Details(self.title.data or "", player.edition.code, self.days.data, new_invite())
+        details = Details(self.title.data or "", player.edition.code, self.days.data, new_id())
         empty = Group(self.group_id, details, members={})
         try:
             return player.groups.create(self.adding_to(empty)(empty))

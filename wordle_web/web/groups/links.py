@@ -8,10 +8,12 @@ from wordle_web.groups import Group
 from wordle_web.groups.formats import OWN_LINK
 from wordle_web.groups.memberships import JoinedGroup
 from wordle_web.languages.daily import puzzle_day
+from wordle_web.messages.groups import why_out
 from wordle_web.web.links import link_to
 from wordle_web.web.player import player
 
 blueprint = Blueprint("groups", __name__)
+blueprint.add_app_template_global(why_out)
 
 
 @blueprint.app_template_global()

@@ -14,6 +14,7 @@ from wordle_web.messages import groups as wording
 from wordle_web.store import StoreError
 from wordle_web.web.groups.access import open_group
 from wordle_web.web.groups.forms import JoinForm
+from wordle_web.web.groups.joining import invitation_page
 from wordle_web.web.groups.links import blueprint, day_url, own_link
 from wordle_web.web.groups.posting import send_results
 from wordle_web.web.links import Link, link_to
@@ -34,12 +35,12 @@ def show(token: str = "") -> ResponseReturnValue:
         is_posted = False
     if joined:
         return _render(joined, is_posted=is_posted)
-    return render_template("groups/join.html", group=group, form=JoinForm(group))
+    return invitation_page(group, JoinForm(group))
 
 
 def _render(joined: JoinedGroup, *, is_posted: bool) -> str:
     group, dailies, clock = joined.group, player.dailies, player.clock
-    today = max(dailies.featured, joined.member.since)
+    today = max(dailies.featured, joined.member.first_day)
     days = _days_to_see(joined, today)
     asked = (n for n in days if puzzle_day(n).isoformat() == request.args.get("day"))
     number = next(asked, max((n for n in days if n <= today), default=today))
@@ -51,6 +52,7 @@ def _render(joined: JoinedGroup, *, is_posted: bool) -> str:
         group=group,
         is_posted=is_posted,
         me=joined.member_id,
+        must_keep_link=joined.is_owner and not joined.member.has_kept_link,
         dailies=dailies,
         number=number,
         days=days,
@@ -88,7 +90,7 @@ def _message(group: Group, monday: int, leaderboard: Leaderboard, last_winners: 
 
 def _days_to_see(joined: JoinedGroup, today: int) -> list[int]:
     """The days that the group plays, from last week to the newest that this member has reached."""
-    began = min(member.since for member in joined.group.members.values())
+    began = min(member.first_day for member in joined.group.members.values())
     first = max(monday_of(today) - 7, began, player.clock.first_number)
     last = max([today, *(n for n in joined.member.results if n < player.clock.open.stop)])
     return list(filter(joined.group.plays, range(first, last + 1)))

@@ -8,7 +8,7 @@ from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
-from flask import Flask, Response, after_this_request, g
+from flask import g
 
 from wordle_web.daily import monday_of
 from wordle_web.groups import DailyResult, Membership
@@ -20,7 +20,6 @@ from wordle_web.store import AbsentError, StoreError
 from wordle_web.web.board.puzzle import review_of
 from wordle_web.web.groups.finding import players_groups
 from wordle_web.web.groups.links import day_url
-from wordle_web.web.i18n import is_page
 from wordle_web.web.player import player
 
 
@@ -33,11 +32,18 @@ class Standing(NamedTuple):
     url: str
 
 
-def init_app(app: Flask) -> None:
-    @app.before_request
-    def post_after_a_page() -> None:
-        if is_page() and _is_in_groups():
-            after_this_request(_post_any_news)
+class Posted(NamedTuple):
+    """A result that counts in a group, whatever the player makes of that daily here."""
+
+    title: str
+    #: Such as "4/6".
+    score: str
+
+
+def post_news() -> None:
+    """Post what the groups of this language have not been told, or raise `StoreError`."""
+    if _is_in_groups() and _dailies_digest() != player.cookie.posted:
+        _post_everywhere()
 
 
 def send_results(joined: JoinedGroup) -> JoinedGroup | None:
@@ -69,15 +75,19 @@ def post_for_standings(number: int) -> list[Standing] | None:
     ]
 
 
+def already_posted(number: int) -> list[Posted]:
+    """List her groups' results for a daily that this browser does not have, as from another one."""
+    outcomes, posted = player.dailies.history.outcomes, []
+    with suppress(StoreError):
+        for joined in players_groups([player.edition.code]) if _is_in_groups() else []:
+            result = joined.member.results.get(number)
+            if result and (number, result.outcome) not in outcomes.items():
+                posted.append(Posted(joined.group.details.title, result.score))
+    return posted
+
+
 def _is_in_groups() -> bool:
     return bool(player.memberships) and player.site.offers("groups")
-
-
-def _post_any_news(reply: Response) -> Response:
-    if _dailies_digest() != player.cookie.posted:
-        with suppress(StoreError):
-            _post_everywhere()
-    return reply
 
 
 def _post_everywhere() -> list[JoinedGroup]:
@@ -97,7 +107,7 @@ def _memberships_here() -> list[Membership]:
 def _dailies_digest() -> str:
     """A digest that changes whenever a group of this language has something to be told."""
     cookie, groups = player.cookie, _memberships_here()
-    dailies = sorted(cookie.stats.history.ended_at), sorted(cookie.shelf.of_kind(DAILY))
+    dailies = list(cookie.stats.history.outcomes), sorted(cookie.shelf.of_kind(DAILY))
     return id_from(str(groups), str(dailies)) if groups else ""
 
 

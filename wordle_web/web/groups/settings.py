@@ -1,14 +1,16 @@
-"""What a member can change about herself, and the owner about the group."""
+"""What a member can change about herself, and an owner about the group."""
 
 from flask import render_template, url_for
 from flask.typing import ResponseReturnValue
 
-from wordle_web.groups.ids import new_invite
+from wordle_web.groups.ids import browsers_alias, new_id
 from wordle_web.groups.memberships import JoinedGroup
+from wordle_web.groups.records import Ending
 from wordle_web.web.groups.access import for_members, for_owner
-from wordle_web.web.groups.finding import forget
+from wordle_web.web.groups.finding import find_player, forget
 from wordle_web.web.groups.forms import NameForm
 from wordle_web.web.groups.links import blueprint, group_url, own_link
+from wordle_web.web.http import KEPT_FOR_BACK
 from wordle_web.web.notices import see_other
 from wordle_web.web.player import player
 
@@ -25,9 +27,28 @@ def settings(joined: JoinedGroup) -> ResponseReturnValue:
                 joined.group.id, lambda group: group.with_member_renamed(id_, name)
             )
             return see_other(group_url(group))
-    return render_template(
+    page = render_template(
         "groups/settings.html", joined=joined, form=form, own_link=own_link(joined)
     )
+    return (page, KEPT_FOR_BACK) if form.errors else page
+
+
+@blueprint.post("/g/<token>/link-kept")
+@for_members
+def note_link_kept(joined: JoinedGroup) -> ResponseReturnValue:
+    player.groups.change(joined.group.id, lambda group: group.with_link_kept(joined.member_id))
+    return see_other(group_url(joined.group))
+
+
+@blueprint.post("/g/<token>/settings/replace-own-link")
+@for_members
+def replace_own_link(joined: JoinedGroup) -> ResponseReturnValue:
+    id_, alias = new_id(), browsers_alias(player.cookie.player_id, joined.group.id)
+    group = player.groups.change(
+        joined.group.id, lambda group: group.with_new_id(joined.member_id, id_, alias)
+    )
+    find_player(group.id, group)
+    return see_other(group_url(group, ".settings"), "new-own-link")
 
 
 @blueprint.post("/g/<token>/settings/leave")
@@ -41,7 +62,7 @@ def leave(joined: JoinedGroup) -> ResponseReturnValue:
 @blueprint.post("/g/<token>/settings/replace-link")
 @for_owner
 def replace_link(joined: JoinedGroup) -> ResponseReturnValue:
-    invite = new_invite()
+    invite = new_id()
     group = player.groups.change(joined.group.id, lambda group: group.with_invite(invite))
     return see_other(group_url(group), "new-link")
 
@@ -57,15 +78,33 @@ def delete(joined: JoinedGroup) -> ResponseReturnValue:
 @blueprint.get("/g/<token>/members/<member_id>")
 @for_owner
 def show_member(joined: JoinedGroup, member_id: str) -> ResponseReturnValue:
-    """Show the owner another member's own link, and the button that removes her."""
+    """Show an owner another member's own link, and what can be done about that member."""
     if member_id not in joined.group.members or member_id == joined.member_id:
         return see_other(group_url(joined.group, ".settings"))
     other = JoinedGroup(joined.group, member_id)
     return render_template("groups/member.html", other=other, own_link=own_link(other))
 
 
+@blueprint.post("/g/<token>/members/<member_id>/name-owner")
+@for_owner
+def name_owner(joined: JoinedGroup, member_id: str) -> ResponseReturnValue:
+    """Let a member run the group beside this owner, in place of any other."""
+    return _change_owners(joined, [joined.member_id, member_id])
+
+
+@blueprint.post("/g/<token>/members/<member_id>/end-owner")
+@for_owner
+def end_owner(joined: JoinedGroup, member_id: str) -> ResponseReturnValue:
+    return _change_owners(joined, [id_ for id_ in joined.group.owners if id_ != member_id])
+
+
+def _change_owners(joined: JoinedGroup, ids: list[str]) -> ResponseReturnValue:
+    player.groups.change(joined.group.id, lambda group: group.with_owners(ids))
+    return see_other(group_url(joined.group, ".settings"), "changed")
+
+
 @blueprint.post("/g/<token>/members/<member_id>/remove")
 @for_owner
 def remove_member(joined: JoinedGroup, member_id: str) -> ResponseReturnValue:
-    player.groups.remove_member(joined.group.id, member_id)
+    player.groups.remove_member(joined.group.id, member_id, Ending.REMOVED)
     return see_other(group_url(joined.group, ".settings"), "removed")
