@@ -67,6 +67,7 @@ def _patience():
     """A busy machine must not look like a database that hangs."""
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr("wordle_web.store.database.MOST_SECONDS", 30)
+        patch.setattr("wordle_web.figures.scoreboard.PATIENCE_SECONDS", 30)
         yield
 
 

@@ -9,8 +9,20 @@ from werkzeug.http import parse_cookie
 from wordle_web.classroom import Attempt, Progress
 from wordle_web.classroom.formats import PROGRESS
 from wordle_web.classroom.sets import MOST_WORDS
-from wordle_web.game import Base, Day, Game, History, Level, Practice, Reveal, Rules, Stats, Tally
-from wordle_web.game.history import BASES_KEPT
+from wordle_web.game import (
+    Base,
+    Day,
+    Game,
+    History,
+    Level,
+    Practice,
+    Reveal,
+    Rules,
+    Scores,
+    Stats,
+    Tally,
+)
+from wordle_web.game.history import BASES_KEPT, DAILIES_KEPT, SCORES_KEPT
 from wordle_web.game.stats import DEVICES_KEPT
 from wordle_web.groups import Membership
 from wordle_web.groups.formats import GROUP_NOTES, MEMBERSHIPS
@@ -62,6 +74,8 @@ def fullest_records(letters, has_own_words):
     journal, practice = Journal(ZONE), Practice()
     numbers = chance.sample(range(1, 3654), 1800)
     days = {n: Day(chance.randrange(7) or None, i < 1500) for i, n in enumerate(numbers)}
+    for number in chance.sample(sorted(numbers[:1500])[-DAILIES_KEPT:], SCORES_KEPT):
+        days[number] = days[number]._replace(scores=Scores(*chance.choices(range(100), k=2)))
     figures = [
         Base(number, Tally.of((chance.randrange(7) or None for _ in range(1500)), 999), 999)
         for number in range(3654, 3655 + BASES_KEPT)

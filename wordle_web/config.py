@@ -92,11 +92,11 @@ FirstDay = Annotated[
 Home = Annotated[
     Literal["practice", "daily"], BeforeValidator(str.lower), Field(description="practice or daily")
 ]
-Feature = Literal["challenges", "sets", "groups"]
+Feature = Literal["challenges", "sets", "groups", "figures"]
 Features = Annotated[
     list[Annotated[Feature, BeforeValidator(str.lower)]],
     _COMMAS,
-    Field(description="any of challenges, sets and groups, between commas"),
+    Field(description="any of challenges, sets, groups and figures, between commas"),
 ]
 Origins = Annotated[
     list[Annotated[str, AfterValidator(_origin)]],

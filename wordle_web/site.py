@@ -13,6 +13,7 @@ from wordle_web.config import Feature, Settings
 from wordle_web.daily import Clock
 from wordle_web.dealing import Calendar, Dealer
 from wordle_web.edition import Edition
+from wordle_web.figures import FigureRepository, Scoreboard
 from wordle_web.languages import BUNDLED_CODES, Language, bundled
 from wordle_web.languages.daily import FIRST_DAY, puzzle_number
 from wordle_web.messages.i18n import Interface, bundled_interface
@@ -20,6 +21,7 @@ from wordle_web.state import Sealer
 from wordle_web.store import Store
 
 EXTENSION = "wordle_web"
+NEED_A_STORE = ("groups", "figures")
 
 
 @dataclass(frozen=True)
@@ -53,8 +55,21 @@ class Site:
             for code, each in self.editions.items()
         }
 
+    def __post_init__(self) -> None:
+        # Two first requests must not each make their own, or one's queue would be lost.
+        self.scoreboards  # noqa: B018
+
+    @cached_property
+    def scoreboards(self) -> dict[str, Scoreboard]:
+        """By language. A site that keeps no figures has none."""
+        if not (self.store and self.offers("figures")):
+            return {}
+        dealers = self.dealers.items()
+        return {code: Scoreboard(FigureRepository(self.store, d.series)) for code, d in dealers}
+
     def offers(self, feature: Feature) -> bool:
-        return feature not in self.settings.disable and (feature != "groups" or bool(self.store))
+        has_what_it_needs = bool(self.store) or feature not in NEED_A_STORE
+        return has_what_it_needs and feature not in self.settings.disable
 
     def clock(self, now: datetime, player_zone: tzinfo | None = None) -> Clock:
         past_date = self.store.past_date() if self.store else FIRST_DAY

@@ -8,7 +8,7 @@ from tests.api.test_dailies import play, start
 from tests.processes import ROOT, needs
 from wordle_web.coach import Verdict
 
-CALLS = ["createGame", "getGame", "guess", "getHint", "getSolution", "getReview"]
+CALLS = ["createGame", "getGame", "guess", "getHint", "getSolution", "getReview", "getDay"]
 
 
 @pytest.fixture(scope="module")
@@ -17,8 +17,9 @@ def document(app):
 
 
 def test_it_has_every_route(app, document):
-    rules = {rule.rule for rule in app.url_map.iter_rules() if rule.rule.startswith("/api/games")}
-    assert {rule.replace("<token>", "{token}") for rule in rules} == document["paths"].keys()
+    rules = {rule.rule for rule in app.url_map.iter_rules() if rule.rule.startswith("/api/")}
+    paths = {rule.replace("<", "{").replace(">", "}") for rule in rules}
+    assert paths - {"/api/openapi.json"} == document["paths"].keys()
     calls = [call for path in document["paths"].values() for call in path.values()]
     assert {call["operationId"] for call in calls if "operationId" in call} == set(CALLS)
 
@@ -46,7 +47,7 @@ def test_schemathesis_finds_no_reply_that_it_does_not_describe(app, name, mode):
     @settings(max_examples=60)
     @given(cases, st.sampled_from([None, *tokens]))
     def check(case, token):
-        if token and case.path_parameters:
+        if token and "token" in (case.path_parameters or {}):
             case.path_parameters["token"] = token
         case.call_and_validate(headers={"Accept-Encoding": "identity"}, excluded_checks=lenient)
 

@@ -67,8 +67,13 @@ def every_state(tab, address):
     yield tab.open("/new")
     yield tab.open("/").guess("float")
     yield tab.press("Review")
+    yield tab.open("/analyse").press("Review the game")
+    yield tab.fill(guesses="crane qwert gloat").press("Review the game")
+    yield tab.press("See what they will see")
+    yield tab.open("/daily/2026-01-05/review")
     yield tab.open("/daily")
     yield tab.guess("float")
+    yield tab.press("Review").open("/stats").menu("These dailies").menu("These reviews")
     yield tab.open("/daily/2026-01-01").give_up()
     tab.open("/daily/2026-01-02").guess("float").open("/daily/2026-01-03").guess("crane")
     yield tab.open("/daily/2026-01-04")
@@ -77,11 +82,19 @@ def every_state(tab, address):
     yield tab.challenge("hippopotamus", "easy", "A river horse")
     yield tab.press("Open the challenge").guess("abcdefghijkl")
     yield tab.give_up().press("Review")
-    yield tab.open("/transfer").press("Check the code")
+    yield tab.open("/transfer").menu("Paste a code").press("Check the code")
     tab.page.fill("[name=code]", tab.page.input_value("#transfer-code"))
     yield tab.press("Check the code")
     yield tab.press("Yes")
-    for path in ("/archive", "/settings", "/forget", "/help", "/credits", "/nowhere"):
+    for path in (
+        "/archive",
+        "/settings",
+        "/settings/time-zone",
+        "/forget",
+        "/help",
+        "/credits",
+        "/nowhere",
+    ):
         yield tab.open(path)
     yield tab.open("/stats/bring").press("Check the figures")
     yield tab.open("/sets")

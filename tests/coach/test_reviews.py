@@ -88,7 +88,7 @@ class TestVerdicts:
         guesses = ["about", "crane", "diver", "liver", "river", "giver"]
         assert last_verdict(coach, "fiver", *guesses, level=level) == (
             "GIVER fits the colours, but the game picks its answers from a shorter list of words, "
-            "and the coach counts only those."
+            "and the coach counts only those. The coach would have tried FIVER."
         )
 
     def test_a_player_is_not_measured_against_a_rare_word(self):
@@ -132,7 +132,7 @@ class TestWordsOffTheLists:
     def test_a_challenge_is_not_said_to_have_had_only_one_answer(self, rhymer):
         result = review(rhymer, "latch", "clamp", "fuzzy", "latch", whole_dictionary=True)
         assert [verdict(row, english()) for row in result.rows[1:]] == [
-            "It did not fit what you knew, so it could not win.",
+            "It did not fit what you knew, so it could not win. The coach would have tried LATCH.",
             "Solved.",
         ]
 

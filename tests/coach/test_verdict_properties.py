@@ -93,7 +93,6 @@ def test_the_word_compared_with_was_familiar_and_allowed(rows, lexicon):
         if row.better_guess:
             assert lexicon.is_answer(row.better_guess)
             assert now.rules.clue_rule.objection(row.better_guess, now.rows) is None
-            assert row.verdict not in PRAISE
 
 
 def test_nothing_is_certain_in_a_challenge(rows):

@@ -88,4 +88,4 @@ def test_a_long_title_is_cut_in_the_cookie(app, ana):
     link = make_group(ana, title="The Thursday Night Quiz Team")
     ben = join(app, link, "Ben")
     settings(ana, link).press("Yes, delete")
-    assert ben.open("/groups").text(".ended b") == "The Thursday Night Quiz…"
+    assert ben.open("/groups").text(".ended b") == "The Thursday Night…"

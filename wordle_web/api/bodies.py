@@ -15,7 +15,7 @@ def _whole(value: Any) -> Any:
     return int(value) if isinstance(value, float) and value.is_integer() else value
 
 
-def _iso_date(value: Any) -> datetime.date:
+def iso_date(value: Any) -> datetime.date:
     """Take only YYYY-MM-DD. Both pydantic and Python know other forms."""
     with suppress(TypeError, ValueError):
         if (day := datetime.date.fromisoformat(value)).isoformat() == value:
@@ -24,7 +24,7 @@ def _iso_date(value: Any) -> datetime.date:
 
 
 Whole = Annotated[StrictInt, BeforeValidator(_whole)]
-Date = Annotated[datetime.date, BeforeValidator(_iso_date)]
+Date = Annotated[datetime.date, BeforeValidator(iso_date)]
 Score = Annotated[int, Field(ge=0, le=99)] | None
 
 
@@ -103,6 +103,16 @@ class Review(Body):
     luck: Score
     rows: list[ReviewedRow]
     coach_rows: list[Row]
+
+
+class DayFigures(Body):
+    date: datetime.date
+    language: str
+    begun: int
+    played: int = Field(description="How many finished it.")
+    won: int
+    wins: list[int] = Field(description="How many won in one guess, in two, and so on to six.")
+    average: float = Field(description="A loss counts as 7 guesses.")
 
 
 class Cause(Body):

@@ -13,12 +13,14 @@ Json = dict[str, Any]
 
 SCHEMA = "#/components/schemas/{model}"
 TOKEN = {"name": "token", "in": "path", "required": True, "schema": {"type": "string"}}
+DATE: Json = TOKEN | {"name": "date", "schema": {"type": "string", "format": "date"}}
 FAILURES = {
     "400": "The body is not a JSON object.",
-    "404": "The token does not open.",
+    "404": "The token does not open, or the day has no figures.",
     "409": "The game is over, or is not over yet.",
     "413": "The body is too large.",
     "422": "A field is not valid, or the guess is refused.",
+    "503": "The figures cannot be read just now.",
 }
 
 
@@ -34,9 +36,12 @@ def document(site: Site, server: str) -> Json:
         "/solution": {"get": _call("getSolution", "Get the answer", bodies.Solution, "404", "409")},
         "/review": {"get": _call("getReview", "Review a game", bodies.Review, "404", "409")},
     }
-    paths = {
+    paths: Json = {
         f"/api/games/{{token}}{end}": c | {"parameters": [TOKEN]} for end, c in with_token.items()
     }
+    day = _call("getDay", "Get a day's figures", bodies.DayFigures, "404", "422", "503")
+    language: Json = {"name": "language", "in": "query", "schema": {"enum": list(site.editions)}}
+    paths["/api/days/{date}"] = {"get": day, "parameters": [DATE, language]}
     return {
         "openapi": "3.1.0",
         "info": {"title": site.settings.title, "version": VERSION},

@@ -95,9 +95,7 @@ def create_game() -> ResponseReturnValue:
     rules = Rules(
         body.level or Level.NORMAL, body.clue_rule or ClueRule.FREE, bool(body.any_letters)
     )
-    edition = site().own if body.language is None else site().editions.get(body.language)
-    if not edition:
-        raise invalid(f"language must be {one_of(list(site().editions))}.")
+    edition = edition_for(body.language)
     daily, dealer = _daily_number(body), site().dealers[edition.code]
     if body.answer is not None:
         answer = _given_answer(body.answer, body, edition)
@@ -168,12 +166,23 @@ def show_review(token: str) -> Response:
     )
 
 
+def edition_for(code: str | None) -> Edition:
+    if edition := site().own if code is None else site().editions.get(code):
+        return edition
+    raise invalid(f"language must be {one_of(list(site().editions))}.")
+
+
+def begun_numbers() -> range:
+    """The puzzles from the site's first to the latest whose day has begun."""
+    return range(site().first_number, site().clock(datetime.now(UTC)).open.stop)
+
+
 def _daily_number(body: bodies.NewGame) -> int | None:
     if body.date is None:
         return None
     if body.seed is not None or body.length is not None:
         raise invalid("A date decides the word, so leave out seed and length.")
-    numbers = range(site().first_number, site().clock(datetime.now(UTC)).open.stop)
+    numbers = begun_numbers()
     if puzzle_number(body.date) not in numbers:
         first = puzzle_day(numbers.start)
         raise invalid(f"date must be from {first} to the latest that has begun.")

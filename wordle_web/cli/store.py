@@ -13,6 +13,7 @@ from wordle_web.cli.site_store import sites_store
 from wordle_web.config import Settings
 from wordle_web.dealing.formats import CALENDAR, DAY
 from wordle_web.devices.topics import DEVICES
+from wordle_web.figures.topics import FIGURES, STAMPS
 from wordle_web.groups.topics import GROUP
 from wordle_web.store import Kind, Priority, Store, Topic
 from wordle_web.store.envelope import DELETED
@@ -29,6 +30,8 @@ LABELS: dict[Kind[Any] | None, str] = {
     GROUP: "Groups",
     DEVICES: "Links of devices",
     DAY: "Days' words",
+    FIGURES: "Days' figures",
+    STAMPS: "Stamps of games",
     CALENDAR: "Calendars",
     DELETED: "Marks of deletion",
     None: "Under another key",

@@ -32,6 +32,8 @@ class Position:
     #: A person chose the word, so it may be anywhere in the dictionary, or outside it.
     whole_dictionary: bool = False
     shown: tuple[ShownLetter, ...] = ()
+    #: One more word to count beside the list, which lacks the answer of a game played elsewhere.
+    added: str = ""
 
     @classmethod
     def of(cls, game: Game, *, whole_dictionary: bool = False) -> Self:

@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING
 
 from wordle_web.coach import scores
 from wordle_web.coach.forecasts import Forecast
-from wordle_web.coach.hints import Rarity, Style
+from wordle_web.coach.hints import Style
 from wordle_web.coach.position import Position, wins
 from wordle_web.coach.reviews import Listing, RowReview
-from wordle_web.coach.verdicts import JUST_GOOD, MISTAKES, PRAISE, Shortfall, Verdict, grade
+from wordle_web.coach.verdicts import JUST_GOOD, PRAISE, Shortfall, Verdict, grade
 from wordle_web.game import Row
 
 if TYPE_CHECKING:
@@ -19,8 +19,6 @@ if TYPE_CHECKING:
 FEW = 10
 #: So few that trying one is plainly worth it.
 VERY_FEW = 4
-
-_COULD_BE_BETTERED = frozenset({Verdict.FAIR, Verdict.CAUTIOUS, *MISTAKES})
 
 
 @dataclass(frozen=True)
@@ -41,7 +39,6 @@ class Reviewer:
             return RowReview(row=row, listing=self.listing, verdict=verdict, before=0, after=0)
         # A player is measured against a word that they could have known.
         rival = pick.word if pick.word == row.guess else pick.instead_of or pick.word
-        can_name_rival = pick.rarity is not Rarity.NO_FAMILIAR_WORD_FITS
         before, after = self.solver.sieve(position), self.solver.sieve(position.after(row))
         played = before.forecast(row.guess)
         shortfall = self._shortfall(position, row.guess, played, rival)
@@ -49,7 +46,6 @@ class Reviewer:
         is_counted = self.listing is not Listing.UNLISTED
         left = 0 if wins(row) else after.remaining
         is_worth_listing = is_counted and not (wins(row) and self.style is Style.FAMILIAR)
-        can_be_bettered = is_counted and verdict in _COULD_BE_BETTERED and not wins(row)
         return RowReview(
             row=row,
             listing=self.listing,
@@ -63,7 +59,6 @@ class Reviewer:
             skill=scores.skill(shortfall) if is_counted else None,
             luck=scores.luck(played, left) if is_counted else None,
             is_off_list=self._is_certain and _passes_for_candidate(position, row.guess, played),
-            better_guess=rival if can_be_bettered and can_name_rival else None,
         )
 
     @property

@@ -7,7 +7,7 @@ from statistics import fmean
 from wordle_web.coach.position import ShownLetter, wins
 from wordle_web.coach.scores import BEST
 from wordle_web.coach.verdicts import MISTAKES, PRAISE, Verdict
-from wordle_web.game import Row
+from wordle_web.game import Row, Scores
 
 
 class Ending(Enum):
@@ -44,8 +44,6 @@ class RowReview:
     luck: int | None = None
     #: The guess fitted every clue when few candidates did, but is not on the answer list.
     is_off_list: bool = False
-    #: The coach's pick, when it was clearly better and the player could have known it.
-    better_guess: str | None = None
     #: The letters that hints gave away just before the row, which `before` takes into account.
     shown: tuple[ShownLetter, ...] = ()
 
@@ -57,6 +55,12 @@ class RowReview:
     @property
     def is_win(self) -> bool:
         return wins(self.row)
+
+    @property
+    def better_guess(self) -> str | None:
+        """The coach's pick, unless the player chose it too, or won."""
+        is_worth_naming = self.is_counted and not self.is_win and self.coach_guess != self.row.guess
+        return self.coach_guess if is_worth_naming else None
 
 
 @dataclass(frozen=True)
@@ -79,6 +83,10 @@ class Review:
     def luck(self) -> int | None:
         scores = [row.luck for row in self.rows if row.luck is not None]
         return round(fmean(scores)) if scores else None
+
+    @property
+    def scores(self) -> Scores | None:
+        return None if self.luck is None else Scores(self.skill, self.luck)
 
     @property
     def coach_won(self) -> bool:

@@ -3,11 +3,10 @@
 from collections.abc import Mapping
 from typing import NamedTuple, Self
 
-from wordle_web.game import Level, Outcome
+from wordle_web.game import Outcome
+from wordle_web.game.tally import PENALTY, score_of
 from wordle_web.languages.daily import puzzle_day
 
-#: What a loss or a missed day costs.
-PENALTY = Level.NORMAL.guesses + 1
 #: A blank day is still open or to come, or from before the first puzzle.
 LOST, MISSED, BLANK = "X", "-", ""
 
@@ -39,7 +38,7 @@ class Week(NamedTuple):
         for number in days:
             if number in outcomes:
                 marks.append(str(outcomes[number] or LOST))
-                total += outcomes[number] or PENALTY
+                total += score_of(outcomes[number])
             elif number in closed:
                 marks.append(MISSED)
                 total += PENALTY

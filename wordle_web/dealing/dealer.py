@@ -76,6 +76,12 @@ class Dealer:
         """The words that have their day in the calendar, which practice does not deal."""
         return [each.word for each in self._calendar.values()]
 
+    @cached_property
+    def series(self) -> str:
+        """Name these dailies. A list goes by its file's name, since its folder may change."""
+        settings, name = self._settings, PurePath(without_login(self._settings.words)).name
+        return f"{self._edition.code} {settings.daily_length} {settings.daily_seed} {name}"
+
     @property
     def _calendar(self) -> Mapping[int, DayWord]:
         return self.calendar.days() if self.calendar else {}
@@ -139,10 +145,7 @@ class Dealer:
         return dict(zip(numbers, self._store.read_many([*map(self._topic, numbers)]), strict=True))
 
     def _topic(self, number: int) -> Topic[DayWord]:
-        """A list is known by its file's name, since a redeployed site may be in a new folder."""
-        settings, name = self._settings, PurePath(without_login(self._settings.words)).name
-        order = f"{settings.daily_length} {settings.daily_seed}"
-        return DAY.topic(f"{number} {self._edition.code} {order} {name}")
+        return DAY.topic(f"{number} {self.series}")
 
     def _author(self, word: DayWord) -> str:
         """Each scheduled word has a row of its own, so that the first stands and none is lost."""

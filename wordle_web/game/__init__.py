@@ -6,7 +6,7 @@ A *clue* is the colour of a tile. The text that a setter gives with a word is a 
 from wordle_web.game.base import Base
 from wordle_web.game.clues import Clue, Row, best_clues, score
 from wordle_web.game.game import Fault, Game, GuessError, HintStep, Reveal, Status, check_shape
-from wordle_web.game.history import Day, History
+from wordle_web.game.history import Day, History, Scores
 from wordle_web.game.knowledge import Knowledge, LetterCount
 from wordle_web.game.rules import ClueRule, Level, Rules
 from wordle_web.game.stats import Practice, Stats
@@ -30,6 +30,7 @@ __all__ = [
     "Reveal",
     "Row",
     "Rules",
+    "Scores",
     "Stats",
     "Status",
     "Tally",

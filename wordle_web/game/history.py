@@ -16,17 +16,32 @@ from wordle_web.game.tally import Outcome, Tally
 
 #: Older dailies pass into the bases. Archive games are only forgotten.
 DAILIES_KEPT, ARCHIVE_KEPT = 500, 100
-BASES_KEPT = 3
+BASES_KEPT = 2
+#: How many of the latest reviewed dailies keep their scores.
+SCORES_KEPT = 90
+
+
+class Scores(NamedTuple):
+    """What a review gave a whole game. One that had no guess after the first has no skill."""
+
+    skill: int | None
+    luck: int
 
 
 class Day(NamedTuple):
     outcome: Outcome
     #: False for a game in the archive.
     counts: bool
+    scores: Scores | None = None
 
     @property
     def merit(self) -> tuple[bool, int]:
         return self.counts, -(self.outcome or Level.EASY.guesses + 1)
+
+    @property
+    def rank(self) -> tuple[object, ...]:
+        """Orders two records of one day, so that every device keeps the same one."""
+        return self.merit, [-1 if score is None else score for score in self.scores or ()]
 
 
 @dataclass(frozen=True)
@@ -49,6 +64,11 @@ class History:
     def tally(self) -> Tally:
         tallies = (base.tally_with(self.outcomes) for base in self.bases)
         return reduce(Tally.at_least, tallies, self.brought.tally if self.brought else Tally())
+
+    @property
+    def scores(self) -> dict[int, Scores]:
+        """Those of the dailies that were reviewed, in order."""
+        return dict(sorted((n, day.scores) for n, day in self.days.items() if day.scores))
 
     @property
     def has_forgotten_days(self) -> bool:
@@ -82,6 +102,13 @@ class History:
             history = History(bases, history.days, revision=self.revision + 1)
         return history._bounded(around=number)
 
+    def with_scores(self, number: int, outcome: Outcome, scores: Scores | None) -> "History":
+        """Keep a review's scores, if they are the first for the game that counted on that day."""
+        if not scores or self.days.get(number) != Day(outcome, counts=True):
+            return self
+        days = {**self.days, number: Day(outcome, True, scores)}
+        return replace(self, days=days)._bounded(around=number)
+
     def with_brought(self, figures: Base) -> "History":
         """Replace every figure. They will stand for each puzzle before the next that she plays."""
         return History((), self.days, figures, self.revision + 1)
@@ -95,7 +122,7 @@ class History:
         """Merge with a linked device's history. Where both played a day, the better try stands."""
         days = {**self.days, **other.days}
         for number, day in self.days.items() - other.days.items():
-            days[number] = max(day, days[number], key=lambda each: each.merit)
+            days[number] = max(day, days[number], key=lambda each: each.rank)
         revision = max(self.revision, other.revision)
         latest = [h for h in (self, other) if h.revision == revision and h._has_figures] or [self]
         bases = tuple(base for history in latest for base in history.bases)
@@ -136,4 +163,7 @@ class History:
         bases = (reduce(or_, alike) for _last, alike in groupby(extended, lambda base: base.last))
         dropped = {*old, *far}
         days = {n: day for n, day in self.days.items() if n not in dropped}
+        for number in list(self.scores)[:-SCORES_KEPT]:
+            if number in days:
+                days[number] = days[number]._replace(scores=None)
         return replace(self, bases=tuple(bases), days=days)

@@ -9,6 +9,12 @@ from wordle_web.game.rules import Level
 
 #: The number of guesses in a win, or None for a loss.
 Outcome = int | None
+#: What a lost or missed daily counts as, in a total or an average.
+PENALTY = Level.NORMAL.guesses + 1
+
+
+def score_of(outcome: Outcome) -> int:
+    return outcome or PENALTY
 
 
 @dataclass(frozen=True, order=True)
@@ -37,6 +43,12 @@ class Tally:
         """The share of games won. Only a perfect record rounds to 100%."""
         share = self.wins / (self.played or 1)
         return min(share, 0.99) if self.losses else share
+
+    @property
+    def average(self) -> float:
+        """The guesses that a game took, with the penalty for each loss."""
+        guesses = sum(n * wins for n, wins in enumerate(self.wins_by_guesses, 1))
+        return (guesses + PENALTY * self.losses) / (self.played or 1)
 
     def at_least(self, other: "Tally") -> "Tally":
         """Take the larger of two tallies' games played, of their wins and of their streaks."""

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
-from wordle_web.daily.week import PENALTY, Week
+from wordle_web.daily.week import Week
+from wordle_web.game.tally import PENALTY
 
 
 @dataclass(frozen=True)

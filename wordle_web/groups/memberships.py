@@ -13,7 +13,7 @@ MOST_GROUPS = 5
 #: Devices that are linked later may each have had their own.
 MEMBERSHIPS_KEPT = 2 * MOST_GROUPS
 #: Every request carries the notes, so they are few and short.
-NOTES_KEPT, LONGEST_NOTED_TITLE = MOST_GROUPS + 1, 24
+NOTES_KEPT, LONGEST_NOTED_TITLE = MOST_GROUPS + 1, 20
 
 
 class JoinedGroup(NamedTuple):
@@ -74,7 +74,7 @@ def ending_of(ids: Collection[str], group: Group | Absence) -> Ending | None:
 def note_of(group: Group) -> GroupNote:
     title = group.details.title
     is_long = len(title) > LONGEST_NOTED_TITLE
-    return GroupNote(f"{title[: LONGEST_NOTED_TITLE - 1]}…" if is_long else title)
+    return GroupNote(f"{title[: LONGEST_NOTED_TITLE - 1].rstrip()}…" if is_long else title)
 
 
 def with_note(notes: Mapping[str, GroupNote], id_: str, note: GroupNote) -> Mapping[str, GroupNote]:

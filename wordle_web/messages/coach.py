@@ -128,6 +128,14 @@ def narrowing(row: RowReview) -> str:
 
 
 def verdict(row: RowReview, lexicon: Lexicon) -> str:
+    """Judge a row, and name the coach's word. A page sets that in bold, and so joins its own."""
+    word = lexicon.in_capitals(row.better_guess) if row.better_guess else ""
+    return _join(
+        judgement(row, lexicon), word and _("The coach would have tried {word}.", word=word)
+    )
+
+
+def judgement(row: RowReview, lexicon: Lexicon) -> str:
     if row.is_win:
         return _win(row)
     sentences = [_choice(row.verdict)]
@@ -139,9 +147,6 @@ def verdict(row: RowReview, lexicon: Lexicon) -> str:
         )
         said_it_fitted = row.verdict in {Verdict.FITTED, Verdict.LAST_GUESS_FITTED}
         sentences = [off_list] if said_it_fitted else [*sentences, off_list]
-    if row.better_guess:
-        word = lexicon.in_capitals(row.better_guess)
-        sentences.append(_("The coach would have tried {word}.", word=word))
     return _join(*sentences)
 
 

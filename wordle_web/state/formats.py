@@ -11,6 +11,7 @@ from wordle_web.state.records import (
     ApiGame,
     Challenge,
     Journal,
+    PastGame,
     Preferences,
     PuzzleId,
     Shelf,
@@ -60,6 +61,11 @@ API_GAME = Codec(
     _api_game,
     upgrades=(adding(""), adding(None)),
     purpose=Purpose.API,
+)
+PAST_GAME: Codec[PastGame] = Codec(
+    lambda record: [game_fields(record.game), record.language],
+    lambda fields: PastGame(game_from(fields[0], revealed=[]), fields[1]),
+    purpose=Purpose.ANALYSIS,
 )
 
 

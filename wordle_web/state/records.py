@@ -136,3 +136,10 @@ class Challenge(NamedTuple):
     riddle: str
     rules: Rules
     language: str = ""
+
+
+class PastGame(NamedTuple):
+    """A game that was played elsewhere, and typed in for a review."""
+
+    game: Game
+    language: str

@@ -21,6 +21,7 @@ class Purpose(StrEnum):
     COOKIE = "cookie"
     API = "api"
     CHALLENGE = "challenge"
+    ANALYSIS = "analysis"
     TRANSFER = "transfer"
     WORD_SET = "set"
     TEACHER = "teacher"

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import replace
 
-from wordle_web.game import Base, Day, History, Outcome, Practice, Stats, Tally
+from wordle_web.game import Base, Day, History, Outcome, Practice, Scores, Stats, Tally
 from wordle_web.game.stats import ANY_DEVICE
 from wordle_web.state.codec import Codec, Fields
 
@@ -15,6 +15,8 @@ DAYS = {
     for guesses, mark in enumerate(marks)
 }
 MARKS = {day: mark for mark, day in DAYS.items()}
+#: Likewise for a daily that has scores. Those follow the days, in order, with two digits each.
+SCORED_MARKS, NO_SCORE = "ZABCDEFGH", ".."
 #: Dots compress better than numbers do.
 SHORT_GAPS = range(12)
 #: How many results version 1 kept, and how many losses.
@@ -34,23 +36,34 @@ def _tally(fields: Fields) -> Tally:
 def _days_text(days: Mapping[int, Day]) -> str:
     """Write days in order, with a dot for each that is missing, or the length of a long gap.
 
-    >>> _days_text({61: Day(3, True), 63: Day(None, True), 90: Day(2, False)})
-    '(61)3.X(26)b'
+    >>> _days_text({61: Day(3, True, Scores(88, 5)), 63: Day(None, True), 90: Day(2, False)})
+    '(61)C.X(26)b,8805'
     """
-    parts, expected = [], 0
-    for number in sorted(days):
+    parts: list[str] = []
+    scores: list[str] = []
+    expected = 0
+    for number, day in sorted(days.items()):
         gap = number - expected
-        parts += ["." * gap if gap in SHORT_GAPS else f"({gap})", MARKS[days[number]]]
+        mark = SCORED_MARKS[day.outcome or 0] if day.scores else MARKS[day]
+        parts += ["." * gap if gap in SHORT_GAPS else f"({gap})", mark]
+        scores += (NO_SCORE if score is None else f"{score:02}" for score in day.scores or ())
         expected = number + 1
-    return "".join(parts)
+    return f"{''.join(parts)},{''.join(scores)}".removesuffix(",")
 
 
 def _days(text: str) -> dict[int, Day]:
+    text, _comma, digits = text.partition(",")
+    pairs = re.findall("(..)(..)", digits)
+    scores = (Scores(None if skill == NO_SCORE else int(skill), int(luck)) for skill, luck in pairs)
+
+    def scored(mark: str) -> Day:
+        return Day(SCORED_MARKS.index(mark) or None, True, next(scores, None))
+
     days: dict[int, Day] = {}
     number = 0
     for gap, marks in re.findall(r"(?:\((-?\d+)\))?([\w.]+)", text):
         number += int(gap or 0)
-        days |= {n: DAYS[mark] for n, mark in enumerate(marks, number) if mark != "."}
+        days |= {n: DAYS.get(m) or scored(m) for n, m in enumerate(marks, number) if m != "."}
         number += len(marks)
     return days
 

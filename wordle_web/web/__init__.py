@@ -13,6 +13,7 @@ from wordle_web.site import site
 from wordle_web.store import StoreError
 from wordle_web.web import (
     actions,
+    analysis,
     brand,
     challenge,
     daily,
@@ -36,7 +37,19 @@ from wordle_web.web.forms import csrf
 
 __all__ = ["brand", "init_app", "render_error"]
 
-FEATURES = (practice, daily, challenge, sets, groups, stats, devices, sending, settings, info)
+FEATURES = (
+    practice,
+    daily,
+    analysis,
+    challenge,
+    sets,
+    groups,
+    stats,
+    devices,
+    sending,
+    settings,
+    info,
+)
 #: Those that publish strangers' text: by blueprint, their names in WORDLE_DISABLE.
 OPTIONAL: dict[str, Feature] = {"challenge": "challenges", "sets": "sets", "groups": "groups"}
 

@@ -17,6 +17,7 @@ from wordle_web.messages.i18n import _
 from wordle_web.site import absolute
 from wordle_web.state import Challenge, UnreadableError
 from wordle_web.state.codec import Codec
+from wordle_web.state.records import PastGame
 from wordle_web.web.errors import MissingError
 from wordle_web.web.player import player
 
@@ -24,7 +25,7 @@ if TYPE_CHECKING:
     from segno import QRCode
 
 T = TypeVar("T")
-Linked = TypeVar("Linked", Challenge, Membership, Transfer)
+Linked = TypeVar("Linked", Challenge, Membership, PastGame, Transfer)
 
 #: What a sentence or a chat app leaves on the end of a link.
 STRAY_ENDINGS = ".,;:!?)]}>'\"*…»”’"

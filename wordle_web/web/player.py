@@ -1,5 +1,6 @@
 """Who is asking, in which language, and when."""
 
+from collections.abc import Iterable
 from datetime import UTC, datetime
 from functools import cached_property
 from typing import Generic, TypeVar, cast
@@ -13,6 +14,7 @@ from wordle_web.classroom.formats import BOOKMARKS, PROGRESS
 from wordle_web.daily import Clock, Dailies
 from wordle_web.devices import DeviceRepository
 from wordle_web.devices.formats import DEVICE_LINK
+from wordle_web.figures import Figures
 from wordle_web.groups import GroupRepository
 from wordle_web.groups.formats import GROUP_NOTES, MEMBERSHIPS
 from wordle_web.languages.daily import puzzle_day
@@ -64,6 +66,7 @@ class Player:
         #: A word set in which accents count puts its own in this place.
         self.language = self.edition.language
         self.dealer = self.site.dealers[self.edition.code]
+        self.scoreboard = self.site.scoreboards.get(self.edition.code)
         self.cookie = Cookie(self.site.sealer, self.edition.code, self.site.own.code)
         #: Read once, so that midnight cannot fall between two parts of a page.
         self.now = datetime.now(UTC)
@@ -116,6 +119,10 @@ class Player:
     def assumed_day(self) -> int | str:
         """The day of the month, for the script to check. Empty if the player chose a zone."""
         return "" if self.cookie.preferences.timezone else puzzle_day(self.clock.today).day
+
+    def figures(self, numbers: Iterable[int]) -> dict[int, Figures]:
+        """Give the day's figures for those of these puzzles that have any."""
+        return self.scoreboard.figures(numbers) if self.scoreboard else {}
 
     def may_have_reached(self, number: int) -> bool:
         """Whether a day may have begun for a player whose zone was neither chosen nor named."""

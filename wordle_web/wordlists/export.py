@@ -4,19 +4,27 @@ import csv
 import io
 import re
 from collections.abc import Iterable
+from datetime import date
 
 from wordle_web.wordlists.cells import ACTIVE, one_line
+
+Cell = str | int | float | date | None
 
 _NOT_IN_XML = re.compile(r"[\x00-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
-def to_csv(rows: Iterable[Iterable[str | int]], delimiter: str) -> bytes:
+def to_csv(rows: Iterable[Iterable[Cell]], delimiter: str) -> bytes:
     """Write a table in which text is never a formula, with the byte-order mark that Excel needs."""
     text = io.StringIO()
     # Text is quoted, so a spreadsheet that splits at both delimiters leaves it whole.
     writer = csv.writer(text, delimiter=delimiter, quoting=csv.QUOTE_NONNUMERIC)
-    for row in rows:
-        writer.writerow(_guard(one_line(cell)) if isinstance(cell, str) else cell for cell in row)
+
+    def written(cell: Cell) -> Cell:
+        if isinstance(cell, float) and delimiter == ";":
+            return str(cell).replace(".", ",")
+        return _guard(one_line(cell)) if isinstance(cell, str) else cell
+
+    writer.writerows(map(written, row) for row in rows)
     return text.getvalue().encode("utf-8-sig")
 
 

@@ -31,6 +31,7 @@ class Reply(NamedTuple):
     text: str
     cookie: str
     seconds: float
+    location: str
 
 
 def call(app: Flask, path: str, cookie: str = "", prefer: str = "", **request: Any) -> Reply:
@@ -50,7 +51,8 @@ def call(app: Flask, path: str, cookie: str = "", prefer: str = "", **request: A
     status, headers = started
     if status >= 400:
         raise RuntimeError(f"{method} {path} gave {status}: {body[:200]!r}")
-    return Reply(status, body.decode(errors="replace"), with_cookies(cookie, headers), seconds)
+    text, location = body.decode(errors="replace"), dict(headers).get("Location", "")
+    return Reply(status, text, with_cookies(cookie, headers), seconds, location)
 
 
 def with_cookies(cookie: str, headers: Iterable[tuple[str, str]]) -> str:

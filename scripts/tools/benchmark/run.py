@@ -16,6 +16,7 @@ from pathlib import Path
 from statistics import median
 
 from tools.benchmark import coach as benchmark_coach
+from tools.benchmark.figures import measure_figures
 from tools.benchmark.groups import measure_groups
 from tools.benchmark.harness import make_app, random_words, site_of
 from tools.benchmark.load import measure_load
@@ -93,6 +94,7 @@ def main() -> None:
         "coach": measure_coach,
         "pages": measure_pages,
         "wire": lambda folder: measure_wire(folder, options.against),
+        "figures": measure_figures,
         "groups": measure_groups,
         "sets": measure_sets,
         "store": measure_store,

@@ -59,6 +59,22 @@ class Sieve:
         everything = np.ones(len(words), np.bool_)
         return cls(language, unpack(words), pool, familiar, fits=everything, allowed=everything)
 
+    def with_answer(self, word: str) -> Self:
+        """Make one more word an answer at the start, whether or not it is listed."""
+        words = self.words
+        if not self._is_marked(word, self.fits):
+            words = np.hstack([words, self.encode(word)])
+        is_it, everything = (
+            (words == self.encode(word)).all(axis=0),
+            np.ones(words.shape[1], np.bool_),
+        )
+        pool, familiar = (
+            np.resize(marks, len(is_it)) | is_it for marks in (self.pool, self.familiar)
+        )
+        return replace(
+            self, words=words, pool=pool, familiar=familiar, fits=everything, allowed=everything
+        )
+
     def with_whole_dictionary(self) -> Self:
         return replace(self, pool=np.zeros_like(self.pool))
 

@@ -34,7 +34,10 @@ class Solver:
         """Choose a word, or None when the game is over or no listed word fits."""
         if position.is_over:
             return None
-        return (self._opener if position.is_start else self._later_pick)(position, style)
+        if position.is_start:
+            # One word more is no reason for another opener, and openers are kept for good.
+            return self._opener(replace(position, added=""), style)
+        return self._later_pick(position, style)
 
     def best_candidate(self, position: Position, style: Style) -> str | None:
         """Choose a word that could win, or None if only a rare one could and is not wanted."""
@@ -58,6 +61,7 @@ class Solver:
             earlier = self.sieve(position.rewound(len(position.rows) - 1))
             return earlier.after(position.rows[-1], position.rules.clue_rule)
         start = self._start(position.length)
+        start = start.with_answer(position.added) if position.added else start
         return start.with_whole_dictionary() if position.whole_dictionary else start
 
     def _choose(self, position: Position, style: Style) -> Pick | None:

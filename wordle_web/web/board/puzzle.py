@@ -95,6 +95,9 @@ class Puzzle(ABC):
         other = shelf.displaced_by(self.id)
         return other if other and shelf.games[other].is_under_way else None
 
+    def note_review(self, review: Review) -> None:  # noqa: B027
+        """Keep whatever the kind keeps of a review that the player has opened."""
+
     def review(self) -> Review:
         return review_of(self.game, is_set_by_hand=self.is_set_by_hand)
 

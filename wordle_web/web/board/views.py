@@ -6,6 +6,7 @@ from dataclasses import replace
 from flask import render_template, request
 from flask.typing import ResponseReturnValue
 
+from wordle_web.game import Day
 from wordle_web.web.board import hints
 from wordle_web.web.board.forms import Action, Draft, MoveForm
 from wordle_web.web.board.model import Board, Result, Turn
@@ -83,15 +84,15 @@ def render_board(
     )
 
 
-def review(puzzle: Puzzle) -> ResponseReturnValue:
-    game = puzzle.game
-    if not game.is_over:
+def review(puzzle: Puzzle, kept: Day | None = None) -> ResponseReturnValue:
+    """Review a finished game. `kept` is what the stats have of it, should its guesses be gone."""
+    game, page = puzzle.game, {"title": puzzle.context()["title"], "board_url": puzzle.url}
+    if game.is_under_way:
         return see_other(puzzle.url)
+    if not game.is_over:
+        return render_template("board/no_review.html", kept=kept, **page)
+    review = puzzle.review()
+    puzzle.note_review(review)
     return render_template(
-        "board/review.html",
-        review=puzzle.review(),
-        answer=game.answer,
-        spelling=puzzle.spelling,
-        title=puzzle.context()["title"],
-        board_url=puzzle.url,
+        "board/review.html", review=review, answer=game.answer, spelling=puzzle.spelling, **page
     )

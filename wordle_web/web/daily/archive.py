@@ -24,6 +24,8 @@ class ArchiveDay(NamedTuple):
     #: One of "no puzzle", "unplayed", "begun", "won" and "lost".
     state: str
     won_in: int | None = None
+    #: Whether its result came too late to count.
+    is_late: bool = False
 
 
 @blueprint.get("/archive")
@@ -82,7 +84,8 @@ def _day(day: date, last: date, dailies: Dailies) -> ArchiveDay:
     if day > last or number < player.site.first_number:
         return ArchiveDay(day, number, "no puzzle")
     if result := dailies.history.days.get(number):
-        return ArchiveDay(day, number, "won" if result.outcome else "lost", result.outcome)
+        state = "won" if result.outcome else "lost"
+        return ArchiveDay(day, number, state, result.outcome, is_late=not result.counts)
     games = (
         dailies.shelf.games.get(PuzzleId(k.kind, number)) for k in (DailyPuzzle, ArchivePuzzle)
     )

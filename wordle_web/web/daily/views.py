@@ -9,6 +9,7 @@ from flask import Blueprint, render_template, url_for
 from flask.typing import ResponseReturnValue
 
 from wordle_web.access import for_anyone
+from wordle_web.coach import Review
 from wordle_web.daily import Dailies
 from wordle_web.daily.week import state_of
 from wordle_web.game import Game, Outcome, Rules
@@ -71,6 +72,9 @@ class DatedPuzzle(board.Puzzle):
             "link": link_to("daily.play", day=day.isoformat()) if self.game.is_over else "",
         }
 
+    def result_context(self) -> dict[str, Any]:
+        return {"day_figures": player.figures([self.id.number]).get(self.id.number)}
+
     def _use_preferred_rule(self) -> None:
         if not self.game.guesses and not self.game.is_over:
             rules = Rules(clue_rule=player.cookie.preferences.daily_clue_rule)
@@ -88,7 +92,19 @@ class DailyPuzzle(DatedPuzzle):
     template = "daily/board.html"
 
     def save(self) -> None:
-        self._save(self.dailies.with_game(self.id.number, self.game))
+        number, game, link = self.id.number, self.game, player.device_link
+        if player.scoreboard and self.dailies.can_count(number):
+            player.scoreboard.count(
+                link.secret if link else player.cookie.player_id,
+                number,
+                is_first=not self.dailies.has_begun(number),
+                ending=[game.won_in] if game.is_over else [],
+            )
+        self._save(self.dailies.with_game(number, game))
+
+    def note_review(self, review: Review) -> None:
+        history = self.dailies.history.with_scores(self.id.number, self.game.won_in, review.scores)
+        player.cookie.save(stats=replace(self.dailies.stats, history=history))
 
     def context(self) -> dict[str, Any]:
         title, game = _("Daily {number}", number=self._shown_number), self.game
@@ -99,7 +115,8 @@ class DailyPuzzle(DatedPuzzle):
     def result_context(self) -> dict[str, Any]:
         number = self.id.number
         standings = post_for_standings(number) if self.dailies.is_recent(number) else []
-        return {"week": self.dailies.week_of(number), "standings": standings}
+        week = self.dailies.week_of(number)
+        return super().result_context() | {"week": week, "standings": standings}
 
 
 class ArchivePuzzle(DatedPuzzle):
@@ -134,7 +151,8 @@ def before_launch() -> str:
 @blueprint.get("/daily/<day>/review")
 @for_anyone
 def review(day: str) -> ResponseReturnValue:
-    return board.review(_find_puzzle(day))
+    puzzle = _find_puzzle(day)
+    return board.review(puzzle, kept=puzzle.dailies.history.days.get(puzzle.id.number))
 
 
 def _find_puzzle(iso_date: str | None) -> DatedPuzzle:

@@ -6,7 +6,8 @@ from flask import render_template, request
 from flask.typing import ResponseReturnValue
 
 from wordle_web.access import for_link_holders
-from wordle_web.daily.week import BLANK, MISSED, PENALTY, monday_of
+from wordle_web.daily.week import BLANK, MISSED, monday_of
+from wordle_web.game.tally import score_of
 from wordle_web.groups import Group, Leaderboard
 from wordle_web.groups.memberships import JoinedGroup
 from wordle_web.languages.daily import puzzle_day
@@ -56,7 +57,7 @@ def _render(joined: JoinedGroup, *, is_posted: bool) -> str:
         dailies=dailies,
         number=number,
         days=days,
-        played=dict(sorted(results.items(), key=lambda each: each[1].outcome or PENALTY)),
+        played=dict(sorted(results.items(), key=lambda each: score_of(each[1].outcome))),
         waiting=week.with_mark(number, BLANK),
         missing=week.with_mark(number, MISSED),
         # The template shows no guess and no colour without this.

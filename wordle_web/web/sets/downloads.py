@@ -1,19 +1,17 @@
 """A list and its results as files."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import suppress
 from io import BytesIO
 
-from babel import UnknownLocaleError
-from babel.numbers import get_decimal_symbol
-from flask import Response, request, send_file
+from flask import Response, send_file
 
 from wordle_web.classroom import Report, Term
 from wordle_web.classroom.report import Line
 from wordle_web.messages.game import labelled
-from wordle_web.messages.i18n import _, get_locale
+from wordle_web.messages.i18n import _
+from wordle_web.web.downloads import send_csv
 from wordle_web.web.sets.links import set_label, set_title
-from wordle_web.wordlists.export import to_csv, to_xlsx
+from wordle_web.wordlists.export import to_xlsx
 from wordle_web.wordlists.facts import Entry
 
 XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
@@ -22,8 +20,7 @@ Cells = Sequence[str | int | None]
 
 def list_as_csv(entries: Iterable[Entry]) -> Response:
     rows = [(entry.article + entry.spelling, entry.riddle) for entry in entries]
-    table = BytesIO(to_csv([("word", "clue"), *rows], _list_separator()))
-    return send_file(table, "text/csv", as_attachment=True, download_name="words.csv")
+    return send_csv([("word", "clue"), *rows], "words.csv")
 
 
 def report_as_workbook(report: Report) -> Response:
@@ -63,11 +60,3 @@ def _term_rows(term: Term) -> Iterator[Cells]:
 def _workbook(rows: Iterable[Cells], title: str) -> Response:
     name = "".join(char if char.isalnum() else " " for char in title).strip() or "results"
     return send_file(BytesIO(to_xlsx(rows)), XLSX, as_attachment=True, download_name=f"{name}.xlsx")
-
-
-def _list_separator() -> str:
-    """Choose the separator that Excel expects: a semicolon where a comma is the decimal mark."""
-    locale = (request.accept_languages.best or get_locale()).replace("-", "_")
-    with suppress(UnknownLocaleError, ValueError):
-        return ";" if get_decimal_symbol(locale) == "," else ","
-    return ","

@@ -1,0 +1,16 @@
+"""Enough players for a day to have figures."""
+
+from tests.groups.people import play
+from tests.player import Player
+
+#: Nine players' guesses, of which 7 is a loss. They add up to 37.
+NINE = [2, 3, 3, 4, 4, 4, 4, 6, 7]
+
+
+def crowd(app, guesses=NINE, day=""):
+    for count in guesses:
+        play(Player(app), count, day)
+
+
+def ask(app, day="2026-03-02", **query):
+    return app.test_client().get(f"/api/days/{day}", query_string=query)
