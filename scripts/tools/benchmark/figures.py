@@ -7,7 +7,7 @@ from statistics import median
 
 from flask import Flask
 
-from tools.benchmark.coach import ordinary_game
+from tools.benchmark.groups import ordinary_game
 from tools.benchmark.harness import Scale, call, chance, cookie_with, make_app, site_of, submit
 from wordle_web.game import Day, History, Scores, Stats
 from wordle_web.languages.daily import puzzle_day, puzzle_number
