@@ -4,6 +4,7 @@ One thread talks to the store. A request waits for it only briefly, so an outage
 and what could not be counted is tried again with the next request.
 """
 
+import logging
 import time
 from collections.abc import Iterable, Mapping, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor, wait
@@ -24,6 +25,8 @@ PATIENCE_SECONDS = 0.2
 MOST_QUEUED = 50_000
 #: Far fewer than the store keeps stamps for, since a write that timed out may have landed.
 MOST_IN_ONE_WRITE = 200
+
+log = logging.getLogger(__name__)
 
 
 class _Copy(NamedTuple):
@@ -89,6 +92,7 @@ class Scoreboard:
             # One that has not begun will find this work too.
             if job is None or job.running() or job.done():
                 job = self._last_job = self._thread.submit(self._exchange)
+                job.add_done_callback(_log_failure)
         if not is_busy:
             wait([job], PATIENCE_SECONDS)
 
@@ -113,3 +117,8 @@ class Scoreboard:
 
     def _keep(self, figures: Mapping[int, Figures]) -> None:
         self._copies.update({number: _Copy(each, time.time()) for number, each in figures.items()})
+
+
+def _log_failure(job: Future[None]) -> None:
+    if error := job.exception():
+        log.error("The day's figures could not be kept", exc_info=error)

@@ -20,7 +20,7 @@ from wordle_web.state import PuzzleId
 from wordle_web.state.records import ARCHIVE, DAILY
 from wordle_web.web import board
 from wordle_web.web.errors import MissingError
-from wordle_web.web.groups.posting import already_posted, post_for_standings
+from wordle_web.web.groups.posting import post_for_standings, read_standings
 from wordle_web.web.links import link_to
 from wordle_web.web.player import player
 
@@ -107,10 +107,10 @@ class DailyPuzzle(DatedPuzzle):
         player.cookie.save(stats=replace(self.dailies.stats, history=history))
 
     def context(self) -> dict[str, Any]:
-        title, game = _("Daily {number}", number=self._shown_number), self.game
-        # A move in the middle of a game asks nothing of the store.
-        posted = [] if game.is_under_way else already_posted(self.id.number)
-        return super().context() | {"title": title, "already_posted": posted}
+        context = super().context() | {"title": _("Daily {number}", number=self._shown_number)}
+        if self.game.is_untouched:
+            context["standings"] = read_standings(self.id.number)
+        return context
 
     def result_context(self) -> dict[str, Any]:
         number = self.id.number

@@ -30,14 +30,8 @@ class Standing(NamedTuple):
     place: int | None
     members: int
     url: str
-
-
-class Posted(NamedTuple):
-    """A result that counts in a group, whatever the player makes of that daily here."""
-
-    title: str
-    #: Such as "4/6".
-    score: str
+    #: Such as "4/6", if the group has a result for the day that this browser does not.
+    other_score: str
 
 
 def post_news() -> None:
@@ -61,29 +55,31 @@ def send_results(joined: JoinedGroup) -> JoinedGroup | None:
 def post_for_standings(number: int) -> list[Standing] | None:
     """Post a daily that has ended, and tell where that leaves her. None if the store is down."""
     try:
-        groups = _post_everywhere() if _is_in_groups() else []
+        return [_standing(each, number) for each in _post_everywhere()] if _is_in_groups() else []
     except StoreError:
         return None
-    return [
-        Standing(
-            group.details.title,
-            group.leaderboard(monday_of(number), player.clock).places.get(id_),
-            len(group.members),
-            day_url(group, number, today=player.dailies.featured),
-        )
-        for group, id_ in groups
-    ]
 
 
-def already_posted(number: int) -> list[Posted]:
-    """List her groups' results for a daily that this browser does not have, as from another one."""
-    outcomes, posted = player.dailies.history.outcomes, []
+def read_standings(number: int) -> list[Standing]:
+    """Tell where she stands before a daily, which she may have played in another browser."""
     with suppress(StoreError):
-        for joined in players_groups([player.edition.code]) if _is_in_groups() else []:
-            result = joined.member.results.get(number)
-            if result and (number, result.outcome) not in outcomes.items():
-                posted.append(Posted(joined.group.details.title, result.score))
-    return posted
+        if _is_in_groups():
+            return [_standing(each, number) for each in players_groups([player.edition.code])]
+    return []
+
+
+def _standing(joined: JoinedGroup, number: int) -> Standing:
+    group, result = joined.group, joined.member.results.get(number)
+    is_from_elsewhere = (
+        result and (number, result.outcome) not in player.dailies.history.outcomes.items()
+    )
+    return Standing(
+        group.details.title,
+        group.leaderboard(monday_of(number), player.clock).places.get(joined.member_id),
+        len(group.members),
+        day_url(group, number, today=player.dailies.featured),
+        result.score if result and is_from_elsewhere else "",
+    )
 
 
 def _is_in_groups() -> bool:
