@@ -7,6 +7,7 @@ import pytest
 from tests.browser.tab import PHONE, expect
 from tests.browser.test_accessibility import WCAG_22_AA
 from tests.daily.test_editor import editors_link
+from tests.figures.crowd import count_game
 from tests.processes import needs, serving
 from wordle_web.languages.daily import puzzle_number
 
@@ -21,8 +22,7 @@ def crowded_site(site, tmp_path):
     today = puzzle_number(datetime.now(UTC).date())
     for number in range(today - 1, today + 2):
         for n in range(50):
-            scoreboard = app.extensions["wordle_web"].scoreboards["en"]
-            scoreboard.count(str(n), number, is_first=True, ending=[n % 7 or None])
+            count_game(app, str(n), number, n % 7 or None)
     with serving(app) as url:
         yield url, editors_link(tmp_path / "days.csv").removeprefix("http://localhost")
 

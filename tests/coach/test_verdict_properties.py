@@ -90,9 +90,9 @@ def test_skill_is_never_at_odds_with_the_verdict_beside_it(rows):
 
 def test_the_word_compared_with_was_familiar_and_allowed(rows, lexicon):
     for now, row, _ in rows:
-        if row.better_guess:
-            assert lexicon.is_answer(row.better_guess)
-            assert now.rules.clue_rule.objection(row.better_guess, now.rows) is None
+        if row.coach_alternative:
+            assert lexicon.is_answer(row.coach_alternative)
+            assert now.rules.clue_rule.objection(row.coach_alternative, now.rows) is None
 
 
 def test_nothing_is_certain_in_a_challenge(rows):

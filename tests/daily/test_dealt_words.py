@@ -83,10 +83,11 @@ def test_a_calendar_gives_a_dealt_date_another_word_which_outlasts_its_row(start
 
 def test_a_player_leaves_no_row_and_plays_on_when_the_store_breaks(start, tmp_path, clock):
     app = start(["float"])
-    for _ in range(3):
+    for _ in range(5):
         Player(app).open("/daily").guess("crane", "float")
     with closing(sqlite3.connect(tmp_path / "data/store.sqlite")) as database:
-        assert database.execute("SELECT count(*) FROM wordle_store").fetchone() == (1,)
+        # The day's word, its counts and its stamps.
+        assert database.execute("SELECT count(*) FROM wordle_store").fetchone() == (3,)
         database.execute("DROP TABLE wordle_store")
     clock("2027-03-02 12:00")
     assert Player(app).open("/daily").guess("float").status == "won"

@@ -120,7 +120,7 @@ def test_the_archive_shows_results_and_leaves_the_stats_alone(player):
     march = player.open("/archive")
     days = {a["href"]: a.select_one("span").get_text() for a in march.html.select(".calendar a")}
     assert days == {
-        "/daily/2026-03-01": "1 March, puzzle 60, lost",
+        "/daily/2026-03-01": "1 March, puzzle 60, lost (in the archive)",
         "/daily/2026-03-02": "2 March, puzzle 61, won in 2 guesses",
     }
     assert "puzzle 59, in progress" in march.follow("← Feb").text()

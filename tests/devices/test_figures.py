@@ -166,3 +166,23 @@ def test_figures_in_another_language_are_not_lowered_either(site, clock, is_in_a
         link(phone, Player(app))
     link(laptop, phone)
     assert laptop.stats("daily", "/es") == phone.stats("daily", "/es") == (50,) * 4
+
+
+@pytest.mark.parametrize("today", ["Guess", "Give up"])
+@pytest.mark.parametrize("yesterday", ["Guess", "Give up"])
+def test_they_stand_for_yesterdays_if_todays_was_played_before_them(phone, clock, today, yesterday):
+    clock("2026-03-02 09:00")
+    phone.open("/daily").press(today, guess="float")
+    bring(phone, 300)
+    phone.open("/daily/2026-03-01").press(yesterday, guess="float")
+    win(phone, clock, 3)
+    assert phone.stats("daily") == (301,) * 4
+
+
+@pytest.mark.parametrize("wrong_date", ["2026-03-20", "2027-09-01"])
+def test_a_first_daily_on_a_clock_that_is_ahead_freezes_no_brought_figure(phone, clock, wrong_date):
+    bring(phone, 300)
+    clock(wrong_date)
+    phone.open("/daily").guess("float")
+    win(phone, clock, 3, 4, 5)
+    assert phone.stats("daily") == (304, 304, 303, 303)

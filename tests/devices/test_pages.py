@@ -6,7 +6,7 @@ import random
 import pytest
 
 from tests.devices.people import link, linked
-from tests.groups.people import make_group, play, totals
+from tests.groups.people import join, make_group, play, totals
 from tests.player import Player
 from wordle_web.devices import Device, DeviceRepository
 
@@ -82,7 +82,7 @@ def test_a_link_that_could_not_bring_everything_does_not_claim_to_link(app, lapt
 def test_the_codes_are_a_step_away_and_classes_are_said_to_stay_behind(app, laptop):
     page = laptop.open("/transfer")
     assert not page.html.select("main > textarea, main > form, main details[open]")
-    assert page.submit(code="nonsense").html.select("details[open] [role=alert]")
+    assert "cut off" in page.submit(code="nonsense").text("main > form [role=alert]")
     for each in (page, Player(app).open(laptop.transfer_link())):
         assert "classes and word sets do not come along" in each.text()
 
@@ -168,10 +168,7 @@ def test_two_pairs_become_one_and_linking_twice_changes_nothing(app, laptop, pho
 
 
 @pytest.mark.parametrize("way", ["Unlink", "forget"])
-def test_one_that_leaves_passes_on_its_last_results_and_gets_no_more(
-    app, laptop, phone, clock, way
-):
-    clock("2026-03-02 13:00")
+def test_one_that_leaves_passes_on_its_last_results_and_gets_no_more(app, laptop, phone, way):
     phone.open("/es/daily").submit(action="give_up")
     phone.open().guess("float")
     if way == "forget":
@@ -291,3 +288,45 @@ def test_no_more_than_ten_are_linked(app, laptop):
     for _ in range(9):
         link(laptop, Player(app))
     assert "could not be linked" in Player(app).open(laptop.transfer_link()).press("Yes").alert
+
+
+def test_a_slow_request_from_before_a_link_was_made_empties_nothing(app, laptop, clock):
+    make_group(laptop)
+    laptop.open("/es/daily").submit(action="give_up")
+    laptop.open("/transfer")
+    clock("2026-03-02 13:00")
+    other_tab = Player(app)
+    other_tab.client._cookies = dict(laptop.client._cookies)
+    address, phone = laptop.transfer_link(), Player(app)
+    other_tab.open("/help")
+    phone.open(address).press("Yes")
+    assert phone.stats("daily", "/es")[0] == len(phone.open("/groups").html.select(".entries li"))
+    assert phone.stats("daily", "/es")[0] == 1
+
+
+def test_linking_keeps_a_zone_that_only_the_new_device_had_chosen(app, laptop, clock):
+    clock("2026-03-02 20:00")
+    phone = Player(app)
+    phone.set(timezone="Pacific/Auckland")
+    link(laptop, phone)
+    assert [each.open("/daily").text("h1")[:8] for each in (phone, laptop)] == ["Daily 62"] * 2
+
+
+def test_forget_me_warns_on_a_store_that_has_no_word_of_her_devices(site, phone):
+    lost = phone.at(site("float"))
+    lost.open("/daily").guess("float")
+    assert ("they are lost" in lost.open("/forget").alert, phone.open("/forget").alert) == (
+        True,
+        None,
+    )
+
+
+def test_the_confirmation_names_other_languages_and_members_who_would_become_one(app, laptop):
+    tablet = join(app, make_group(laptop), "Ben")
+    laptop.open("/es/daily").submit(action="give_up")
+    question = tablet.open(laptop.transfer_link())
+    assert question.text("#also-coming").endswith(": Español")
+    assert "In Office" in question.text(".merger")
+    assert "merges Ben into Ana" in question.text(".merger")
+    question.press("Yes")
+    assert tablet.open(laptop.transfer_link()).text(".merger") is None

@@ -28,7 +28,7 @@ def test_the_tenth_to_finish_sees_the_figures_with_her_own_bar_marked(app, playe
     Player(app).open("/daily").guess("crane")
     page = play(player, 3)
     assert page.html.find(id="day-figures")["data-played"] == "10"
-    said = "10 played it here, with an average of 4.0. You beat 6 of them."
+    said = "10 played it here, with an average of 4.0 guesses. You beat 6 of them."
     assert page.text("#day-figures p") == said
     assert spread(page)[1:] == [
         *("2 guesses: 1", "3 guesses: 3 You", "4 guesses: 4"),
@@ -153,3 +153,22 @@ def test_a_site_may_keep_none(site, clock, settings):
 @pytest.mark.parametrize("day", ["2026-03-04", "2025-12-31", "20260302", "today"])
 def test_the_api_takes_only_a_day_that_has_begun(app, day):
     assert (ask(app, day).status_code, ask(app, day).json["error"]["code"]) == (404, "unknown_day")
+
+
+def test_any_request_sends_on_what_met_an_outage(app, outage, monkeypatch):
+    with outage():
+        crowd(app, [3])
+        ask(app)
+    is_sent = Event()
+    monkeypatch.setattr(FigureRepository, "count", lambda *_: is_sent.set() or {})
+    app.test_client().get("/healthz")
+    assert is_sent.wait(60)
+
+
+def test_a_daily_whose_guesses_are_gone_still_leads_to_its_figures(app, player, clock):
+    crowd(app)
+    for day in range(2, 8):
+        clock(f"2026-03-0{day} 13:00")
+        play(player, 2)
+    assert "2 guesses: 2 You" in spread(player.open("/daily/2026-03-02").follow("How everyone did"))
+    assert Player(app).open("/daily/2026-03-02/review").text("#day-figures") is None

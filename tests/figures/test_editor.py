@@ -37,7 +37,7 @@ def test_the_table_downloads_as_her_spreadsheet_expects(page, browser, mark, ave
     rows = list(csv.reader(reply.text.splitlines(), delimiter=mark))
     assert rows[-2:] == [
         ["2026-03-02", "FLOAT", "10", "90", average, "10"],
-        ["2026-03-03", "FLOAT"],
+        ["2026-03-03", "FLOAT", "", "", "", ""],
     ]
     assert page.player.open(address.replace("/e/g", "/e/h")).response.status_code == 404
 

@@ -55,16 +55,27 @@ def test_nobody_is_charged_for_a_week_that_ended_before_she_came(app, link, ana,
         (MONDAY_MORNING, "", "7"),
         (SUNDAY_EVENING, "America/Los_Angeles", "7"),
         (MONDAY_MORNING, "Europe/Paris", "5"),
+        ("2026-03-06 14:00", "Europe/London", "5"),
+        ("2026-03-07 20:00", "America/Los_Angeles", "5"),
+        ("2026-03-08 02:00", "Pacific/Auckland", "7"),
     ],
 )
 def test_no_week_is_won_before_the_group_exists(app, clock, moment, zone, days):
     maker = player_in(app, zone)
     for day in range(2, 9):
-        clock(f"2026-03-{day:02} 13:00")
-        play(maker, 3, day)
+        if f"2026-03-{day:02}" < moment:
+            clock(f"2026-03-{day:02} 01:00")
+            play(maker, 3, day)
     clock(moment)
     link = make_group(maker, days=days)
     assert not maker.open(link).html.select("[data-winner]")
     clock("2026-03-10 13:00")
     page = maker.open(link)
     assert (weeks_won(page), page.text("#last-week")) == ({}, None)
+
+
+def test_an_office_that_begins_on_saturday_charges_nobody_for_that_week(app, ana, clock):
+    clock("2026-03-07 13:00")
+    link = make_group(ana, days="5")
+    page = join(app, link, "Ben").open(link)
+    assert (totals(page), page.text("#from-next-week")) == ({}, "Starting next week: Ana, Ben")

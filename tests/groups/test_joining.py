@@ -103,7 +103,7 @@ def test_leaving_deletes_her_results_and_the_last_to_leave_the_group(link, ana, 
     assert totals(ben.open(link)) == {"Ben": 0}
     assert "Delete the group" in settings(ben, link).text()
     settings(ben, link).press("Yes, leave")
-    assert stored_kinds() == ["day", "deleted"]
+    assert stored_kinds() == ["day", "deleted", "figures", "stamps"]
 
 
 def test_a_removed_member_posts_no_more_and_a_new_link_keeps_her_out(app, link, ana, ben):

@@ -44,6 +44,12 @@ def test_the_same_game_gets_the_same_figures_as_here(player, code, rule):
         "adieu crane float",
         " ADIEU,\r\nCrane; flóat.\n\n",
         "1. adieu 2) crane 3-float",
+        "adieu\ncrane\nfloat 3/6",
+        "adieu crane float X/6\n",
+        "adieu 1/6\ncrane 2/6\nfloat 3/6",
+        "Wordle 1,204 3/6 adieu crane float",
+        "Guess 1: adieu\nGuess 2: crane\nGuess 3: float",
+        ":black_large_square::large_green_square: adieu crane float",
         "adieu → crane / float ✅",
         "Wordle 1,204 3/6*\n\n🟨⬛⬛⬛⬛ ||ADIEU|| 312\n⬛⬛🟨⬛⬛ >!CRANE!<\n🟩🟩🟩🟩🟩 _FLOAT_\nhttps://a.test/b",
         "\uff41dieu\tcrane\u00a0float",
@@ -142,3 +148,10 @@ def test_it_touches_no_stats_and_no_store(site, tmp_path, sql):
 def test_the_coachs_word_is_beside_every_verdict_on_another(player):
     verdicts = analyse(player, "crane moist float").html.select(".verdict")
     assert [len(each.select("b")) for each in verdicts] == [1, 1, 0]
+
+
+def test_a_typo_can_be_mended_from_its_review(player):
+    fields = {"guesses": "adieu\ncrnae", "answer": "float", "level": "hard"}
+    form = analyse(player, **fields).follow("Change the guesses")
+    assert fields.items() <= form.fields().items()
+    assert guesses_of(form.submit(guesses="adieu crane")) == ["adieu", "crane"]

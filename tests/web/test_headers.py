@@ -188,3 +188,9 @@ def test_errors_are_styled_and_keep_the_cookie(site):
         assert response.status_code == status
         assert "Back to the game" in Page(player, response).text()
         assert "Set-Cookie" not in response.headers
+
+
+@pytest.mark.parametrize("path", ["/analyse", "/challenge", "/groups", "/stats/bring", "/transfer"])
+def test_back_can_find_a_form_that_was_refused(player, path):
+    page = player.open(path).submit()
+    assert (bool(page.alert), page.response.headers["Cache-Control"]) == (True, "private, no-cache")

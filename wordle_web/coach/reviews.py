@@ -57,7 +57,7 @@ class RowReview:
         return wins(self.row)
 
     @property
-    def better_guess(self) -> str | None:
+    def coach_alternative(self) -> str | None:
         """The coach's pick, unless the player chose it too, or won."""
         is_worth_naming = self.is_counted and not self.is_win and self.coach_guess != self.row.guess
         return self.coach_guess if is_worth_naming else None

@@ -43,8 +43,7 @@ class Visit(NamedTuple):
     memberships_taken: tuple[Membership, ...]
     #: The time zone that it was told itself, if any.
     zone: str = ""
-    #: Whether another browser may yet accept its invitation.
-    is_inviting: bool = False
+    now: int = 0
 
 
 @dataclass(frozen=True)
@@ -101,6 +100,9 @@ class LinkedDevices:
         """Whether a browser may invite others: it is linked, or no device was ever unlinked."""
         return name in self.linked or not self.last_unlinking
 
+    def is_inviting(self, name: str, now: int) -> bool:
+        return name in self.linked and now < self.linked[name].invites_until
+
     def is_valid(self, invitation: Invitation) -> bool:
         """Whether an invitation stands. A later unlinking ends it, or that device could return."""
         made_at = invitation.until - INVITATION_LASTS.seconds
@@ -118,7 +120,10 @@ class LinkedDevices:
         languages = {code for device in newcomers.values() for code in device.played}
         played = {code: self.played_in(code).joined(theirs.played_in(code)) for code in languages}
         played, since = {**inviter.played, **played}, inviter.since or now
-        inviter = replace(inviter, label=invitation.label, since=since, played=played)
+        until = max(inviter.invites_until, invitation.until + 1)
+        inviter = replace(
+            inviter, label=invitation.label, since=since, played=played, invites_until=until
+        )
         last_unlinking = max(self.last_unlinking, theirs.last_unlinking)
         devices = {**self.devices, **newcomers, **self.linked}
         devices[invitation.device] = replace(inviter, last_unlinking=last_unlinking)
@@ -132,7 +137,8 @@ class LinkedDevices:
         return replace(self, devices={name: Device(is_unlinked=True, moved_to=secret)})
 
     def unlinking(self, names: Iterable[str], now: int) -> Self:
-        when, devices = max(now, self.last_unlinking + 1), dict(self.devices)
+        when = max(now, self.last_unlinking + 1)
+        devices = {name: replace(each, invites_until=0) for name, each in self.devices.items()}
         for name in names:
             if not self.has_unlinked(name):
                 device = devices.get(name, Device())
@@ -144,7 +150,7 @@ class LinkedDevices:
         if visit.device not in self.linked:
             return self
         devices = dict(self._tidied().devices)
-        is_alone = len(self.linked) == 1 and not visit.is_inviting
+        is_alone = len(self.linked) == 1 and not self.is_inviting(visit.device, visit.now)
         # A group that it took and no longer has is one that the player is out of.
         ended = set(visit.memberships_taken).difference(visit.memberships)
         for name in self.linked:

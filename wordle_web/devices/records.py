@@ -38,6 +38,8 @@ class Device:
     last_unlinking: int = 0
     memberships: tuple[Membership, ...] = ()
     zone: KnownZone = KnownZone()  # noqa: RUF009
+    #: Until then, another browser may accept its invitation, and must find all that it has.
+    invites_until: int = 0
 
 
 class DeviceLink(NamedTuple):
@@ -61,6 +63,10 @@ class Invitation(NamedTuple):
     secret: str = ""
     label: str = ""
     last_unlinking: int = 0
+
+    def without_link(self) -> "Invitation":
+        """Make it one that only lets stats be copied."""
+        return Invitation(self.until, self.device)
 
 
 class Transfer(NamedTuple):

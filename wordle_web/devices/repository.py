@@ -32,8 +32,8 @@ class DeviceRepository:
     def offer(self, invitation: Invitation, now: int) -> None:
         """Link an inviter by itself, so that what it has is there for whoever accepts."""
         devices = self.read(invitation.secret)
-        if invitation.device not in devices.linked:
-            self._change(devices, lambda d: d.with_newcomers(invitation, {}, now), Priority.NEW)
+        priority = Priority.USUAL if invitation.device in devices.linked else Priority.NEW
+        self._change(devices, lambda d: d.with_newcomers(invitation, {}, now), priority)
 
     def accept(
         self, invitation: Invitation, name: str, device: Device, link: DeviceLink | None

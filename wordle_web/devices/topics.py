@@ -22,17 +22,19 @@ def _device_fields(device: Device) -> Fields:
         device.last_unlinking,
         MEMBERSHIPS.codec.pack(device.memberships),
         device.zone,
+        device.invites_until,
     ]
 
 
 def _device(fields: Fields) -> Device:
-    label, since, packed, is_unlinked, moved_to, last_unlinking, groups, zone = fields
+    label, since, packed, is_unlinked, moved_to, last_unlinking, groups, zone, invites = fields
     played = {code: Played(STATS.unpack(p[0]), SHELF.unpack(p[1])) for code, p in packed.items()}
     memberships = MEMBERSHIPS.codec.unpack(groups)
     unlinking = bool(is_unlinked), moved_to, last_unlinking
-    return Device(label, since, played, *unlinking, memberships, KnownZone(*zone))
+    return Device(label, since, played, *unlinking, memberships, KnownZone(*zone), invites)
 
 
 DEVICES = Kind(
-    "devices", Codec(_device_fields, _device, upgrades=(adding([1]), adding([])), compress_above=0)
+    "devices",
+    Codec(_device_fields, _device, upgrades=(adding([1]), adding([], 0)), compress_above=0),
 )

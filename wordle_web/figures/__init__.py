@@ -4,8 +4,8 @@
 between that and a game, so that no game waits for the store.
 """
 
-from wordle_web.figures.records import FEWEST_SHOWN, Figures
+from wordle_web.figures.records import FEWEST_SHOWN, Event, Figures
 from wordle_web.figures.repository import FigureRepository
 from wordle_web.figures.scoreboard import Scoreboard
 
-__all__ = ["FEWEST_SHOWN", "FigureRepository", "Figures", "Scoreboard"]
+__all__ = ["FEWEST_SHOWN", "Event", "FigureRepository", "Figures", "Scoreboard"]

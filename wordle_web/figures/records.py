@@ -1,6 +1,6 @@
 """What is counted of a daily, as plain values."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import NamedTuple, Self
 
 from wordle_web.digests import digest
@@ -10,20 +10,6 @@ from wordle_web.game.tally import score_of
 #: With fewer players, the figures would tell how one of them did.
 FEWEST_SHOWN = 10
 STAMP_LENGTH = 6
-
-
-class Event(NamedTuple):
-    """A daily that someone has begun, or finished."""
-
-    number: int
-    #: The same if it is sent again, or comes from a linked device. It tells nothing else.
-    stamp: str
-    #: Empty for a beginning, and else the one outcome.
-    outcomes: tuple[Outcome, ...]
-
-    @classmethod
-    def of(cls, player: str, number: int, *outcomes: Outcome) -> Self:
-        return cls(number, digest(player, number, len(outcomes))[:STAMP_LENGTH], outcomes)
 
 
 @dataclass(frozen=True)
@@ -43,7 +29,23 @@ class Figures:
         """Count the players who did worse than this."""
         return sum(n for other, n in self.spread.items() if score_of(other) > score_of(outcome))
 
-    def after(self, event: Event) -> Self:
-        if event.outcomes:
-            return replace(self, finished=self.finished + Tally.of(event.outcomes))
-        return replace(self, begun=self.begun + 1)
+    def __add__(self, other: "Figures") -> "Figures":
+        return Figures(self.begun + other.begun, self.finished + other.finished)
+
+
+class Event(NamedTuple):
+    """A daily that someone has begun, or finished. `player` may be any secret of hers."""
+
+    number: int
+    #: The same if it is sent again, or comes from a linked device. It tells nothing else.
+    stamp: str
+    adds: Figures
+
+    @classmethod
+    def beginning(cls, player: str, number: int) -> Self:
+        return cls(number, digest(player, number, "begun")[:STAMP_LENGTH], Figures(begun=1))
+
+    @classmethod
+    def finish(cls, player: str, number: int, outcome: Outcome) -> Self:
+        stamp = digest(player, number, "finished")[:STAMP_LENGTH]
+        return cls(number, stamp, Figures(finished=Tally.of([outcome])))

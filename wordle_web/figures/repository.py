@@ -34,7 +34,7 @@ class FigureRepository:
                 if event.stamp not in seen:
                     kept = f"{seen}{event.stamp} "[-STAMPS_KEPT * (STAMP_LENGTH + 1) :]
                     stamps[str(event.number)] = kept
-                    day[COUNTS] = day.get(COUNTS, Figures()).after(event)
+                    day[COUNTS] = day.get(COUNTS, Figures()) + event.adds
             for old in [each for each in stamps if abs(int(each) - numbers[-1]) > DAYS_STAMPED]:
                 del stamps[old]
             return {number: day.get(COUNTS, Figures()) for number, day in days.items()}

@@ -15,8 +15,7 @@ from typing import NamedTuple
 
 from wordle_web.figures.records import FEWEST_SHOWN, Event, Figures
 from wordle_web.figures.repository import FigureRepository
-from wordle_web.game import Outcome
-from wordle_web.store import StoreDownError, StoreError
+from wordle_web.store import StoreDownError, StoreFullError
 
 FRESH_SECONDS = 60
 #: How long a page waits for the store, which usually answers in a hundredth of that.
@@ -47,16 +46,16 @@ class Scoreboard:
         self._thread = ThreadPoolExecutor(1, "figures")
         self._last_job: Future[None] | None = None
 
-    def count(self, player: str, number: int, *, is_first: bool, ending: Sequence[Outcome]) -> None:
-        """Count a move that begins a daily, or ends it, or both. `player` may be any secret."""
-        events = [Event.of(player, number)] if is_first else []
-        events += (Event.of(player, number, outcome) for outcome in ending)
-        if not events:
-            return
+    def count(self, *events: Event) -> None:
         with self._lock:
             if len(self._queued) < MOST_QUEUED:
                 self._queued |= dict.fromkeys(events)
         self._catch_up()
+
+    def retry(self) -> None:
+        """Have the thread count whatever an outage has left in the queue. This does not wait."""
+        if self._queued:
+            self._start_job()
 
     def figures(self, numbers: Iterable[int]) -> dict[int, Figures]:
         """Give those of these puzzles that enough have played, as far as is known just now."""
@@ -86,22 +85,24 @@ class Scoreboard:
 
     def _catch_up(self) -> None:
         """Give the thread its work, and wait a moment for that unless it is busy already."""
+        is_busy = self._last_job is not None and not self._last_job.done()
+        wait([self._start_job()], 0 if is_busy else PATIENCE_SECONDS)
+
+    def _start_job(self) -> Future[None]:
         with self._lock:
             job = self._last_job
-            is_busy = job is not None and not job.done()
             # One that has not begun will find this work too.
             if job is None or job.running() or job.done():
                 job = self._last_job = self._thread.submit(self._exchange)
                 job.add_done_callback(_log_failure)
-        if not is_busy:
-            wait([job], PATIENCE_SECONDS)
+            return job
 
     def _exchange(self) -> None:
-        with suppress(StoreError):
+        with suppress(StoreDownError):
             self._write_queue()
         with self._lock:
             numbers, self._wanted = sorted(self._wanted), set()
-        with suppress(StoreError):
+        with suppress(StoreDownError):
             self._keep(self._repository.read(numbers))
 
     def _write_queue(self) -> None:
@@ -110,7 +111,9 @@ class Scoreboard:
                 events = list(islice(self._queued, MOST_IN_ONE_WRITE))
             if not events:
                 return
-            self._keep(self._repository.count(events))
+            # Trying again at every request would not make room.
+            with suppress(StoreFullError):
+                self._keep(self._repository.count(events))
             with self._lock:
                 for event in events:
                     del self._queued[event]

@@ -17,6 +17,8 @@ from wordle_web.game.tally import Outcome, Tally
 #: Older dailies pass into the bases. Archive games are only forgotten.
 DAILIES_KEPT, ARCHIVE_KEPT = 500, 100
 BASES_KEPT = 2
+#: While a puzzle can count, none that is more than this much later has opened.
+MOST_AHEAD = 3
 #: How many of the latest reviewed dailies keep their scores.
 SCORES_KEPT = 90
 
@@ -96,11 +98,8 @@ class History:
 
     def after(self, number: int, day: Day) -> "History":
         """Record a puzzle's result, unless it has one."""
-        history = replace(self, days={number: day, **self.days})
-        if day.counts and self.brought and not self.is_settled(number):
-            bases = (*self.bases, replace(self.brought, last=number - 1))
-            history = History(bases, history.days, revision=self.revision + 1)
-        return history._bounded(around=number)
+        history = self._resumed_at(number) if day.counts and not self.is_settled(number) else self
+        return replace(history, days={number: day, **self.days})._bounded(around=number)
 
     def with_scores(self, number: int, outcome: Outcome, scores: Scores | None) -> "History":
         """Keep a review's scores, if they are the first for the game that counted on that day."""
@@ -128,13 +127,27 @@ class History:
         bases = tuple(base for history in latest for base in history.bases)
         brought = [history.brought for history in latest if history.brought]
         merged = History(bases, days, reduce(or_, brought) if brought else None, revision)
-        return merged._with_brought_resumed()._bounded(around=max(days, default=0))
+        return merged._with_games_since_brought()._bounded(around=max(days, default=0))
 
     @property
     def _has_figures(self) -> bool:
         return bool(self.outcomes) or self.bases != (Base(),)
 
-    def _with_brought_resumed(self) -> "History":
+    def _resumed_at(self, number: int) -> "History":
+        """Let brought figures stand for every puzzle before one that is about to count."""
+        if self.brought:
+            later = range(number, min(self.brought.last, number + MOST_AHEAD) + 1)
+            # They stand for it already if she had played a later one when she brought them.
+            figures = None if self.outcomes.keys() & later else self.brought
+        else:
+            # So do figures that were tied to a puzzle by a clock that was ahead.
+            figures = next((b for b in self.bases[:1] if b.last > number + MOST_AHEAD), None)
+        if not figures:
+            return self
+        bases = (*self.bases, replace(figures, last=number - 1))
+        return History(bases, self.days, revision=self.revision + 1)
+
+    def _with_games_since_brought(self) -> "History":
         """Count on top of brought figures what another device has played since.
 
         Their streak goes on waiting all the same, unless one of those dailies was lost. A loss on
@@ -154,16 +167,18 @@ class History:
         return sorted(number for number, day in self.days.items() if day.counts == counts)
 
     def _bounded(self, around: int) -> "History":
+        """Drop whatever there is too much of. Archive games that are far from a puzzle go first."""
         old = self._numbers(True)[:-DAILIES_KEPT]
         far = sorted(self._numbers(False), key=lambda n: abs(n - around))[ARCHIVE_KEPT:]
-        # Bases that end on one day become one, so the oldest are extended until few are left.
+        dropped, unscored = {*old, *far}, list(self.scores)[:-SCORES_KEPT]
+        days = {**self.days, **{n: self.days[n]._replace(scores=None) for n in unscored}}
+        days = {n: day for n, day in days.items() if n not in dropped}
+        return replace(
+            self, bases=self._bases_up_to(max(old, default=BEFORE_ANY_PUZZLE)), days=days
+        )
+
+    def _bases_up_to(self, last: int) -> tuple[Base, ...]:
+        """Extend the bases to a puzzle, or further if they are too many, and join those alike."""
         ends = sorted({base.last for base in self.bases})[-BASES_KEPT:]
-        earliest = max([BEFORE_ANY_PUZZLE, *old, *ends[:1]])
-        extended = sorted(base.extended_to(earliest, self.outcomes) for base in self.bases)
-        bases = (reduce(or_, alike) for _last, alike in groupby(extended, lambda base: base.last))
-        dropped = {*old, *far}
-        days = {n: day for n, day in self.days.items() if n not in dropped}
-        for number in list(self.scores)[:-SCORES_KEPT]:
-            if number in days:
-                days[number] = days[number]._replace(scores=None)
-        return replace(self, bases=tuple(bases), days=days)
+        extended = sorted(b.extended_to(max([last, *ends[:1]]), self.outcomes) for b in self.bases)
+        return tuple(reduce(or_, alike) for _last, alike in groupby(extended, lambda b: b.last))

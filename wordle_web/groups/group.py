@@ -78,7 +78,9 @@ class Group:
     def first_week_of(self, id_: str, clock: Clock) -> int:
         """Give a member's first Monday. If she joined while the clock was ahead, it is this one."""
         since = self.members[id_].since
-        is_impossible = since > monday_of(clock.open.stop - 1) and not self._is_ahead_of(clock)
+        # From its last day on, a week may give way to the next.
+        latest = monday_of(clock.open.stop - 1 - self.last_day) + 7
+        is_impossible = since > latest and not self._is_ahead_of(clock)
         return monday_of(clock.today) if is_impossible else since
 
     def with_newcomer(self, id_: str, name: str, alias: str, dailies: Dailies) -> Self:

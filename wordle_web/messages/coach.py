@@ -129,7 +129,7 @@ def narrowing(row: RowReview) -> str:
 
 def verdict(row: RowReview, lexicon: Lexicon) -> str:
     """Judge a row, and name the coach's word. A page sets that in bold, and so joins its own."""
-    word = lexicon.in_capitals(row.better_guess) if row.better_guess else ""
+    word = lexicon.in_capitals(row.coach_alternative) if row.coach_alternative else ""
     return _join(
         judgement(row, lexicon), word and _("The coach would have tried {word}.", word=word)
     )

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from flask import request
+from flask import Response, after_this_request, request
 from flask_wtf import CSRFProtect, FlaskForm
 from wtforms import BooleanField, Field, RadioField, SelectChoice
 
@@ -10,6 +10,7 @@ from wordle_web.access import SomeView
 from wordle_web.game import ClueRule, Level, Rules
 from wordle_web.messages.i18n import N_, catalogue
 from wordle_web.site import site
+from wordle_web.web.http import KEPT_FOR_BACK
 
 #: Checks the token of every POST, but for the views that are marked `@csrf_exempt`.
 csrf = CSRFProtect()
@@ -43,6 +44,16 @@ class PageForm(FlaskForm):  # type: ignore[misc]  # Flask-WTF has no type annota
 
         def get_translations(self, _form: FlaskForm) -> object:
             return catalogue()
+
+    def __init__(self, *arguments: object, **values: object) -> None:
+        super().__init__(*arguments, **values)
+        if self.is_submitted():
+            after_this_request(self._keep_refusal_for_back)
+
+    def _keep_refusal_for_back(self, reply: Response) -> Response:
+        if self.errors and reply.status_code == 200:
+            reply.headers.update(KEPT_FOR_BACK)
+        return reply
 
 
 class RulesForm(PageForm):

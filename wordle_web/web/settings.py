@@ -108,7 +108,7 @@ def forget() -> ResponseReturnValue:
     is_done = request.args.get("notice") == "expired" and not player.cookie.fingerprint
     if not is_done:
         sending.send_news()
-        is_unsent = bool(player.unsent_languages)
+        is_unsent = bool(player.unsent_languages) or sync.is_lost()
         # The page may be from before the news, or from before the store went down.
         if request.method != "POST" or (is_unsent and "warned" not in request.form):
             return render_template("settings/forget.html", others=sync.others(), warns=is_unsent)

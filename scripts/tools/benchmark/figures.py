@@ -9,6 +9,7 @@ from flask import Flask
 
 from tools.benchmark.groups import ordinary_game
 from tools.benchmark.harness import Scale, call, chance, cookie_with, make_app, site_of, submit
+from wordle_web.figures import Event
 from wordle_web.game import Day, History, Scores, Stats
 from wordle_web.languages.daily import puzzle_day, puzzle_number
 from wordle_web.state import Shelf, formats
@@ -22,7 +23,8 @@ def count_crowds(app: Flask, today: int) -> None:
     scoreboard = site_of(app).scoreboards["en"]
     for number in range(today - 29, today + 1):
         for player in range(PLAYERS_A_DAY if number == today else 20):
-            scoreboard.count(str(player), number, is_first=True, ending=[chance.randint(2, 6)])
+            finish = Event.finish(str(player), number, chance.randint(2, 6))
+            scoreboard.count(Event.beginning(str(player), number), finish)
 
 
 def cookie_after(app: Flask, today: int, count: int) -> str:

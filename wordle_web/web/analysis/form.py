@@ -15,8 +15,18 @@ from wordle_web.web.forms import RulesForm
 from wordle_web.web.player import player
 
 LONGEST_PASTE = 2000
-#: What a shared result has beside its rows: a line with the score, such as 4/6, and an address.
-_NO_GUESS = re.compile(r"^.*(?<!\w)[\dXx]/\d.*$|https?://\S+", re.MULTILINE)
+_SCORE = r"(?<!\w)[\dXx]/\d"
+_NO_GUESSES = (
+    # A shared result's heading: a name, a number and a score, or a first line with the only score.
+    rf"\A\s*[^\d\n]+\d[\d,. ]* {_SCORE}",
+    rf"\A\s*.*{_SCORE}.*\n(?=\s*\S)(?![\s\S]*{_SCORE})",
+    _SCORE,
+    r"https?://\S+",
+    # A label such as "Guess 1:", and a square that Slack has written out.
+    r"^[^\W\d]+ \d:(?= *[^\W\d])",
+    r":\w+_square:",
+)
+_NO_GUESS = re.compile("|".join(_NO_GUESSES), re.MULTILINE)
 #: From a letter to a letter. An apostrophe or a digit between them is for the language to judge.
 _WORD = re.compile(r"[^\W\d_](?:[\w'\u2019\u0300-\u036f]*[^\W\d_])?[\u0300-\u036f]*")
 
@@ -27,7 +37,7 @@ def words_in(text: str | None) -> list[str]:
     >>> words_in("Wordle 1,204 2/6*\\n1. ⬛🟨⬛⬛⬛ ||crane||, 2) Flo4t")
     ['crane', 'Flo4t']
     """
-    return _WORD.findall(_NO_GUESS.sub("", text or ""))
+    return _WORD.findall(_NO_GUESS.sub(" ", text or ""))
 
 
 class PastGameForm(RulesForm):
@@ -88,5 +98,9 @@ class PastGameForm(RulesForm):
             )
             raise ValidationError(message)
         if game.is_over:
-            message = _("{word} is one guess more than this level allows.", word=word)
+            message = _(
+                "{word} is one guess more than this level allows. "
+                "If it is the answer that you did not find, put it in the box below.",
+                word=word,
+            )
             raise ValidationError(message)

@@ -1,6 +1,7 @@
 """The pages that take a game from elsewhere, and review it at a link of its own."""
 
-from dataclasses import replace
+from contextlib import suppress
+from dataclasses import asdict, replace
 from functools import partial
 
 from flask import Blueprint, render_template, request, url_for
@@ -11,7 +12,7 @@ from wordle_web.coach import Position
 from wordle_web.digests import digest
 from wordle_web.game import Game, score
 from wordle_web.messages.i18n import _
-from wordle_web.state import formats
+from wordle_web.state import UnreadableError, formats
 from wordle_web.state.records import PastGame
 from wordle_web.web.analysis.form import PastGameForm
 from wordle_web.web.links import Link, link_to, open_link
@@ -24,7 +25,7 @@ blueprint = Blueprint("analysis", __name__)
 @blueprint.route("/analyse", methods=["GET", "POST"])
 @for_anyone
 def create() -> ResponseReturnValue:
-    form = PastGameForm()
+    form = PastGameForm(**_defaults())
     if not form.validate_on_submit():
         return render_template("analysis/create.html", form=form)
     token = formats.PAST_GAME.dumps(PastGame(form.game, player.edition.code), player.site.sealer)
@@ -54,6 +55,15 @@ def show(token: str) -> str:
         unlisted=[word for word in game.guesses if not lexicon.is_listed(word)],
         link=Link(link_to(".show", token=token)),
     )
+
+
+def _defaults() -> dict[str, object]:
+    """Fill the form from a review whose guesses are to be changed."""
+    with suppress(UnreadableError):
+        game = formats.PAST_GAME.loads(request.args.get("game", ""), player.site.sealer).game
+        answer = "" if game.won_in else game.answer
+        return {"guesses": "\n".join(game.guesses), "answer": answer, **asdict(game.rules)}
+    return {}
 
 
 def _position_of(game: Game) -> Position:

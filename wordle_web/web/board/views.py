@@ -84,13 +84,13 @@ def render_board(
     )
 
 
-def review(puzzle: Puzzle, kept: Day | None = None) -> ResponseReturnValue:
-    """Review a finished game. `kept` is what the stats have of it, should its guesses be gone."""
+def review(puzzle: Puzzle, kept: Day | None = None, **context: object) -> ResponseReturnValue:
+    """Review a finished game. If its guesses are gone, show what was `kept`, with the `context`."""
     game, page = puzzle.game, {"title": puzzle.context()["title"], "board_url": puzzle.url}
     if game.is_under_way:
         return see_other(puzzle.url)
     if not game.is_over:
-        return render_template("board/no_review.html", kept=kept, **page)
+        return render_template("board/no_review.html", kept=kept, **page, **context)
     review = puzzle.review()
     puzzle.note_review(review)
     return render_template(

@@ -34,7 +34,7 @@ class PastDay(NamedTuple):
     def cells(self) -> list[Cell]:
         cells: list[Cell] = [puzzle_day(self.number), self.word]
         if not self.figures:
-            return cells
+            return [*cells, None, None, None, None]
         finished = self.figures.finished
         share_won, average = round(100 * finished.share_won), round(finished.average, 2)
         return [*cells, finished.played, share_won, average, self.figures.begun]

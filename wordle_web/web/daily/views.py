@@ -12,10 +12,12 @@ from wordle_web.access import for_anyone
 from wordle_web.coach import Review
 from wordle_web.daily import Dailies
 from wordle_web.daily.week import state_of
+from wordle_web.figures import Event, Figures
 from wordle_web.game import Game, Outcome, Rules
 from wordle_web.languages.daily import puzzle_day, puzzle_number
 from wordle_web.messages.dates import short_date
 from wordle_web.messages.i18n import _
+from wordle_web.site import site
 from wordle_web.state import PuzzleId
 from wordle_web.state.records import ARCHIVE, DAILY
 from wordle_web.web import board
@@ -27,6 +29,12 @@ from wordle_web.web.player import player
 blueprint = Blueprint("daily", __name__)
 blueprint.add_app_template_global(puzzle_day)
 blueprint.add_app_template_global(state_of)
+
+
+@blueprint.before_app_request
+def count_what_an_outage_left() -> None:
+    for scoreboard in site().scoreboards.values():
+        scoreboard.retry()
 
 
 @blueprint.app_template_global()
@@ -57,6 +65,10 @@ class DatedPuzzle(board.Puzzle):
     def spelling(self) -> str:
         return self._chosen.spelling if self._chosen else super().spelling
 
+    @property
+    def figures(self) -> Figures | None:
+        return player.figures([self.id.number]).get(self.id.number)
+
     def choose(self, rules: Rules) -> None:
         preferences = replace(player.cookie.preferences, daily_clue_rule=rules.clue_rule)
         player.cookie.save(preferences=preferences)
@@ -73,7 +85,7 @@ class DatedPuzzle(board.Puzzle):
         }
 
     def result_context(self) -> dict[str, Any]:
-        return {"day_figures": player.figures([self.id.number]).get(self.id.number)}
+        return {"day_figures": self.figures}
 
     def _use_preferred_rule(self) -> None:
         if not self.game.guesses and not self.game.is_over:
@@ -92,15 +104,19 @@ class DailyPuzzle(DatedPuzzle):
     template = "daily/board.html"
 
     def save(self) -> None:
-        number, game, link = self.id.number, self.game, player.device_link
-        if player.scoreboard and self.dailies.can_count(number):
-            player.scoreboard.count(
-                link.secret if link else player.cookie.player_id,
-                number,
-                is_first=not self.dailies.has_begun(number),
-                ending=[game.won_in] if game.is_over else [],
-            )
-        self._save(self.dailies.with_game(number, game))
+        if player.scoreboard and (events := self._events()):
+            player.scoreboard.count(*events)
+        self._save(self.dailies.with_game(self.id.number, self.game))
+
+    def _events(self) -> list[Event]:
+        """List what the move that is being saved adds to the day's figures."""
+        number, link = self.id.number, player.device_link
+        who, events = link.secret if link else player.cookie.player_id, []
+        if not self.dailies.has_begun(number):
+            events.append(Event.beginning(who, number))
+        if self.game.is_over:
+            events.append(Event.finish(who, number, self.game.won_in))
+        return events if self.dailies.can_count(number) else []
 
     def note_review(self, review: Review) -> None:
         history = self.dailies.history.with_scores(self.id.number, self.game.won_in, review.scores)
@@ -131,7 +147,9 @@ class ArchivePuzzle(DatedPuzzle):
         return {number: day.outcome for number, day in self.dailies.history.days.items()}
 
     def context(self) -> dict[str, Any]:
-        return super().context() | {"title": _("Archive {number}", number=self._shown_number)}
+        title = _("Archive {number}", number=self._shown_number)
+        is_replay = self.game.is_untouched and self.id.number in self.results
+        return super().context() | {"title": title, "has_figures": is_replay and self.figures}
 
 
 @blueprint.route("/daily", methods=["GET", "POST"])
@@ -152,7 +170,8 @@ def before_launch() -> str:
 @for_anyone
 def review(day: str) -> ResponseReturnValue:
     puzzle = _find_puzzle(day)
-    return board.review(puzzle, kept=puzzle.dailies.history.days.get(puzzle.id.number))
+    kept = puzzle.dailies.history.days.get(puzzle.id.number)
+    return board.review(puzzle, kept, day_figures=puzzle.figures if kept else None)
 
 
 def _find_puzzle(iso_date: str | None) -> DatedPuzzle:

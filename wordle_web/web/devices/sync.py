@@ -74,7 +74,7 @@ def store_news() -> None:
             memberships=player.memberships,
             memberships_taken=devices.memberships,
             zone=player.own_zone,
-            is_inviting=_now() <= link.invites_until,
+            now=_now(),
         )
         player.devices.record_visit(devices, visit)
 
@@ -92,6 +92,12 @@ def others() -> dict[str, Device] | None:
     return None if _found().is_store_down else {}
 
 
+def is_lost() -> bool:
+    """Whether the store once had this browser and now has no word of it, as on an old backup."""
+    link = player.device_link
+    return bool(player.site.store and link and link.has_listed_languages and not linked_devices())
+
+
 def invite() -> Invitation:
     """Make an invitation, and begin to store what this browser has for whoever accepts it."""
     name, until = _name(), _now() + INVITATION_LASTS.seconds
@@ -107,9 +113,10 @@ def invite() -> Invitation:
         try:
             player.devices.offer(invitation, _now())
         except (StoreError, InvitationEndedError, TooManyDevicesError):
-            return Invitation(until, name)
-    is_stored = bool(linked_devices()) and _now() <= link.invites_until
-    player.device_link = link._replace(invites_until=until, has_listed_languages=is_stored)
+            return invitation.without_link()
+    # Every language is sent afresh, unless an earlier invitation has kept them all in the store.
+    was_inviting = bool(devices and devices.is_inviting(name, _now()))
+    player.device_link = link._replace(invites_until=until, has_listed_languages=was_inviting)
     catch_up()
     return invitation
 

@@ -18,6 +18,7 @@ from wordle_web.state import Journal, Played, UnreadableError
 from wordle_web.store import StoreError
 from wordle_web.web import sending
 from wordle_web.web.devices import sync
+from wordle_web.web.devices.preview import Preview, preview
 from wordle_web.web.errors import MissingError
 from wordle_web.web.forms import PageForm
 from wordle_web.web.links import Link, link_to, open_link
@@ -61,13 +62,15 @@ def transfer() -> ResponseReturnValue:
     form, cookie = CodeForm(), player.cookie
     if form.validate_on_submit():
         return _take_in(form.incoming, form, is_open=sync.is_open(form.incoming.invitation))
+    if form.errors:
+        return render_template("devices/paste.html", form=form)
     invitation = sync.invite()
     if player.site.store:
         # Whoever takes the link must find all of it stored, should this browser never come back.
         if detour := sending.detour():
             return detour
         sending.send_news()
-        invitation = invitation._replace(secret="") if player.unsent_languages else invitation
+        invitation = invitation.without_link() if player.unsent_languages else invitation
     stats, dailies = cookie.played
     journal, language = Journal(player.last_seen_zone), player.edition.code
     record = Transfer(stats, cookie.preferences, dailies, journal, language, invitation)
@@ -133,13 +136,15 @@ def _take_in(incoming: Transfer, form: ConfirmForm, *, is_open: bool) -> Respons
             there=Dailies(*played, player.clock),
             after=Dailies(stats, shelf, player.clock),
             links=links,
+            preview=preview(invitation) if links else Preview(),
             is_own=is_own,
             others=sync.others(),
             inviter=invitation.device,
         )
     cookie.take(cookie.played.joined(played))
     journal = replace(cookie.journal, zone=incoming.journal.zone or cookie.journal.zone)
-    cookie.save(journal=journal, preferences=incoming.preferences)
+    zone = incoming.preferences.timezone or cookie.preferences.timezone
+    cookie.save(journal=journal, preferences=replace(incoming.preferences, timezone=zone))
     notice = "linked" if links else "transferred"
     try:
         if links:

@@ -16,7 +16,6 @@ from wordle_web.web.groups.access import open_group
 from wordle_web.web.groups.finding import ending_for_player, find_player, players_groups, remember
 from wordle_web.web.groups.forms import GroupForm, JoinForm, NewcomerForm, why_no_room_for
 from wordle_web.web.groups.links import blueprint, group_url
-from wordle_web.web.http import KEPT_FOR_BACK
 from wordle_web.web.links import open_link
 from wordle_web.web.notices import see_other
 from wordle_web.web.player import player
@@ -66,13 +65,11 @@ def invitation_page(group: Group, form: JoinForm) -> ResponseReturnValue:
 
 
 def _page_for_newcomer(template: str, form: NewcomerForm, **context: object) -> ResponseReturnValue:
+    if form.errors:
+        # Joining changes her cookie, and Back must still find this. It has only what she typed.
+        player.cookie.leave_out_of_vary()
     # Her first week goes by her time zone, which the script tells on a page that assumes a day.
-    page = render_template(template, form=form, assumed_day="", **context)
-    if not form.errors:
-        return page
-    # Joining changes her cookie, and Back must still find this. It has only what she typed.
-    player.cookie.leave_out_of_vary()
-    return page, KEPT_FOR_BACK
+    return render_template(template, form=form, assumed_day="", **context)
 
 
 @blueprint.get("/m/")

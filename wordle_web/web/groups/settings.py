@@ -10,7 +10,6 @@ from wordle_web.web.groups.access import for_members, for_owner
 from wordle_web.web.groups.finding import find_player, forget
 from wordle_web.web.groups.forms import NameForm
 from wordle_web.web.groups.links import blueprint, group_url, own_link
-from wordle_web.web.http import KEPT_FOR_BACK
 from wordle_web.web.notices import see_other
 from wordle_web.web.player import player
 
@@ -27,10 +26,9 @@ def settings(joined: JoinedGroup) -> ResponseReturnValue:
                 joined.group.id, lambda group: group.with_member_renamed(id_, name)
             )
             return see_other(group_url(group))
-    page = render_template(
+    return render_template(
         "groups/settings.html", joined=joined, form=form, own_link=own_link(joined)
     )
-    return (page, KEPT_FOR_BACK) if form.errors else page
 
 
 @blueprint.post("/g/<token>/link-kept")
