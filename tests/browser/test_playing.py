@@ -156,7 +156,7 @@ def test_after_forget_me_back_shows_nothing_of_the_last_player(visit, script):
     tab = visit("/daily", script=script).guess("cranz", "crane", "float")
     tab.press("Challenge a friend with").press("Make the link").word_set("badger - it digs")
     tab.open("/settings").page.check("[value=dark]")
-    tab.press("Save").open("/transfer")
+    tab.press("Save").open("/transfer").menu("Paste a code")
     tab.page.fill("[name=code]", tab.page.input_value("#transfer-code"))
     tab.press("Check the code").press("Yes").open("/forget").press("Yes, forget me")
     seen = "document.documentElement.outerHTML + [...document.forms].map(f => [...new FormData(f)])"

@@ -76,7 +76,7 @@ def test_copy_works_without_the_clipboard_api_and_share_uses_the_phones_sheet(vi
     assert tab.page.evaluate("sent.text") == text
     tab.page.get_by_role("button", name="Copy").first.click()
     expect(tab.page.get_by_role("button", name="Copied")).to_be_visible()
-    tab.open("/transfer").page.locator("[name=code]").press("Control+v")
+    tab.open("/transfer").menu("Paste a code").page.locator("[name=code]").press("Control+v")
     assert tab.page.input_value("[name=code]") == text
 
 
@@ -86,7 +86,7 @@ def test_with_no_share_sheet_the_share_button_copies_and_stays_in_view(visit):
     text = tab.open("/daily").guess("float").page.input_value("#share")
     tab.page.click("#share-button")
     expect(tab.page.get_by_role("link", name="Copied")).to_be_in_viewport()
-    tab.open("/transfer").page.locator("[name=code]").press("Control+v")
+    tab.open("/transfer").menu("Paste a code").page.locator("[name=code]").press("Control+v")
     assert tab.page.input_value("[name=code]") == text
 
 

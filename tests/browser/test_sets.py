@@ -101,7 +101,7 @@ def test_the_poster_counts_with_no_script(visit):
 def test_copy_copies_a_code_and_an_address(visit, address_with_no_store):
     def copied(tab):
         tab.page.get_by_role("button", name="Copy").click()
-        tab.open("/transfer").page.locator("[name=code]").press("Control+v")
+        tab.open("/transfer").menu("Paste a code").page.locator("[name=code]").press("Control+v")
         return tab.page.input_value("[name=code]")
 
     tab = visit(script=True, base_url=address_with_no_store)

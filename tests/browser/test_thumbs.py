@@ -73,11 +73,12 @@ def test_nor_does_a_second_hint_or_a_question_that_loses_something(visit, script
 
 
 @pytest.mark.parametrize("start", ["/", "/daily", "set"])
-def test_a_double_tap_on_the_way_to_a_board_presses_no_key(phone, start):
+def test_a_double_tap_on_the_way_to_a_board_presses_no_key(phone, address_with_no_store, start):
     if start == "set":
         phone.begin(phone.word_set("float\nbadger"))
     else:
-        phone.open(start)
+        # Once other tests have made a crowd, the day's figures would move the button off the keys.
+        phone.open(address_with_no_store + start)
     phone.guess("crane", "moist", "bulky", "fjord", "float")
     # However slow this machine is, the second tap comes at once.
     at_once = "Object.defineProperty(Event.prototype, 'timeStamp', {get: () => 0})"

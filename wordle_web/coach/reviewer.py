@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from wordle_web.coach import scores
 from wordle_web.coach.forecasts import Forecast
-from wordle_web.coach.hints import Style
+from wordle_web.coach.hints import Rarity, Style
 from wordle_web.coach.position import Position, wins
 from wordle_web.coach.reviews import Listing, RowReview
 from wordle_web.coach.verdicts import JUST_GOOD, PRAISE, Shortfall, Verdict, grade
@@ -39,6 +39,7 @@ class Reviewer:
             return RowReview(row=row, listing=self.listing, verdict=verdict, before=0, after=0)
         # A player is measured against a word that they could have known.
         rival = pick.word if pick.word == row.guess else pick.instead_of or pick.word
+        can_name_rival = rival != row.guess and pick.rarity is not Rarity.NO_FAMILIAR_WORD_FITS
         before, after = self.solver.sieve(position), self.solver.sieve(position.after(row))
         played = before.forecast(row.guess)
         shortfall = self._shortfall(position, row.guess, played, rival)
@@ -59,6 +60,7 @@ class Reviewer:
             skill=scores.skill(shortfall) if is_counted else None,
             luck=scores.luck(played, left) if is_counted else None,
             is_off_list=self._is_certain and _passes_for_candidate(position, row.guess, played),
+            coach_alternative=rival if can_name_rival and is_counted and not wins(row) else None,
         )
 
     @property

@@ -44,6 +44,8 @@ class RowReview:
     luck: int | None = None
     #: The guess fitted every clue when few candidates did, but is not on the answer list.
     is_off_list: bool = False
+    #: The coach's pick, if the player could have known it, and neither chose it nor won.
+    coach_alternative: str | None = None
     #: The letters that hints gave away just before the row, which `before` takes into account.
     shown: tuple[ShownLetter, ...] = ()
 
@@ -55,12 +57,6 @@ class RowReview:
     @property
     def is_win(self) -> bool:
         return wins(self.row)
-
-    @property
-    def coach_alternative(self) -> str | None:
-        """The coach's pick, unless the player chose it too, or won."""
-        is_worth_naming = self.is_counted and not self.is_win and self.coach_guess != self.row.guess
-        return self.coach_guess if is_worth_naming else None
 
 
 @dataclass(frozen=True)
