@@ -45,7 +45,9 @@ class Trend:
 
 
 @dataclass(frozen=True)
-class Progress:
+class DailyProgress:
+    """A player's last dailies, and the trends of those that she reviewed."""
+
     history: History
 
     @cached_property

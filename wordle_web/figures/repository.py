@@ -4,12 +4,11 @@ from collections.abc import Sequence
 
 from wordle_web.figures.records import STAMP_LENGTH, Event, Figures
 from wordle_web.figures.topics import COUNTS, FIGURES, STAMPS
+from wordle_web.game.history import MOST_AHEAD
 from wordle_web.store import Records, Store, Topic
 
 #: For each puzzle. An event is sent again within moments, and this is 1,200 players' worth.
 STAMPS_KEPT = 2400
-#: A puzzle can still be finished while one this much later is open. Then its stamps are deleted.
-DAYS_STAMPED = 3
 
 
 class FigureRepository:
@@ -35,7 +34,8 @@ class FigureRepository:
                     kept = f"{seen}{event.stamp} "[-STAMPS_KEPT * (STAMP_LENGTH + 1) :]
                     stamps[str(event.number)] = kept
                     day[COUNTS] = day.get(COUNTS, Figures()) + event.adds
-            for old in [each for each in stamps if abs(int(each) - numbers[-1]) > DAYS_STAMPED]:
+            # A puzzle that can no longer count needs no stamps.
+            for old in [each for each in stamps if abs(int(each) - numbers[-1]) > MOST_AHEAD]:
                 del stamps[old]
             return {number: day.get(COUNTS, Figures()) for number, day in days.items()}
 

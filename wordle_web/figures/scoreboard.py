@@ -47,6 +47,7 @@ class Scoreboard:
         self._last_job: Future[None] | None = None
 
     def count(self, *events: Event) -> None:
+        """Queue events to be counted, and wait a moment for the store to take them."""
         with self._lock:
             if len(self._queued) < MOST_QUEUED:
                 self._queued |= dict.fromkeys(events)
@@ -98,6 +99,7 @@ class Scoreboard:
             return job
 
     def _exchange(self) -> None:
+        """Write the queue, and then read the figures that are wanted. It runs in the thread."""
         with suppress(StoreDownError):
             self._write_queue()
         with self._lock:

@@ -10,9 +10,9 @@ from wordle_web.groups.records import DailyResult
 
 def unposted(group: Group, member_id: str, dailies: Dailies) -> list[int]:
     """List the dailies that a player has finished, and that her member still lacks."""
-    member, days, clock = group.members[member_id], dailies.history.days, dailies.clock
+    member, clock = group.members[member_id], dailies.clock
     first = max(group.first_week_of(member_id, clock) - member.early_days, _first_week_kept(clock))
-    counted = (n for n in range(first, clock.open.stop) if n in days and days[n].counts)
+    counted = (n for n in range(first, clock.open.stop) if n in dailies.history.outcomes)
     return [number for number in counted if group.plays(number) and number not in member.results]
 
 

@@ -48,10 +48,16 @@ class PageForm(FlaskForm):  # type: ignore[misc]  # Flask-WTF has no type annota
     def __init__(self, *arguments: object, **values: object) -> None:
         super().__init__(*arguments, **values)
         if self.is_submitted():
-            after_this_request(self._keep_refusal_for_back)
+            after_this_request(self._keep_for_back)
 
-    def _keep_refusal_for_back(self, reply: Response) -> Response:
-        if self.errors and reply.status_code == 200:
+    @property
+    def is_kept_for_back(self) -> bool:
+        """Whether Back should find the page that answers this form, as it does a refusal."""
+        return bool(self.errors)
+
+    def _keep_for_back(self, reply: Response) -> Response:
+        """Let the browser keep such a page. A download or an error page is never kept."""
+        if self.is_kept_for_back and reply.status_code == 200 and reply.mimetype == "text/html":
             reply.headers.update(KEPT_FOR_BACK)
         return reply
 

@@ -15,12 +15,11 @@ def find_player(group_id: str, group: Group | Absence) -> JoinedGroup | None:
     ids = memberships.ids_in(group_id, player.memberships, player.cookie.player_id)
     joined = player.groups.find_member(group, ids) if group else None
     group = joined.group if joined else group
-    kept = memberships.without_ended(player.memberships, group_id, group)
+    before = player.memberships
+    player.memberships = memberships.without_ended(before, group_id, group)
     if joined:
-        player.memberships = kept
         remember(joined)
-    elif kept != player.memberships:
-        player.memberships = kept
+    elif player.memberships != before:
         note = player.group_notes.get(group_id, GroupNote())
         ending = memberships.ending_of(ids, group)
         _write_note(group_id, note._replace(ending=ending, is_read=note.is_read or not ending))

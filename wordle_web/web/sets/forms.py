@@ -3,9 +3,8 @@
 import secrets
 from typing import Any
 
-from flask import abort, after_this_request, request
+from flask import abort, request
 from flask.typing import ResponseReturnValue
-from werkzeug import Response
 from werkzeug.exceptions import RequestEntityTooLarge
 from wtforms import HiddenField, SelectChoice, SelectField
 from wtforms.validators import DataRequired
@@ -16,7 +15,6 @@ from wordle_web.digests import digest
 from wordle_web.messages.i18n import _, lazy_gettext
 from wordle_web.web.errors import error_page
 from wordle_web.web.forms import PageForm
-from wordle_web.web.http import KEPT_FOR_BACK
 from wordle_web.web.names import name_field
 from wordle_web.web.notices import see_other
 from wordle_web.web.player import player
@@ -48,8 +46,11 @@ class TeacherForm(PageForm):
             abort(see_other(request.script_root + request.path, "expired"))
         if not self.page.data:
             self.renew_page()
-        if self.is_submitted():
-            after_this_request(_keep_for_back)
+
+    @property
+    def is_kept_for_back(self) -> bool:
+        """Any page that answers it shows her paste, which Back must find again."""
+        return True
 
     def renew_page(self) -> None:
         """Make this another page, so that sending it makes something new."""
@@ -86,13 +87,6 @@ def check_size(text: str) -> None:
     """Raise `SourceError` for a list that is larger than one may be."""
     if len(text.encode(errors="replace")) > SET_LIMITS.most_bytes:
         raise SourceError(SourceFault.TOO_MANY_BYTES, SET_LIMITS.most_bytes)
-
-
-def _keep_for_back(reply: Response) -> Response:
-    """Let Back find the page that shows her paste again. A download or an error is not kept."""
-    if reply.status_code == 200 and reply.mimetype == "text/html":
-        reply.headers.update(KEPT_FOR_BACK)
-    return reply
 
 
 def _owner() -> str:

@@ -3,7 +3,7 @@
 from flask import Blueprint, render_template
 
 from wordle_web.access import for_anyone
-from wordle_web.daily.progress import Progress
+from wordle_web.daily.progress import DailyProgress
 from wordle_web.web.devices import sync
 from wordle_web.web.player import player
 
@@ -14,7 +14,7 @@ blueprint = Blueprint("stats", __name__)
 @for_anyone
 def show() -> str:
     dailies = player.dailies
-    progress = Progress(dailies.history)
+    progress = DailyProgress(dailies.history)
     averages = {n: each.finished.average for n, each in player.figures(progress.outcomes).items()}
     return render_template(
         "stats/show.html",
