@@ -1,7 +1,7 @@
 // Comfort only: it sends the page's own form and shows the reply. The game is whole without it.
 "use strict";
 {
-  const PATIENCE_MS = 30000, DOUBLE_TAP_MS = 500, FINGER_PX = 24;
+  const SLOW_MS = 1000, PATIENCE_MS = 30000, DOUBLE_TAP_MS = 500, FINGER_PX = 24, MOST_NAMED = 30;
   const root = document.documentElement;
   const one = (selector) => document.querySelector(selector);
   const all = (selector, within = document) => [...within.querySelectorAll(selector)];
@@ -23,6 +23,23 @@
   let field = document.createElement("input"), sent = "", returned, isBusy, isHeld = false;
   const room = () => all(".live .tile").length - field.value.length;
   const isLocked = () => isHeld || (sent && !one(".live + .row"));
+
+  // Saying. A line is added, not replaced, so that a screen reader loses none to the next.
+  const announce = (text) => one("#announcer").append(Object.assign(document.createElement("p"), { textContent: text }));
+  const tell = (note) => {
+    if (!note?.hidden) return;
+    note.hidden = false;
+    announce(note.innerText);
+  };
+
+  // Keys that found no row are named until she enters another word.
+  let untaken = "";
+  const refuse = (letters) => {
+    untaken = (untaken + letters).slice(-MOST_NAMED);
+    if (!untaken || !one("#untaken")) return;
+    one("#untaken b").textContent = untaken;
+    tell(one("#untaken"));
+  };
 
   const draw = () => all(".live, .live + .row").forEach((row, n) => {
     const isField = n == (sent ? 1 : 0);
@@ -70,7 +87,7 @@
   };
 
   const type = (letter) => {
-    if (isLocked()) return;
+    if (isLocked()) return refuse(letter);
     makeRoom();
     const { selectionStart: start, selectionEnd: end } = field;
     if (!field.form || room() + end > start) field.setRangeText(letter, start, end, "end");
@@ -119,7 +136,8 @@
     if (!old.isConnected && !staysPut) scrollTo(0, 0);
     begin(ahead || unplayed, staysPut);
     if (!isGuess) guard(tap);
-    one("#announcer").textContent = one("#news, .lead")?.innerText.trim() || page.title;
+    announce(one("#news, .lead")?.innerText.trim() || page.title);
+    refuse("");
   };
 
   const showFailure = () => {
@@ -135,21 +153,22 @@
   const ask = async (url, move, isGuess) => {
     isBusy = root.classList.toggle("busy", true);
     one("#failed").hidden = true;
-    one("#announcer").textContent = "";
+    const slow = setTimeout(() => move && tell(one("#waiting")), SLOW_MS);
     const reply = await fetchPage(url, move).catch(() => null);
+    clearTimeout(slow);
+    all("#waiting").forEach((note) => note.hidden = true);
     const wasHeld = isHeld;
     isBusy = isHeld = root.classList.toggle("busy", false);
     if (reply) {
       show(reply, isGuess, !move);
-      if (wasHeld && field.form && !one("[role=alert]")) send(field.form);
+      if (wasHeld && field.form && !one("[role=alert]")) post(field.form);
     } else if (move || wasHeld) {
       showFailure();
     }
     draw();
   };
 
-  const send = (form, { name, value } = {}) => {
-    if (isBusy) return isHeld = isHeld || (!name && !!field.value);
+  const post = (form, { name, value } = {}) => {
     const body = new URLSearchParams(new FormData(form));
     if (name) body.set(name, value);
     else if (!sent) [sent, field.value] = [field.value, ""];
@@ -157,8 +176,16 @@
     ask(form.getAttribute("action"), { method: "POST", body }, !name);
   };
 
+  const send = (button) => {
+    if (isBusy) return isHeld = isHeld || (!button.name && !!field.value);
+    untaken = one("#announcer").textContent = "";
+    post(button.form, button);
+  };
+
   const press = (button) => {
-    if (button.name != "key") send(button.form, button);
+    // The keys and the notes are at the foot of a board, where it is scrolled to at first.
+    document.body.scrollTop = 0;
+    if (button.name != "key") send(button);
     else if (button.value == "delete") erase();
     else type(button.value);
     draw();
@@ -233,7 +260,12 @@
   const onField = (kind, act) => on(kind, (event) => event.target == field && act(event));
   ["input", "keyup", "compositionend"].forEach((kind) => onField(kind, tidy));
   onField("compositionstart", makeRoom);
-  onField("beforeinput", (event) => event.data && (isLocked() ? event.preventDefault() : makeRoom()));
+  onField("beforeinput", (event) => {
+    if (!event.data) return;
+    if (!isLocked()) return makeRoom();
+    event.preventDefault();
+    refuse(event.data);
+  });
   on("toggle", ({ target }) => target.matches(".menu:not([open])") && field.focus(), true);
 
   on("DOMContentLoaded", () => {

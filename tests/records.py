@@ -118,7 +118,7 @@ def fullest_records(letters, has_own_words):
         "shelf": Shelf(games, words(recent, dealt)),
         "stats": stats,
         "journal": journal,
-        "preferences": Preferences(keyboard="alphabetical", timezone=ZONE, interface="en"),
+        "preferences": Preferences(keyboards={"en": "alphabetical"}, timezone=ZONE, interface="en"),
         "groups": groups,
         "notes": {
             each.group: GroupNote("".join(chance.choices(CYRILLIC, k=LONGEST_NOTED_TITLE)))

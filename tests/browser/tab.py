@@ -13,7 +13,8 @@ MARK_AS_OLD = """() => {
     document.body.dataset.old = "";
     window.watcher?.disconnect();
     const announcer = document.querySelector("#announcer");
-    const unmark = () => announcer.textContent && delete document.body.dataset.old;
+    const isAnswered = () => announcer.textContent && !document.querySelector(".busy");
+    const unmark = () => isAnswered() && delete document.body.dataset.old;
     window.watcher = new MutationObserver(unmark);
     if (announcer) watcher.observe(announcer, {childList: true});
 }"""

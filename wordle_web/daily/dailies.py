@@ -72,8 +72,9 @@ class Dailies:
         return today if self.clock.player_zone else min(today, self.needed or today)
 
     @property
-    def is_streak_waiting(self) -> bool:
-        return bool(self.streak) and self.can_count(self.featured)
+    def is_waiting(self) -> bool:
+        """Whether the puzzle at /daily is there to be played or finished."""
+        return self.can_count(self.featured)
 
     def with_game(self, number: int, game: Game) -> Self:
         shelf = self.shelf.with_game(PuzzleId(DAILY, number), game)

@@ -30,10 +30,10 @@ class Folder:
         return path.read_text(encoding="utf-8", errors="replace") if path.is_file() else ""
 
     def read_words(self, name: str) -> list[str]:
-        """The lines of a bundled list: "answers", "guesses", "daily", "retired" or "blocklist".
+        """The lines of a bundled list, such as "answers", "guesses" or "blocklist".
 
-        Answers are spellings, and the others are words. A host's lists are not this tidy, and go
-        through `wordle_web.wordlists`.
+        "answers" and "spellings" have spellings, and the others words. A host's lists are not this
+        tidy, and go through `wordle_web.wordlists`.
         """
         lines = self.read_text(f"{name}.txt").splitlines()
         return [line for line in lines if line and line[0] != "#"]
@@ -43,6 +43,11 @@ class Folder:
         """Each word's senses, still joined by tabs: few are ever shown, so few are split."""
         entries = (line.partition("\t") for line in self.read_text("definitions.tsv").splitlines())
         return {word: senses for word, _, senses in entries}
+
+    @cached_property
+    def spellings(self) -> Mapping[str, str]:
+        """How the guesses that have an apostrophe are written, by word."""
+        return {self.language.normalise(each): each for each in self.read_words("spellings")}
 
     @property
     def notices(self) -> list[str]:

@@ -32,6 +32,9 @@ _GAPS = dict(zip(f" {JOINING_MARKS}", " --'''''", strict=True))
 _GAP = re.compile(rf"([{JOINING_MARKS} ])[ -]*")
 #: Accents once decomposed, and the invisible marks that come along with pasted text.
 _IGNORED_CATEGORIES = {"Mn", "Cf"}
+#: How an alphabet that lacks these letters writes them. Unicode does not take them apart.
+_PLAINER = {"ø": "o", "ł": "l", "đ": "d", "ð": "d", "ħ": "h", "\u0131": "i"}
+_PLAINER |= {"æ": "ae", "œ": "oe", "ß": "ss", "þ": "th"}
 #: Composing a run of accents takes quadratic time, so long text is composed in pieces.
 _PIECE = 256
 _MOST_REMEMBERED = 4096
@@ -213,7 +216,7 @@ class Language:
             return self.folds.get(char, char)
         if unicodedata.category(char) in _IGNORED_CATEGORIES:
             return ""
-        parts = unicodedata.normalize("NFKD", char)
+        parts = _PLAINER.get(char) or unicodedata.normalize("NFKD", char)
         return char if parts == char else "".join(map(self._fold, parts))
 
     @cached_property

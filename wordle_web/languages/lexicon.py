@@ -95,7 +95,8 @@ class Lexicon:
         return word in self._listed
 
     def spelling(self, word: str) -> str:
-        return self._spellings.get(word) or self.language.with_final(word)
+        written = self._spellings.get(word) or self.folder.spellings.get(word)
+        return written or self.language.with_final(word)
 
     def in_capitals(self, word: str) -> str:
         """A word as the reveal shows it."""

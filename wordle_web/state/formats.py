@@ -131,7 +131,7 @@ def _preferences_fields(chosen: Preferences) -> Fields:
     return [
         chosen.theme,
         chosen.high_contrast,
-        chosen.keyboard,
+        chosen.keyboards,
         chosen.own_keyboard,
         chosen.daily_clue_rule,
         chosen.timezone,
@@ -140,11 +140,11 @@ def _preferences_fields(chosen: Preferences) -> Fields:
 
 
 def _preferences(fields: Fields) -> Preferences:
-    theme, high_contrast, keyboard, own_keyboard, rule, zone, interface = fields
+    theme, high_contrast, keyboards, own_keyboard, rule, zone, interface = fields
     return Preferences(
         Theme(theme),
         bool(high_contrast),
-        str(keyboard),
+        dict(keyboards),
         bool(own_keyboard),
         ClueRule(rule),
         str(zone),
@@ -152,7 +152,15 @@ def _preferences(fields: Fields) -> Preferences:
     )
 
 
-PREFERENCES = Codec(_preferences_fields, _preferences, upgrades=(adding(""),))
+def _with_keyboards_by_language(fields: Fields) -> Fields:
+    """Keep the one layout as a choice made in no language, which all of them follow."""
+    theme, high_contrast, keyboard, *others = fields
+    return [theme, high_contrast, {"": keyboard} if keyboard else {}, *others]
+
+
+PREFERENCES = Codec(
+    _preferences_fields, _preferences, upgrades=(adding(""), _with_keyboards_by_language)
+)
 #: The language of the interface, as it was kept beside preferences of version 1.
 INTERFACE: Codec[str] = one_text()
 

@@ -1,6 +1,6 @@
 """The things that are stored, as plain values. An empty `language` means the site's own."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import NamedTuple, Self
@@ -114,14 +114,19 @@ class Preferences:
 
     theme: Theme = Theme.SYSTEM
     high_contrast: bool = False
-    #: A language that has no such layout uses its usual one.
-    keyboard: str = ""
+    #: The layout that she chose in each language, by its code, the first choice first.
+    keyboards: Mapping[str, str] = field(default_factory=dict)
     own_keyboard: bool = False
     daily_clue_rule: ClueRule = ClueRule.FREE
     #: Empty to leave it to the site.
     timezone: str = ""
     #: Empty for the language of the game.
     interface: str = ""
+
+    def keyboard(self, code: str, layouts: Collection[str]) -> str:
+        """Pick a language's layout: her choice for it, or else for another, or else the first."""
+        wanted = (self.keyboards.get(code, ""), *self.keyboards.values(), *layouts)
+        return next(layout for layout in wanted if layout in layouts)
 
 
 class ApiGame(NamedTuple):

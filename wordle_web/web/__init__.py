@@ -29,6 +29,7 @@ from wordle_web.web import (
     sending,
     sets,
     settings,
+    static_files,
     stats,
     templating,
 )
@@ -66,6 +67,7 @@ def init_app(app: Flask, api: Blueprint) -> None:
     app.register_error_handler(StoreError, render_store_error)
     templating.init_app(app)
     http.init_app(app)
+    static_files.init_app(app)
     access.init_app(app)
     logs.init_app(app)
     quotas.init_app(app)

@@ -63,9 +63,11 @@ class PracticePuzzle(board.Puzzle):
 
     def context(self) -> dict[str, Any]:
         dailies = None if self.game.is_under_way else player.dailies
+        waiting = dailies if dailies and dailies.is_waiting else None
         return {
             "title": _("Practice"),
-            "waiting_streak": dailies.streak if dailies and dailies.is_streak_waiting else 0,
+            "is_daily_waiting": bool(waiting),
+            "waiting_streak": waiting.streak if waiting else 0,
             "stats": player.cookie.stats if self.game.is_over else None,
             "chose_length": player.cookie.shelf.chose_length,
         }
@@ -93,6 +95,13 @@ def next_length(length: int, is_chosen: bool = False) -> str:
     if (is_chosen or lexicon.default_length) and length in lexicon.lengths:
         return str(length)
     return str(lexicon.default_length or ANY_LENGTH)
+
+
+@blueprint.app_template_global()
+def practises_with_any_letters() -> bool:
+    """Tell what the player last chose. A challenge's own rule is for its word alone."""
+    games = player.cookie.shelf.of_kind(PracticePuzzle.kind)
+    return any(game.rules.any_letters for game in games.values())
 
 
 class NewGameForm(RulesForm):

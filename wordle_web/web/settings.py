@@ -46,8 +46,8 @@ class PreferencesForm(ZoneForm):
 
     def __init__(self, current: Preferences) -> None:
         layouts = player.language.keyboards
-        keyboard = current.keyboard if current.keyboard in layouts else next(iter(layouts))
-        values = asdict(replace(current, keyboard=keyboard))
+        values = asdict(current) | {"keyboard": current.keyboard(player.language.code, layouts)}
+        del values["keyboards"]
         super().__init__(current.timezone, **values, shown=urlencode(values))
         self._current = current
         self.keyboard.choices = choices(layouts)
@@ -58,9 +58,11 @@ class PreferencesForm(ZoneForm):
 
     @property
     def preferences(self) -> Preferences:
-        sent = {name: self[name].data for name in vars(self._current)}
+        sent = {name: value for name, value in self.data.items() if name != "shown"}
         shown = dict(parse_qsl(self.shown.data or "", keep_blank_values=True))
         changed = {name: value for name, value in sent.items() if str(value) != shown.get(name)}
+        if layout := changed.pop("keyboard", None):
+            changed["keyboards"] = {**self._current.keyboards, player.language.code: layout}
         return replace(self._current, **changed)
 
 

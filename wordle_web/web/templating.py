@@ -153,7 +153,7 @@ def _game_words(text: str) -> Markup:
 
     def mark(part: str) -> str:
         is_capitals = len(part) >= SHORTEST and part == language.upper(part)
-        is_word = is_capitals and part.isalpha() and language.spells(language.normalise(part))
+        is_word = is_capitals and part[0].isalpha() and language.spells(language.normalise(part))
         return Markup('<bdi lang="{}">{}</bdi>').format(language.code, part) if is_word else part
 
-    return Markup().join(map(mark, re.split(r"(\w+)", text)))
+    return Markup().join(map(mark, re.split(r"(\w+(?:'\w+)?)", text)))

@@ -66,6 +66,12 @@ def build_guesses(language: Language, source: Source, spellings: set[str]) -> se
     return {spelling for spelling in found if is_playable(language, spelling)}
 
 
+def only_with_apostrophes(language: Language, spellings: set[str]) -> list[str]:
+    """List the playable spellings that are no word without their apostrophe."""
+    marked = (each for each in spellings if without_apostrophes(each) not in spellings)
+    return sorted(each for each in marked if is_playable(language, each))
+
+
 def build(folder: Folder, source: Source) -> dict[str, str]:
     """The text of each output, by its path in the folder. daily.txt is one only while missing."""
     language = folder.language
@@ -80,6 +86,8 @@ def build(folder: Folder, source: Source) -> dict[str, str]:
         "licences/unicode-cldr.txt": notices.cldr_notice(),
         "licences/wordfreq.txt": notices.wordfreq_notice(),
     }
+    if source.apostrophes:
+        outputs["spellings.txt"] = as_lines(only_with_apostrophes(language, spellings))
     if not (folder.path / "daily.txt").exists():
         words = sorted(map(language.normalise, answers))
         outputs["daily.txt"] = DAILY_HEADER + as_lines(w for w in words if len(w) == USUAL_LENGTH)

@@ -23,6 +23,14 @@ def group_url(group: Group, endpoint: str = "groups.show", **values: Any) -> str
     return url_for(endpoint, token=group.token, language=language, **values)
 
 
+@blueprint.app_template_global()
+def groups_in_menu() -> tuple[tuple[str, str], ...]:
+    """Give the id and title of each group that the player is in, as her cookie remembers it."""
+    notes = player.group_notes if player.site.offers("groups") else {}
+    named = ((id_, note.title) for id_, note in notes.items() if note.title and not note.ending)
+    return tuple(sorted(named, key=lambda each: each[1].casefold()))
+
+
 def day_url(group: Group, number: int, today: int) -> str:
     """Give the address of a group's page for one day."""
     return group_url(group, day=None if number == today else puzzle_day(number).isoformat())
