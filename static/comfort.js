@@ -123,6 +123,7 @@
   const show = ({ page, address }, isGuess, isRefresh) => {
     const old = one("main"), ahead = field.value;
     const staysPut = isRefresh && page.title == document.title;
+    if (staysPut) all("main [id][open]").forEach(({ id }) => page.getElementById(id)?.setAttribute("open", ""));
     patch(old, page.querySelector("main"));
     document.title = page.title;
     if (address && new URL(address, location).href != location) history.replaceState(null, "", address);

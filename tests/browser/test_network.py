@@ -1,5 +1,8 @@
 """The script's one request for a move, on a network that is slow or fails."""
 
+import re
+from threading import Event
+
 import pytest
 
 from tests.browser.network import Flaky
@@ -68,10 +71,10 @@ def test_a_reply_may_take_nine_seconds_but_not_for_ever(tab, network):
     network.fail("slow")
     with tab.new_page():
         tab.type("crane").keys("Enter").page.clock.fast_forward(9000)
-        expect(tab.page.get_by_text("Waiting for the site")).to_be_visible()
+        expect(tab.page.locator("#waiting")).to_be_visible()
         expect(tab.page.locator(".live .tile").first).to_have_css("border-style", "dashed")
         network.release()
-    expect(tab.page.get_by_text("Waiting for the site")).to_be_hidden()
+    expect(tab.page.locator("#waiting")).to_be_hidden()
     network.fail("hang")
     tab.type("bulky").keys("Enter").page.clock.fast_forward(31_000)
     expect_failure(tab)
@@ -111,6 +114,22 @@ def test_enter_waits_for_the_reply_and_closes_its_row(tab, network):
     assert (tab.letters, network.requests.count("POST")) == (["crane", "moist"], 2)
 
 
+@pytest.mark.parametrize("way", ["keys", "tap"])
+def test_a_hanging_site_says_the_wait_each_result_and_the_keys_it_did_not_take(tab, network, way):
+    network.fail("slow")
+    tab.type("crane").keys("Enter", *"moist", "Enter")
+    expect(tab.page.locator("#waiting")).to_be_visible()
+    getattr(tab, way)(*"BULKY")
+    untaken = tab.page.locator("#untaken")
+    expect(untaken).to_have_text("Not taken while the site was busy: bulky", ignore_case=True)
+    network.release()
+    expect(tab.page.locator("#board [role=group]")).to_have_count(2)
+    expect(untaken).to_be_visible()
+    said = tab.page.locator("#announcer").inner_text()
+    assert re.search("(?s)Waiting for the site.*Not taken.*CRANE: C absent.*MOIST: M absent", said)
+    expect(tab.guess("bulky").page.locator("#untaken")).to_be_hidden()
+
+
 @pytest.mark.parametrize("refused", ["cranz", "cran", "cranes"])
 def test_a_word_behind_a_refused_one_takes_its_row_and_the_page_says_so(tab, network, refused):
     network.fail("slow")
@@ -144,7 +163,7 @@ def test_a_tab_that_is_resumed_keeps_a_failed_word_and_is_silent_offline(tab, ne
 
 
 def test_a_result_that_is_resumed_on_its_own_day_stays_where_it_was_scrolled_to(visit):
-    tab = visit("/daily", PHONE, script=True).guess("float")
+    tab = visit("/daily", PHONE, script=True).guess("float").menu("Your stats")
     tab.page.evaluate("scrollTo(0, 300)")
     assert tab.resume().page.evaluate("scrollY") == 300
 
@@ -197,3 +216,22 @@ def test_no_scattered_tap_is_lost_while_pages_change(visit, network, script, tou
         tab.tap("Enter", scatter=True) if script else tab.tap_enter()
     expect(tab.page.locator("#board [role=group]")).to_have_count(7)
     assert tab.guesses == [word.lower() for word in words]
+
+
+def test_a_first_visit_is_playable_with_no_file_and_the_next_page_asks_for_none(visit, app):
+    asked, let_through = [], Event()
+
+    def slow_files(environ, start_response):
+        if environ["PATH_INFO"].endswith((".css", ".js")):
+            asked.append(environ["PATH_INFO"])
+            let_through.wait(30)
+        return app(environ, start_response)
+
+    with serving(slow_files) as url:
+        tab = visit("about:blank", script=True, base_url=url)
+        tab.page.goto("/", wait_until="domcontentloaded")
+        expect(tab.page.locator("html.script .tile").first).to_have_css("border-width", "2px")
+        let_through.set()
+        tab.page.wait_for_load_state("networkidle")
+        assert tab.open("/daily").guess("float").status == "won"
+    assert sorted(asked) == ["/static/comfort.js", "/static/game.css"]

@@ -31,12 +31,11 @@ def test_giving_up_asks_first_and_cancelling_keeps_the_word(visit, script):
 
 
 @slow
-@pytest.mark.parametrize("name", ["More", "Give up", "What you know"])
-def test_a_menu_closes_on_a_click_outside_or_with_the_script_on_escape(visit, script, name):
+def test_the_menu_closes_on_a_click_outside_or_with_the_script_on_escape(visit, script):
     tab = visit(script=script).guess("crane")
     closers = [lambda: tab.page.mouse.click(30, 500), lambda: tab.keys("Escape")]
     for close in closers[: 1 + script]:
-        expect(tab.menu(name).page.locator(".menu[open] > div")).to_be_in_viewport(ratio=1)
+        expect(tab.menu("More").page.locator(".menu[open] > div")).to_be_in_viewport(ratio=1)
         close()
         expect(tab.page.locator(".menu[open]")).to_have_count(0)
     tab.page.mouse.click(30, 500)
@@ -79,7 +78,7 @@ def test_a_long_word_shows_whole_and_is_refused(visit, script, size):
 def test_with_no_script_the_board_says_when_typing_is_paused_and_any_click_resumes_it(visit):
     tab = visit()
     paused = tab.page.get_by_text("Typing is paused")
-    for x, y in [(30, 60), (1300, 620), (683, 100), (560, 65), (440, 480), (100, 580)]:
+    for x, y in [(30, 60), (1300, 620), (683, 100), (560, 65), (400, 480), (100, 580)]:
         expect(paused).to_be_hidden()
         tab.keys("Tab")
         expect(paused).to_be_visible()
@@ -154,6 +153,7 @@ def test_back_shows_a_new_link_or_set_again(visit):
 @slow
 def test_after_forget_me_back_shows_nothing_of_the_last_player(visit, script):
     tab = visit("/daily", script=script).guess("cranz", "crane", "float")
+    tab.page.get_by_text("More ways to share").click()
     tab.press("Challenge a friend with").press("Make the link").word_set("badger - it digs")
     tab.open("/settings").page.check("[value=dark]")
     tab.press("Save").open("/transfer").menu("Paste a code")

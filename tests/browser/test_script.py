@@ -74,6 +74,7 @@ def test_copy_works_without_the_clipboard_api_and_share_uses_the_phones_sheet(vi
     text = tab.open("/daily").guess("float").page.input_value("#share")
     tab.page.click("#share-button")
     assert tab.page.evaluate("sent.text") == text
+    tab.page.get_by_text("More ways to share").click()
     tab.page.get_by_role("button", name="Copy").first.click()
     expect(tab.page.get_by_role("button", name="Copied")).to_be_visible()
     tab.open("/transfer").menu("Paste a code").page.locator("[name=code]").press("Control+v")

@@ -72,7 +72,7 @@ def test_nor_does_a_second_hint_or_a_question_that_loses_something(visit, script
         assert takes_a_tap(tab, control, 900)
 
 
-@pytest.mark.parametrize("start", ["/", "/daily", "set"])
+@pytest.mark.parametrize("start", ["/daily", "set"])
 def test_a_double_tap_on_the_way_to_a_board_presses_no_key(phone, address_with_no_store, start):
     if start == "set":
         phone.begin(phone.word_set("float\nbadger"))

@@ -110,7 +110,8 @@ def test_taps_on_the_rims_of_keys_and_the_menus(site, webkit, script):
                 x, y = (chance.choice([-1, 1]) * int(key[s] / 2 - 2) for s in ("width", "height"))
                 webkit.click(f"[name=key][value={letter}]", x, y)
             webkit.click(".wide button").shows(f"[aria-label='Guess {number}: {word}']")
-        webkit.click("#known summary").shows("#known[open]").click("h1").shows("#known:not([open])")
+        webkit.click("#known summary").shows("#known[open]").click("#known summary")
+        webkit.shows("#known:not([open])")
         webkit.click("#give-up summary").click("[value=give_up]").shows("[data-status=lost]")
 
 

@@ -153,7 +153,7 @@ def test_a_lost_archive_game_that_is_played_again_is_shared_as_such(player):
 
 def test_keeping_letters_is_one_press_on_an_unplayed_daily_and_keeps_six_guesses(player, clock):
     page = player.open("/daily").press("Keep letters")
-    assert (page.size, page.text("[aria-pressed=true]")) == ((6, 5), "Keep letters")
+    assert (page.size, page.text("[aria-pressed=true]")) == ((6, 5), "Keep letters (“hard mode”)")
     assert "You cannot play" in page.guess("crane", "moist").alert
     clock("2026-03-03")
     assert "Keep letters" in player.open("/daily").text("h1")

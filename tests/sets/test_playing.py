@@ -111,7 +111,7 @@ def test_a_retry_keeps_count_of_the_hints_that_a_word_has_had(player):
 
 def test_a_pupils_page_has_no_menus_and_no_review(player, link):
     page = player.begin(link)
-    assert "ends only this word" in page.text("#give-up")
+    assert "ends only this word" in page.text("#giving-up")
     result, summary = page.guess("badger"), page.follow(page.text("header nav a"))
     for each in (page, result, summary):
         assert [a["href"] for a in each.html.select("header a")] == [

@@ -26,7 +26,7 @@ def fetch(player, url):
 
 
 def test_a_brands_files_take_the_place_of_ours_and_the_rest_stay(branded):
-    html = branded.open("/help").html
+    html = branded.open().follow("How to play").html
     logo = html.select_one(".brand img")
     assert (logo["alt"], fetch(branded, logo["src"])[:2]) == ("Herald", (200, "<svg/>"))
     *ours, theirs = (link["href"] for link in html.select("[rel=stylesheet]"))

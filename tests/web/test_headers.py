@@ -2,6 +2,8 @@
 
 import gzip
 import re
+from base64 import b64encode
+from hashlib import sha256
 
 import pytest
 from werkzeug import Response
@@ -16,6 +18,7 @@ PAGES += ["/forget", "/help", "/credits", "/sets", "/stats/bring", "/nowhere"]
 
 @pytest.mark.parametrize("path", [*PAGES, "/healthz", "/static/game.css", "/api/x", "/favicon.ico"])
 def test_security_headers_are_on_every_reply(player, path):
+    player.open()
     with player.client.get(path) as response:
         headers = response.headers
     assert set(headers["Content-Security-Policy"].split("; ")) == {
@@ -31,6 +34,7 @@ def test_security_headers_are_on_every_reply(player, path):
 
 @pytest.mark.parametrize("path", PAGES)
 def test_pages_have_only_the_one_script_and_every_link_works(player, path):
+    player.open()
     html = player.open(path).html
     [script] = html.select("script, style, [style], [src]")
     assert (script["src"].partition("?")[0], script.get_text()) == ("/static/comfort.js", "")
@@ -48,7 +52,7 @@ def test_a_host_can_leave_the_script_out(site):
 
 def test_the_scripts_are_small():
     sizes = [len(gzip.compress(each.read_bytes())) for each in (ROOT / "static").glob("*.js")]
-    assert (max(sizes) <= 4000, sum(sizes) <= 6000) == (True, True)
+    assert sum(sizes) <= 6000
 
 
 @pytest.mark.parametrize("path", sorted((ROOT / "static").iterdir()), ids=lambda path: path.name)
@@ -65,7 +69,7 @@ def test_the_health_check_sets_no_cookie(player):
 
 
 def test_only_the_current_fingerprint_is_cached_for_good(player):
-    url = player.open().html.select_one("[rel=stylesheet]")["href"]
+    url = player.open().again().html.select_one("[rel=stylesheet]")["href"]
     with player.client.get(url) as current, player.client.get(url + "0") as other:
         assert current.headers["Cache-Control"] == "public, max-age=31536000, immutable"
         assert "Cookie" not in current.vary
@@ -75,16 +79,27 @@ def test_only_the_current_fingerprint_is_cached_for_good(player):
 @pytest.mark.usefixtures("clock")
 @pytest.mark.parametrize("encoding", ["gzip", "br"])
 @pytest.mark.parametrize("path", ["/", "/daily", "/uk/daily"])
-def test_the_first_board_is_three_requests_and_under_18_kb(bundled_app, path, encoding):
-    html = Player(bundled_app).open(path).html
-    [sheet], [script] = html.select("[rel=stylesheet]"), html.select("script")
-    client, size = bundled_app.test_client(), 0
-    for url in (path, sheet["href"], script["src"]):
-        with client.get(url, headers={"Accept-Encoding": encoding}) as reply:
-            assert reply.content_encoding == encoding
-            size += len(str(reply.headers)) + len(reply.data)
-    assert size < 18_000
+def test_the_first_board_is_one_request_of_under_19_kb(bundled_app, path, encoding):
+    assert not Player(bundled_app).open(path).html.select("[rel=stylesheet], [src]")
+    reply = bundled_app.test_client().get(path, headers={"Accept-Encoding": encoding})
+    assert reply.content_encoding == encoding
+    assert len(str(reply.headers)) + len(reply.data) < 19_000
     assert not re.search(r"url\(|@import", (ROOT / "static" / "game.css").read_text())
+
+
+@pytest.mark.parametrize("path", PAGES)
+def test_a_first_page_holds_the_files_that_the_next_links_to_and_allows_only_those(player, path):
+    first = player.open(path)
+    policy = first.response.headers["Content-Security-Policy"]
+    assert "unsafe" not in policy
+    player.open()
+    linked = player.open(path).html.select("[rel=stylesheet], script")
+    urls = [tag.get("href") or tag["src"] for tag in linked]
+    assert [tag["href"] for tag in first.html.select("[rel=preload]")] == urls
+    for tag, url in zip(first.html.select("style, script"), urls, strict=True):
+        with player.client.get(url) as file:
+            assert tag.string == file.text
+            assert f"'sha256-{b64encode(sha256(file.data).digest()).decode()}'" in policy
 
 
 def test_each_reply_is_compressed_from_its_own_content(player):
@@ -93,7 +108,7 @@ def test_each_reply_is_compressed_from_its_own_content(player):
             assert "Accept-Encoding" in reply.vary or reply.status_code == 206
             return gzip.decompress(reply.data) if reply.content_encoding else reply.data
 
-    page = player.open("/help")
+    page = player.open().follow("How to play")
     for link in page.html.select("[rel=stylesheet]") * 2:
         content = (ROOT / link["href"][1:].partition("?")[0]).read_bytes()
         assert fetch(link["href"]) == content

@@ -79,7 +79,7 @@ def test_case_space_and_accents_do_not_matter(player, typed):
         ("floats", "“FLOATS” is too long: use 5 letters."),
         ("fl0at", "“FL0AT” must use only the letters A to Z."),
         ("fl at", "“FL AT” must use only the letters A to Z."),
-        ("maße", "“MAßE” must use only the letters A to Z."),
+        ("flжat", "“FLЖAT” must use only the letters A to Z."),
         ("<b>hi", "“<B>HI” must use only the letters A to Z."),
         ("aaaaa", "“AAAAA” is not in the word list."),
         ("Crane", "You have already tried “CRANE”."),

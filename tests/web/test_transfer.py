@@ -94,9 +94,9 @@ def test_a_link_runs_out_and_its_code_does_not(app, player, clock):
 
 
 def test_a_newcomer_is_offered_to_bring_her_stats_on_her_first_daily_alone(player, clock):
-    assert "Bring your stats" in player.open("/daily").guess("float").text("#result")
+    assert "Bring your stats" in player.open("/daily").guess("float").text("#your-stats")
     clock("2026-03-03")
-    assert "Bring your stats" not in player.open("/daily").guess("float").text("#result")
+    assert "Bring your stats" not in player.open("/daily").guess("float").text()
 
 
 @pytest.mark.usefixtures("clock")

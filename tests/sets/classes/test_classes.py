@@ -90,7 +90,7 @@ def test_a_young_class_taps_first_names_only_once_its_teacher_says_so(
     assert shown == "Ali · Jörg · Sam Le · Sam Lo · Zoë"
     for each in (address, link):
         door = Player(app).open(each)
-        assert not re.search("Khan|Müller|Long|Dea", door.response.text)
+        assert not re.search("Khan|Müller|Long|Dea", str(door.html.body))
         assert " · ".join(b.text for b in door.html.select("#names-to-tap button")) == shown
     Player(app).open(address).press("Sam Lo").press("Animals").guess("cat")
     assert names(report(made)) == ["Sam Long"]
