@@ -85,7 +85,7 @@ def test_the_coach_counts_only_words_with_the_letters_that_it_revealed(player, m
     link = make(player, "pizza")
     page = player.begin(link).guess("crane").press("Hint").press("Reveal")
     page = page.guess("salsa").press("Hint")
-    assert "The coach knows 7 words that fit" in page.text("#hint")
+    assert ". The coach knows 7 words that fit" in page.text("#hint")
     page.guess("meter", "pizza")
     review = player.open(f"{link}/review")
     first, second, third, _ = review.html.select(".review:not(#coach)")
