@@ -2,6 +2,7 @@
 
 import io
 import subprocess
+import sys
 import tracemalloc
 from concurrent.futures import ThreadPoolExecutor
 from datetime import date
@@ -147,6 +148,17 @@ def test_a_tiny_workbook_made_to_be_costly_is_refused_at_a_limit_and_costs_the_s
     tracemalloc.stop()
     assert "limit is 300 MB of memory" in alert or "limit is 8 seconds" in alert
     assert peak < 5_000_000
+
+
+def test_a_workbook_opens_under_a_server_that_is_itself_the_executable(send, monkeypatch):
+    monkeypatch.setattr(sys, "executable", "/usr/bin/uwsgi")
+    assert read(send(book_of(("apple", "a fruit")))) == [("apple", "a fruit")]
+
+
+def test_a_reader_that_cannot_run_blames_no_limit(send, monkeypatch, caplog):
+    monkeypatch.setenv("PYTHONHASHSEED", "no number")
+    assert send(book_of(("apple", "a fruit"))).alert.startswith("The site could not open")
+    assert "A workbook was not opened" in caplog.text
 
 
 def test_a_third_workbook_at_once_is_told_to_try_again_and_boards_do_not_wait(

@@ -24,6 +24,9 @@ def why_unreadable(error: SourceError) -> str:
             "Save it as CSV, or copy and paste what you need.",
             size=size,
         ),
+        SourceFault.WORKBOOK_NOT_OPENED: _(
+            "The site could not open the workbook. Save it as CSV, or copy and paste what you need."
+        ),
         SourceFault.BUSY: _(
             "The site is busy with other workbooks. Choose the file again in a moment."
         ),

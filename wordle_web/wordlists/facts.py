@@ -100,9 +100,11 @@ class Reason(Enum):
     DROPPED_MARK = auto()
     TABLE_WITH_NO_CLUES = auto()
     PHRASES_WITH_NO_CLUES = auto()
-    # A calendar has no sure date for it.
+    # A calendar cannot use it.
+    FAILED_FORMULA = auto()
     NOT_A_DATE = auto()
     AMBIGUOUS_DATE = auto()
+    OTHER_DATE_ORDER = auto()
     ZONED_TIME = auto()
     WRONG_WEEKDAY = auto()
     REPEATED_DATE = auto()
@@ -125,6 +127,7 @@ class SourceFault(Enum):
     WORKBOOK_TOO_SLOW = auto()
     WORKBOOK_TOO_LARGE = auto()
     WORKBOOK_DAMAGED = auto()
+    WORKBOOK_NOT_OPENED = auto()
     BUSY = auto()
     DOCUMENT = auto()
     DATABASE = auto()

@@ -1,8 +1,11 @@
 """From a file's bytes to text. A workbook is opened in a process of its own."""
 
 import json
+import logging
+import os
 import subprocess
 import sys
+import sysconfig
 from collections.abc import Sequence
 from pathlib import Path
 from threading import BoundedSemaphore
@@ -21,6 +24,8 @@ _NOT_LISTS = {
 }
 #: A third upload is refused at once. Waiting would hold a thread that a board needs.
 _workbook_slots = BoundedSemaphore(2)
+
+log = logging.getLogger(__name__)
 
 
 class Sheet(NamedTuple):
@@ -42,6 +47,8 @@ class Look(NamedTuple):
     true: str = "TRUE"
     false: str = "FALSE"
     skips_hidden: bool = False
+    #: Whether a formula that failed is written as its error, such as #REF!, or left empty.
+    shows_errors: bool = False
 
 
 def open_file(
@@ -86,17 +93,30 @@ def _open_workbook(data: bytes, limits: Limits, look: Look) -> list[Sheet]:
     if not _workbook_slots.acquire(blocking=False):
         raise SourceError(SourceFault.BUSY)
     try:
-        # With -P, our calendar.py does not hide the standard library's.
-        command = [sys.executable, "-P", str(script), options]
-        done = subprocess.run(command, input=data, capture_output=True, timeout=limits.most_seconds)
+        done = subprocess.run(
+            # With -P, our calendar.py does not hide the standard library's.
+            [_python(), "-P", str(script), options],
+            input=data,
+            capture_output=True,
+            timeout=limits.most_seconds,
+            check=True,
+            env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
+        )
     except subprocess.TimeoutExpired:
         raise SourceError(SourceFault.WORKBOOK_TOO_SLOW, limits.most_seconds) from None
+    except (OSError, subprocess.CalledProcessError) as error:
+        log.error("A workbook was not opened: %s %r", error, getattr(error, "stderr", b"")[-300:])
+        raise SourceError(SourceFault.WORKBOOK_NOT_OPENED) from None
     finally:
         _workbook_slots.release()
-    # The process reports every other failure itself, but can die when memory runs out.
-    if done.returncode:
-        raise SourceError(SourceFault.WORKBOOK_TOO_LARGE, limits.most_memory)
     reply = json.loads(done.stdout)
     if "fault" in reply:
-        raise SourceError(SourceFault[reply["fault"]])
+        raise SourceError(SourceFault[reply["fault"]], reply.get("limit", 0))
     return [Sheet(**sheet) for sheet in reply["sheets"]]
+
+
+def _python() -> str:
+    """Find the interpreter. A server that embeds it, as uWSGI does, is `sys.executable` itself."""
+    if Path(sys.executable).name.lower().startswith("python"):
+        return sys.executable
+    return str(Path(sys.base_exec_prefix, "bin", f"python{sysconfig.get_python_version()}"))

@@ -21,8 +21,16 @@ _PLAIN_FORMATS = {"general", "0", "@"}
 _NO_MEMORY = re.compile("MemoryError|out of memory")
 
 
-def main(options: dict[str, Any]) -> dict[str, Any]:
+def main(options: dict[str, Any]) -> None:
+    # Made first, since there may be no memory to make it later.
+    reply = json.dumps({"fault": "WORKBOOK_TOO_LARGE", "limit": options["most_memory"]}).encode()
     _limit_this_process(options["most_memory"])
+    with suppress(MemoryError):
+        reply = json.dumps(_read(options)).encode()
+    sys.stdout.buffer.write(reply)
+
+
+def _read(options: dict[str, Any]) -> dict[str, Any]:
     # openpyxl would import NumPy, whose threads reserve more memory than is allowed here.
     sys.modules["numpy"] = None  # type: ignore[assignment]
     from openpyxl import load_workbook
@@ -37,7 +45,7 @@ def main(options: dict[str, Any]) -> dict[str, Any]:
     # A damaged file can make openpyxl raise nearly anything.
     except Exception as error:
         if _NO_MEMORY.search(f"{error!r} {error.__context__!r}"):
-            raise
+            raise MemoryError from None
         return {"fault": "WORKBOOK_DAMAGED"}
     return {"sheets": [sheet for sheet in sheets if _is_a_list(sheet["text"])]}
 
@@ -85,7 +93,7 @@ def _hidden(sheet: Any) -> tuple[set[int], set[int]]:
 
 def _text(cell: Any, options: dict[str, Any]) -> str:
     value, locale = cell.value, options["locale"]
-    if value is None or cell.data_type == "e":
+    if value is None or (cell.data_type == "e" and not options["shows_errors"]):
         return ""
     if isinstance(value, bool):
         return str(options["true" if value else "false"])
@@ -112,4 +120,4 @@ def _is_a_list(text: str) -> bool:
 
 
 if __name__ == "__main__":
-    json.dump(main(json.loads(sys.argv[1])), sys.stdout)
+    main(json.loads(sys.argv[1]))
