@@ -33,6 +33,15 @@ def secret_keys(settings: Settings) -> list[str]:
     return [*settings.secret_key_fallbacks, stored_key(data_folder(settings) / KEY_FILE)]
 
 
+def is_own_folder(settings: Settings) -> bool:
+    """Whether the folder has a store, and made one of the keys that the host now gives."""
+    folder = data_folder(settings)
+    with suppress(OSError, StartupError):
+        is_used = (folder / DATABASE_FILE).exists() and (folder / KEY_FILE).exists()
+        return is_used and stored_key(folder / KEY_FILE) in secret_keys(settings)
+    return False
+
+
 def database_file(settings: Settings) -> Path:
     """Make the store's file, which SQLite would leave for anyone to read."""
     path = data_folder(settings) / DATABASE_FILE

@@ -174,3 +174,11 @@ def test_past_the_rate_a_form_keeps_its_text_and_play_goes_on(site, clock, tmp_p
     assert elsewhere.open(path).submit(**{field: "badger"}).response.status_code == 200
     clock("2026-03-02 12:02")
     assert refused.submit().response.status_code == 200
+
+
+def test_a_site_that_began_with_no_settings_keeps_its_store_when_it_is_given_a_key(app_folder):
+    create_app()
+    made, new = (app_folder / "secret-key").read_text(), "n" * 32
+    assert has_store(create_app({"SECRET_KEY": made}))
+    assert has_store(create_app({"SECRET_KEY": new, "SECRET_KEY_FALLBACKS": made}))
+    assert not has_store(create_app({"SECRET_KEY": new}))

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from wordle_web.config import NO_DATABASE, PREFIX, Settings, StartupError
 from wordle_web.connections import UnreachableError, in_time, safe_name
-from wordle_web.data_folder import database_file
+from wordle_web.data_folder import database_file, is_own_folder
 from wordle_web.state.sealing import Sealer, UnreadableError
 from wordle_web.store import envelope
 from wordle_web.store.errors import StoreDownError
@@ -23,10 +23,11 @@ SAMPLE_SIZE = 50
 def has_store(settings: Settings) -> bool:
     """Whether the settings ask for a store.
 
-    A host who gives a key and names no place may have a disk that is wiped, or one of many.
+    A host who gives a key and names no place may have a disk that is wiped, or one of many,
+    unless the site began with no settings and has only changed its key.
     """
-    has_no_place = settings.secret_key and not (settings.database or settings.data)
-    return not has_no_place and settings.database.lower() != NO_DATABASE
+    has_place = settings.database or settings.data or not settings.secret_key
+    return bool(has_place or is_own_folder(settings)) and settings.database.lower() != NO_DATABASE
 
 
 def open_store(settings: Settings, sealer: Sealer, report: Callable[[str], None]) -> Store:
