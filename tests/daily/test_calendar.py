@@ -4,9 +4,11 @@ import re
 import sqlite3
 from contextlib import closing
 from datetime import date
+from io import BytesIO
 
 import pytest
 from click.testing import CliRunner
+from openpyxl import Workbook
 
 from tests.player import Player
 from tests.wordlists.test_workbooks import workbook
@@ -105,8 +107,9 @@ def test_a_calendar_however_it_was_saved(saved, content):
 
 
 def test_a_column_about_something_else_is_not_published_as_the_clue(saved):
-    result = words(CALENDAR=saved("Date,Word,Sponsor\n2026-03-01,holly,Acme"))
+    result = words(CALENDAR=saved("Date,Word,Sponsor,Notes\n2026-03-01,holly,Acme,Ask Al"))
     assert result.stdout == "2026-03-01\tholly\n"
+    assert "Columns not used: 'Sponsor', 'Notes'." in result.stderr
 
 
 def test_a_calendar_in_a_database(tmp_path):
@@ -148,14 +151,25 @@ def test_dates_as_people_write_them(saved, code, written):
         ("2026-04-01T23:00:00Z,robin", "line 5 .*: a time with a zone"),
         ("2026-04-01 05:00+02:00,robin", "line 5 .*: a time with a zone"),
         ("Monday 1 April 2026,robin", "line 5 .*: the weekday does not fit"),
-        ("1 March 2026,robin", "line 5 '1 March 2026': an earlier row has this date"),
+        ("1 March 2026,robin", "line 2 .*, line 5 '1 March 2026': another row has this date"),
+        ("2026-04-01,Loading...", "line 5 'Loading...': a formula that has failed or not finished"),
+        ("2026-04-01,robin,#REF!", "line 5 '#REF!': a formula"),
+        ("2026-04-01,robin,#N/A", "line 5 '#N/A': a formula"),
+        ("2026-04-01,#¡VALOR!,A bird", "line 5 '#¡VALOR!': a formula"),
+        ("2026-04-01,robin,Cargando…", "line 5 'Cargando…': a formula"),
+        ("#NV,robin", "line 5 '#NV': a formula"),
+        ("Err:502,robin", "line 5 'Err:502': a formula"),
+        (
+            "13/4/2026,ivy\n14/4/2026,fir\n4/15/2026,robin",
+            "line 7 .*: day and month are in another",
+        ),
         ("2026-04-01;robin", "line 5 '2026-04-01;robin': not a whole date"),
         ("2026-04-01,brake/break", "line 5 'brake/break': only part of it"),
         ("2026-04-01,x", "line 5 'x': shorter than 2"),
         ("2026-04-01,bitch", "line 5 'bitch': on the blocklist.*WORDLE_ALLOW_OFFENSIVE"),
     ],
 )
-def test_a_fault_stops_start_up_with_its_line(site, saved, row, cause):
+def test_a_fault_stops_a_first_start_up_with_its_line(site, saved, row, cause):
     with pytest.raises(StartupError, match=f"WORDLE_CALENDAR: .*{cause}"):
         site(TIMEZONE="UTC", CALENDAR=saved(CSV + row))
 
@@ -188,11 +202,53 @@ def test_a_tie_between_columns_is_refused(saved, content):
     assert "Head one column date, and one word." in words(CALENDAR=saved(content)).stderr
 
 
-def test_one_refusal_names_every_bad_row(saved):
+def test_a_refusal_names_the_first_few_rows_of_each_kind_and_counts_the_rest(saved):
     rows = "".join(f"{month}/{month + 1}/2027,robin\n" for month in range(1, 12))
     refusal = words(CALENDAR=saved(f"{rows}soon,x")).stderr
-    assert re.findall(r"line (\d+)", refusal) == [*map(str, range(1, 13)), "12"]
-    assert len(refusal.splitlines()) == 1
+    assert re.findall(r"line (\d+)", refusal) == [*"12345", "12"]
+    assert (len(refusal.splitlines()), " and 6 more: " in refusal) == (1, True)
+
+
+def test_the_command_prints_the_good_rows_and_fails_for_a_bad_one(saved):
+    result = words(CALENDAR=saved(CSV + "soon,robin\n2026-03-02,mistletoe,"))
+    assert (result.stdout, result.exit_code, "line 5 'soon'" in result.stderr) == (READ, 1, True)
+
+
+@pytest.mark.parametrize(
+    "rows", ["2021-06-19,bitch", "2021-02-30,robin", "2021-06-19,a\nsoon,robin\n2021-06-21,x"]
+)
+def test_a_bad_row_before_the_first_day_stops_nothing(site, saved, rows, caplog):
+    app = site(TIMEZONE="UTC", CALENDAR=saved(CSV.replace("clue\n", f"clue\n{rows}\n")))
+    assert Player(app).open("/daily").guess("mistletoe").status == "won"
+    assert "before the first day" in caplog.text
+
+
+def test_a_clue_may_trail_off_or_start_with_a_hash(saved):
+    rows = "2026-03-01,holly,Deck the halls with...\n2026-03-02,ivy,#1 climber!"
+    assert words(CALENDAR=saved(rows)).stdout == rows.replace(",", "\t") + "\n"
+
+
+def test_a_workbooks_calendar_is_its_first_visible_sheet_with_dates(saved):
+    def read(first_row):
+        book = Workbook()
+        book.active.append(["Last updated", date(2026, 1, 5)])
+        for name, row in [("Old", ["2026-03-01", "robin"]), ("Live", first_row)]:
+            book.create_sheet(name).append(["Date", "Word", "Clue"])
+            book[name].append(row)
+        book["Old"].sheet_state, book.active = "hidden", book.create_sheet("Drafts")
+        for day in (1, 2, 3):
+            book.active.append([date(2026, 3, day), "draft"])
+        book.save(file := BytesIO())
+        return words(CALENDAR=saved(file.getvalue()))
+
+    result = read([date(2026, 3, 1), "holly"])
+    assert (result.stdout, "the sheet 'Live'" in result.stderr) == ("2026-03-01\tholly\n", True)
+    for row in (["#REF!"], ["Loading..."], [date(2026, 3, 1), "holly", "#N/A"]):
+        assert (read(row).stdout, read(row).exit_code) == ("", 1)
+
+
+def test_a_share_page_is_refused_with_the_way_to_the_file(saved):
+    assert "Publish to web" in words(CALENDAR=saved("<!doctype html><title>Sheet</title>")).stderr
 
 
 @pytest.mark.parametrize(

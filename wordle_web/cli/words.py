@@ -26,7 +26,10 @@ def words(source: str | None, language: str | None) -> None:
         raise click.UsageError("Give a SOURCE, or set WORDLE_CALENDAR.")
     try:
         if source == calendar:
-            click.echo(_calendar(source, edition))
+            days, faults = _calendar(source, edition)
+            click.echo(days)
+            if faults:
+                raise click.ClickException(f"{safe_name(source)}: {' '.join(faults)}")
         else:
             _show_list(source, edition)
     except SourceError as error:
@@ -43,15 +46,19 @@ def _show_list(source: str, edition: Edition) -> None:
     report("\n".join(wording.account(found)))
     if has_dates(found):
         try:
-            report(f"As a calendar, it would give:\n{_calendar(source, edition)}")
+            days, faults = _calendar(source, edition)
+            report("\n".join(["As a calendar, it would give:", days, *faults]))
         except SourceError as error:
             cause = wording.cause(error, edition.language, CALENDAR_LIMITS)
             report(f"As a calendar, it would be refused: {cause}")
 
 
-def _calendar(source: str, edition: Edition) -> str:
-    days = read_calendar(source, edition.reader(edition.blocked, CALENDAR_LIMITS))
-    for remark in wording.before_first_day(days, edition.settings.first_day):
+def _calendar(source: str, edition: Edition) -> tuple[str, list[str]]:
+    """Give the good rows as a table, and what is wrong with the others."""
+    reading = read_calendar(source, edition.reader(edition.blocked, CALENDAR_LIMITS))
+    first_day, days = edition.settings.first_day, reading.entries.items()
+    for remark in wording.calendar_remarks(reading, first_day):
         report(remark)
-    rows = ([str(day), e.article + e.spelling, e.riddle, e.note] for day, e in days.items())
-    return "\n".join("\t".join(row).rstrip() for row in rows)
+    rows = ([str(day), e.article + e.spelling, e.riddle, e.note] for day, e in days)
+    table = "\n".join("\t".join(row).rstrip() for row in rows)
+    return table, wording.row_faults(reading.faults(first_day), edition.language)

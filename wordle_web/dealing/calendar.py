@@ -3,6 +3,7 @@
 import logging
 import time
 import weakref
+from bisect import bisect_right
 from collections.abc import Mapping
 from contextlib import suppress
 from datetime import UTC, datetime
@@ -18,6 +19,7 @@ from wordle_web.edition import Edition, Report
 from wordle_web.languages.daily import open_numbers, puzzle_day, puzzle_number
 from wordle_web.messages import sources as wording
 from wordle_web.store import Priority, Records, Store, StoreError
+from wordle_web.wordlists.calendar import BadRow, CalendarReading
 from wordle_web.wordlists.facts import CALENDAR_LIMITS, SourceError
 from wordle_web.wordlists.sources import read_calendar
 
@@ -42,35 +44,40 @@ class Calendar:
         self._saved: Mapping[int, DayWord] | None = None
         self._name = f"{PREFIX}CALENDAR: {safe_name(self._source)}"
         self._days: Mapping[int, DayWord] = {}
-        #: When the copy in use was read, and why any later reading was refused.
+        #: When the copy in use was read, and why any later table could not be read at all.
         self.read_at: datetime | None = None
+        self.refusal: list[str] = []
+        #: What is wrong in rows of the copy in use, and those rows by their puzzles' numbers.
         self.faults: list[str] = []
-        #: What is wrong in the copy in use, but harms nothing.
+        self.bad_rows: Mapping[int, BadRow] = {}
+        #: What she may not expect, but harms nothing.
         self.remarks: list[str] = []
         self._tried_at = 0.0
         self._lock = Lock()
         self._reader, self._watcher = Thread(), Thread()
 
     def load(self, report: Report) -> None:
-        """Read it at start-up, which stops if there is no good copy at all."""
+        """Read it at start-up. A bad row stops only a site that has never run with it."""
         if not self._edition.settings.named_zone:
             cause = "a calendar needs the zone in which its dates begin, such as Europe/London"
             raise StartupError("TIMEZONE", cause)
-        self._tried_at = time.time()
+        self._tried_at, is_first_run = time.time(), self._is_new_to_the_store()
         self._read()
-        if not self.faults:
+        if not self.read_at or (self.faults and is_first_run):
+            causes = " ".join(self.refusal or self.faults)
+            raise StartupError("CALENDAR", f"{safe_name(self._source)}: {causes}")
+        if not self.refusal:
+            self._save(self.read_at)
             first, last = puzzle_day(min(self._days)), puzzle_day(max(self._days))
             summary = f"{self._name}: dates: {len(self._days)}, {first} to {last}."
             report(" ".join([summary, *self.remarks]))
-        elif self._recover():
+        if self._complaint:
             report(self._complaint)
-        else:
-            raise StartupError("CALENDAR", f"{safe_name(self._source)}: {' '.join(self.faults)}")
 
     def days(
         self, older_than: float = FRESH_SECONDS, wait: float = MOMENT
     ) -> Mapping[int, DayWord]:
-        """The last good copy, by puzzle number. An old one is read again."""
+        """Give each date's last good word, by puzzle number. An old copy is read again."""
         with self._lock:
             # Started here, since a thread from start-up would not survive a server's fork.
             if not self._watcher.is_alive():
@@ -86,28 +93,45 @@ class Calendar:
 
     @property
     def _complaint(self) -> str:
-        return f"{self._name}: the last good copy stays in use: {' '.join(self.faults)}"
+        if self.refusal:
+            return f"{self._name}: the last good copy stays in use: {' '.join(self.refusal)}"
+        return f"{self._name}: rows not used: {' '.join(self.faults)}" if self.faults else ""
 
     def _read_again(self) -> None:
-        before = self.faults
+        before = self._complaint
         self._read()
-        if self.faults and self.faults != before:
+        if self.read_at and not self.refusal:
+            self._save(self.read_at)
+        if self._complaint not in {"", before}:
             log.error("%s", self._complaint)
 
     def _read(self) -> None:
         edition = self._edition
         try:
-            entries = read_calendar(self._source, edition.reader(edition.blocked, CALENDAR_LIMITS))
+            reading = read_calendar(self._source, edition.reader(edition.blocked, CALENDAR_LIMITS))
         except SourceError as error:
-            self.faults = wording.causes(error, edition.language, CALENDAR_LIMITS)
-            return
-        self._days = {
+            if not self.refusal:
+                self._catch_up()
+            self.refusal = wording.causes(error, edition.language, CALENDAR_LIMITS)
+        else:
+            self._take(reading)
+
+    def _take(self, reading: CalendarReading) -> None:
+        """Use every good row, and for the date of a bad one its last good word."""
+        first_day = self._edition.settings.first_day
+        faults = wording.row_faults(reading.faults(first_day), self._edition.language)
+        if faults and faults != self.faults:
+            self._catch_up()
+        days = {
             puzzle_number(day): DayWord(e.word, e.spelling, e.riddle, e.article, e.note)
-            for day, e in entries.items()
+            for day, e in reading.entries.items()
         }
-        self.remarks = wording.before_first_day(entries, edition.settings.first_day)
-        self.read_at, self.faults = datetime.now(UTC), []
-        self._save(self.read_at)
+        gone = {number: word for number, word in self._days.items() if number not in days}
+        self.bad_rows = _by_puzzle(reading.faults(first_day), gone)
+        kept = {number: gone[number] for number in self.bad_rows if number in gone}
+        self._days = dict(sorted((days | kept).items()))
+        self.remarks = list(wording.calendar_remarks(reading, first_day))
+        self.read_at, self.refusal, self.faults = datetime.now(UTC), [], faults
 
     def _save(self, now: datetime) -> None:
         """Store the coming dates if they have changed. Any call wakes a hosted database."""
@@ -123,14 +147,39 @@ class Calendar:
                 self._store.change(self._topic, replace_copy, Priority.ESSENTIAL)
                 self._saved = coming
 
-    def _recover(self) -> bool:
-        """Take the copy in the store, so that a typo and a restart do not stop the site."""
-        if self._store:
-            with suppress(StoreError, KeyError):
-                self.read_at, days = self._store.read(self._topic)[AUTHOR]
+    def _is_new_to_the_store(self) -> bool:
+        """Whether the site surely has not run with this calendar. With no store, it may have."""
+        with suppress(StoreError):
+            return bool(self._store and AUTHOR not in self._store.read(self._topic))
+        return False
+
+    def _catch_up(self) -> None:
+        """Take the store's copy if it is newer: from before a restart, or from another worker."""
+        with suppress(StoreError):
+            copy = self._store.read(self._topic).get(AUTHOR) if self._store else None
+            if copy and (not self.read_at or copy.read_at > self.read_at):
                 blocked = self._edition.blocked
-                self._days = {n: day for n, day in days.items() if day.word not in blocked}
-        return bool(self.read_at)
+                days = {n: day for n, day in copy.days.items() if day.word not in blocked}
+                self.read_at, self._days = copy.read_at, {**self._days, **days}
+
+
+def _by_puzzle(rows: list[BadRow], gone: Mapping[int, DayWord]) -> dict[int, BadRow]:
+    """Find the puzzles that bad rows were meant for.
+
+    A row stands for its own date. If that was mistyped, it stands for a date that has `gone` from
+    the table: the one that had its word, or else one that lay between its neighbours.
+    """
+    found = {puzzle_number(row.day): row for row in rows if row.day}
+    by_word = {day.word: number for number, day in gone.items() if number not in found}
+    found |= {by_word[row.word]: row for row in rows if row.word in by_word}
+    unclaimed = sorted(gone.keys() - found.keys())
+    for row in rows:
+        if not row.day and row.word not in by_word:
+            after, before = map(puzzle_number, row.between)
+            place = bisect_right(unclaimed, after)
+            if place < len(unclaimed) and unclaimed[place] < before:
+                found[unclaimed.pop(place)] = row
+    return found
 
 
 def _watch(reference: "weakref.ref[Calendar]") -> None:

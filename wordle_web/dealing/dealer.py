@@ -45,6 +45,8 @@ class Dealer:
         self._settings = edition.settings
         self.calendar = calendar
         self._remembered: dict[int, Remembered] = {}
+        #: Each word that the editor has given a day, by number and word, for games that were begun.
+        self._given: dict[tuple[int, str], DayWord] = {}
 
     def deal(self, number: int) -> DayWord:
         """The word of a day that has begun."""
@@ -54,8 +56,10 @@ class Dealer:
         try:
             word = self._kept(number, chosen)
         except StoreError:
-            return chosen or (last.word if last else self._scheduled(number, beside=[]))
-        self._remembered[number] = Remembered(word, chosen, time.time() + REMEMBERED_SECONDS)
+            word = chosen or (last.word if last else self._scheduled(number, beside=[]))
+        else:
+            self._remembered[number] = Remembered(word, chosen, time.time() + REMEMBERED_SECONDS)
+        self._note_given(number, [word])
         return word
 
     def preview(self, number: int) -> DayWord:
@@ -67,9 +71,11 @@ class Dealer:
         return self._scheduled(number, beside=[])
 
     def chosen(self, number: int | None, answer: str) -> DayWord | None:
-        """What the editor gave a day, unless the game was begun with another word."""
-        word = self.deal(number) if self.calendar and number is not None else None
-        return word if word and word.is_chosen and word.word == answer else None
+        """Find what the editor wrote with a day's word, even if she has since changed the word."""
+        if not self.calendar or number is None:
+            return None
+        self.deal(number)
+        return self._given.get((number, answer))
 
     @property
     def reserved(self) -> list[str]:
@@ -95,17 +101,26 @@ class Dealer:
     def _kept(self, number: int, chosen: DayWord | None) -> DayWord:
         """Give a day's word, and see that the store has it."""
         days = self._read_around(number)
+        if calendar := self.calendar:
+            rows = days[number].items()
+            self._note_given(number, (row for name, row in rows if name.startswith(calendar.id)))
 
         def keep(records: Records[DayWord]) -> DayWord:
             # Another server may have dealt first.
             word = chosen or self._word_among(number, {**days, number: records})
-            records[self._author(word)] = word
+            author = self._author(word)
+            if (replaced := records.get(author)) and replaced.word != word.word:
+                records[author + self._digest(replaced.word)] = replaced
+            records[author] = word
             return word
 
         word = chosen or self._word_among(number, days)
         if not self._store or days[number].get(self._author(word)) == word:
             return word
         return self._store.change(self._topic(number), keep, Priority.ESSENTIAL)
+
+    def _note_given(self, number: int, words: Iterable[DayWord]) -> None:
+        self._given.update({(number, each.word): each for each in words if each.is_chosen})
 
     def _word_among(self, number: int, days: Days) -> DayWord:
         """The word that a day was dealt, or else a new one that is not a neighbour's."""

@@ -1,16 +1,17 @@
 """What was found in a host's source. Like all of start-up's output, it is in English."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from datetime import date
 
 from wordle_web.languages import Language
 from wordle_web.messages.game import alphabet
 from wordle_web.messages.wordlists import why_unreadable
+from wordle_web.wordlists.calendar import BadRow, CalendarReading
 from wordle_web.wordlists.facts import (
+    CALENDAR_LIMITS,
     HOST_LIMITS,
     Doubt,
-    Entry,
     Limits,
     Reason,
     SourceError,
@@ -20,7 +21,7 @@ from wordle_web.wordlists.reader import Reading
 from wordle_web.wordlists.sources import has_dates
 
 NAMED_IN_SUMMARY = 5
-#: For each reason. The rest are only counted, or in a refusal only numbered.
+#: For each reason. The rest are only counted.
 NAMED_IN_REPORT = 10
 LONGEST_EXCERPT = 40
 
@@ -39,14 +40,20 @@ _REASONS = {
     Reason.MAYBE_LABEL: "it may start with a label, and not with a word",
     Reason.MAYBE_REVERSED: "the words may be in the other column",
     Reason.MAYBE_SEVERAL: "it may be several words, or one entry",
+    Reason.FAILED_FORMULA: "a formula that has failed or not finished",
     Reason.NOT_A_DATE: "not a whole date",
+    Reason.OTHER_DATE_ORDER: "day and month are in another order than in most rows",
     Reason.AMBIGUOUS_DATE: "an ambiguous date",
     Reason.ZONED_TIME: "a time with a zone, whose day depends on the place",
     Reason.WRONG_WEEKDAY: "the weekday does not fit the date",
-    Reason.REPEATED_DATE: "an earlier row has this date",
+    Reason.REPEATED_DATE: "another row has this date too",
     Reason.WHICH_COLUMN: "more than one column could have the dates or the words",
 }
 _AS_ISO = "Write year-month-day, as in 2026-12-25."
+_OWN_ADDRESS = (
+    "A page that shares a file is not the file. In Google Sheets, choose File, Share, Publish to "
+    "web, and CSV. On GitHub, use the Raw link. On Dropbox, end the link with dl=1."
+)
 _MENDS = {
     Reason.BLOCKED: "Choose another word, or set WORDLE_ALLOW_OFFENSIVE=true.",
     Reason.MAYBE_HEADING: "Put # before it, or if it is a word, add the top line: word",
@@ -54,7 +61,9 @@ _MENDS = {
     "columns word and clue.",
     Reason.MAYBE_SEVERAL: "Put each word on its own line, with a dash before any clue, or head the "
     "columns word and clue.",
+    Reason.FAILED_FORMULA: "Wait a moment, or mend the formula.",
     Reason.NOT_A_DATE: _AS_ISO,
+    Reason.OTHER_DATE_ORDER: _AS_ISO,
     Reason.AMBIGUOUS_DATE: _AS_ISO,
     Reason.ZONED_TIME: "Leave out the time.",
     Reason.WRONG_WEEKDAY: "Mend one of them.",
@@ -74,6 +83,8 @@ def causes(error: SourceError, language: Language, limits: Limits) -> list[str]:
             return [error.text]
         case SourceFault.DATABASE:
             return ["This is an SQLite database: use sqlite:///PATH?table=NAME"]
+        case SourceFault.MARKUP:
+            return [f"{why_unreadable(error)} {_OWN_ADDRESS}"]
         case SourceFault.NO_DATES:
             return ["it has no dates with words; use the columns date, word and clue"]
         case SourceFault.IN_DOUBT:
@@ -81,18 +92,36 @@ def causes(error: SourceError, language: Language, limits: Limits) -> list[str]:
     return [why_unreadable(error)]
 
 
-def before_first_day(entries: Mapping[date, Entry], first_day: date) -> list[str]:
-    early = [f"line {entry.place} ({day})" for day, entry in entries.items() if day < first_day]
-    named = ", ".join(early[:NAMED_IN_REPORT] + ["..."] * (len(early) > NAMED_IN_REPORT))
-    return [f"{named}: before the first day, {first_day}, and so never played."] if early else []
+def row_faults(rows: Iterable[BadRow], language: Language) -> list[str]:
+    """Say what is wrong with some rows of a calendar, in a line for each reason."""
+    return list(_faults([row.doubt for row in rows], language, CALENDAR_LIMITS))
+
+
+def calendar_remarks(reading: CalendarReading, first_day: date) -> Iterator[str]:
+    """Say what an editor may not expect of her calendar, but harms nothing."""
+    if reading.sheet:
+        yield f"Read the sheet {_excerpt(reading.sheet)}, which is the first with dates."
+    if reading.unused:
+        columns = _first_few([*map(_excerpt, reading.unused)])
+        yield f"Columns not used: {columns}. Players see only those headed clue and note."
+    early = {entry.place: day for day, entry in reading.entries.items() if day < first_day}
+    bad = {
+        r.doubt.place: _excerpt(r.doubt.text) for r in reading.bad_rows if r.is_before(first_day)
+    }
+    if lines := [f"line {place} ({what})" for place, what in (early | bad).items()]:
+        yield f"{_first_few(lines)}: before the first day, {first_day}, and so never played."
 
 
 def _faults(doubts: list[Doubt], language: Language, limits: Limits) -> Iterator[str]:
     for reason, group in _by_reason(doubts).items():
-        named = [f"line {each.place} {_excerpt(each.text)}" for each in group[:NAMED_IN_REPORT]]
-        lines = ", ".join(named + [f"line {each.place}" for each in group[NAMED_IN_REPORT:]])
+        lines = _first_few([f"line {each.place} {_excerpt(each.text)}" for each in group])
         why = _why(reason, language, limits)
         yield f"{lines}: {why}. {_MENDS.get(reason, 'Write one word there.')}"
+
+
+def _first_few(items: list[str]) -> str:
+    more = len(items) - NAMED_IN_SUMMARY
+    return ", ".join(items[:NAMED_IN_SUMMARY]) + (f" and {more:,} more" if more > 0 else "")
 
 
 def account(reading: Reading) -> Iterator[str]:

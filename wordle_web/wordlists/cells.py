@@ -40,6 +40,15 @@ _BREAK = re.compile(r"[\s\x00-\x1f\x7f-\x9f\ud800-\udfff\ufeff]+")
 ACTIVE = re.compile(
     r"'*+(?:[-=+@]|(?:true|false)$|(?=\D*+\d)[\W\d]*+[^\W\d]{,9}+[\W\d]*+$)", re.IGNORECASE
 )
+#: What a spreadsheet shows for a formula that has failed or not finished, in the bundled languages.
+FAILED_FORMULA = re.compile(
+    r"""(?: \#[¡¿]?[^\W\da-z][^\sa-z,;|]*[!?] | \#(?:N/[AD]|NV|\u041d/\u0414|GETTING_DATA)
+          | (?:Err|Fehler):\d{3}
+          | (?i: loading(?:\ data)? | cargando | chargement(?:\ en\ cours)? | wird\ geladen
+               | carregando | a\ carregar | завантаження )\s?(?:\.\.\.|…)
+        )""",
+    re.VERBOSE,
+)
 #: Enough for two forms with their articles and a remark.
 _LONGEST_ENTRY = 120
 

@@ -1,6 +1,7 @@
 """Dates as people and spreadsheets write them."""
 
 import re
+from collections import Counter
 from contextlib import suppress
 from datetime import UTC, date, datetime, time, tzinfo
 from functools import cache
@@ -23,26 +24,28 @@ DATE = re.compile(
 _WORD = re.compile(r"[^\W\d]+(?:[-'’\u02bc][^\W\d]+)?\.?")
 _THREE_NUMBERS = re.compile(r"(?<![\d:])(\d\d?)[-/.] ?(\d\d?)[-/.] ?(\d{4}|\d\d?)(?![\d:])")
 #: Where the year, the month and the day are among three numbers.
+Order = tuple[int, int, int]
 _ORDERS = ((2, 1, 0), (2, 0, 1), (0, 1, 2))
 #: A part that a date lacks comes from these, and so shows as a difference between two readings.
 _DEFAULTS = (datetime(2000, 1, 1), datetime(2004, 3, 3))  # noqa: DTZ001
 _SMALL_WORDS = ["de", "del", "er", "\u0440", "року"]
 
 #: What a text means in each of the orders that can read it.
-Readings = dict[tuple[int, int, int], datetime]
+Readings = dict[Order, datetime]
 
 
 def read_dates(texts: list[str], code: str) -> list[date | Reason]:
-    """A column's dates, in English or in `code`. A row that only one order can read settles all.
+    """Read a column's dates, in English or in `code`, in the order that fits the most rows.
 
     >>> [str(day) for day in read_dates(["3/4/2027", "3/14/2027"], "en")]
     ['2027-03-04', '2027-03-14']
     """
     parts = [_without_weekday(text, code) for text in texts]
     column = [_readings(text, _names(code)) for _weekday, text in parts]
-    orders = set(_ORDERS).intersection(*filter(None, column)) or set(_ORDERS)
+    fits = Counter(order for readings in column for order in readings)
+    orders = [order for order in fits if fits[order] == max(fits.values())]
     return [
-        _settled([at for order, at in readings.items() if order in orders], weekday)
+        _settled(readings, orders, weekday)
         for (weekday, _text), readings in zip(parts, column, strict=True)
     ]
 
@@ -85,12 +88,13 @@ def _zone(name: str | None, offset: int | None) -> tzinfo | None:
     return UTC if name or offset is not None else None
 
 
-def _settled(readings: list[datetime], weekday: int | None) -> date | Reason:
-    if not readings:
-        return Reason.NOT_A_DATE
-    if readings[0].tzinfo and readings[0].time() != time():
+def _settled(readings: Readings, orders: list[Order], weekday: int | None) -> date | Reason:
+    moments = [at for order, at in readings.items() if order in orders]
+    if not moments:
+        return Reason.OTHER_DATE_ORDER if readings else Reason.NOT_A_DATE
+    if moments[0].tzinfo and moments[0].time() != time():
         return Reason.ZONED_TIME
-    days = {at.date() for at in readings if weekday in {None, at.weekday()}}
+    days = {at.date() for at in moments if weekday in {None, at.weekday()}}
     if len(days) == 1:
         return days.pop()
     return Reason.AMBIGUOUS_DATE if days else Reason.WRONG_WEEKDAY

@@ -1,12 +1,10 @@
 """A host's lists. Nobody looks at a page of doubts, so one about the layout refuses the list."""
 
-from datetime import date
-
-from wordle_web.wordlists.calendar import calendar_of
+from wordle_web.wordlists.calendar import CalendarReading, calendar_of, first_with_dates
 from wordle_web.wordlists.dates import DATE
-from wordle_web.wordlists.facts import Entry, Reason, SourceError, SourceFault
+from wordle_web.wordlists.facts import Reason, SourceError, SourceFault
 from wordle_web.wordlists.fetching import fetch
-from wordle_web.wordlists.files import Sheet, active
+from wordle_web.wordlists.files import Sheet
 from wordle_web.wordlists.names import role
 from wordle_web.wordlists.reader import Reader, Reading
 
@@ -20,8 +18,8 @@ def read_words(source: str, reader: Reader) -> Reading:
     return reading
 
 
-def read_calendar(source: str, reader: Reader) -> dict[date, Entry]:
-    return calendar_of(fetch(source, reader, active), reader)
+def read_calendar(source: str, reader: Reader) -> CalendarReading:
+    return calendar_of(fetch(source, reader, first_with_dates), reader)
 
 
 def has_dates(reading: Reading) -> bool:

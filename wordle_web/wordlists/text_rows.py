@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
 
-from wordle_web.wordlists.cells import split_gloss, without_bullet
+from wordle_web.wordlists.cells import FAILED_FORMULA, split_gloss, without_bullet
 from wordle_web.wordlists.dates import DATE
 from wordle_web.wordlists.facts import SAMPLE, ListRow, SourceError, SourceFault, Table
 from wordle_web.wordlists.json_rows import json_table
@@ -28,7 +28,9 @@ _AROUND_DATE = re.compile(
     r"^[-\u2013: ]*(?:(?:day|no|puzzle|wordle)\W*(?=\d))?(?:#?\d+\b)?[-\u2013: ]*", re.I
 )
 #: Not a number, a column's heading, a spreadsheet's error, or the first cell of several.
-_COMMENT = re.compile(r"//|```|#(?![\d\t,;|]|(?:N/A|[A-Z/0]++[!?])[,;|]|[^\t]*+\t++\S)")
+_COMMENT = re.compile(
+    rf"(?x) // | ``` | (?!{FAILED_FORMULA.pattern}[,;|]) \#(?![\d\t,;|]|[^\t]*+\t++\S)"
+)
 _AROUND_JSON = re.compile(r"^(?:#|//|```).*", re.MULTILINE)
 _RULE = re.compile(r"[-=_*:| ]*(?:[-=_*]{3}|-\|)[-=_*:| ]*")
 _NUMBERED_WORDS = re.compile(r"(?:\s*+\d++[.)] *+[^\W\d]++){2,}+\s*")

@@ -11,6 +11,7 @@ from wordle_web.dealing import Calendar, Dealer
 from wordle_web.figures import FEWEST_SHOWN, Figures
 from wordle_web.languages.daily import puzzle_day, puzzle_number
 from wordle_web.messages.i18n import _
+from wordle_web.messages.sources import row_faults
 from wordle_web.state import UnreadableError, formats
 from wordle_web.store import StoreError
 from wordle_web.web.daily.views import blueprint
@@ -48,6 +49,9 @@ def editor(token: str) -> str:
     first = max(_today(), site.first_number)
     earliest = max(first - DAYS_SHOWN, site.first_number)
     days = {number: _dealer().preview(number) for number in range(earliest, first + DAYS_SHOWN)}
+    later = sorted(number for number in calendar.bad_rows if number >= first + DAYS_SHOWN)
+    days |= {number: _dealer().preview(number) for number in later[:DAYS_SHOWN]}
+    bad_rows = {number: row for number, row in calendar.bad_rows.items() if number in days}
     past = None
     with suppress(StoreError):
         past = _past_days()
@@ -55,6 +59,7 @@ def editor(token: str) -> str:
         "daily/editor.html",
         calendar=calendar,
         days={number: day for number, day in days.items() if number >= first},
+        faults={number: row_faults([row], site.own.language) for number, row in bad_rows.items()},
         first_days={day.word: number for number, day in reversed(days.items())},
         zone=ZoneInfo(site.settings.timezone),
         past=past,

@@ -32,7 +32,7 @@ def fetch(source: str, reader: Reader, pick: Callable[[list[Sheet]], Sheet]) -> 
         from wordle_web.wordlists.fetching.database import read_database
 
         return _in_time(read_database, source)
-    sheets = open_file(data, reader.language, reader.limits, Look(), charset)
+    sheets = open_file(data, reader.language, reader.limits, Look(shows_errors=True), charset)
     sheet = pick(sheets)
     return text_table(sheet.text)._replace(sheet=sheet.name if len(sheets) > 1 else "")
 
