@@ -5,7 +5,7 @@ import re
 from collections.abc import Mapping
 from contextlib import suppress
 from datetime import date
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Literal, NamedTuple, Self
 from zoneinfo import ZoneInfo
 
 import click
@@ -29,6 +29,8 @@ MAKE_A_KEY = 'python -c "import secrets; print(secrets.token_hex(32))"'
 HOST = re.compile(
     r"(?P<name>[\w-]{1,63}(\.[\w-]{1,63})*|\[[0-9a-f:.]+\])\.?(:(?P<port>[0-9]{1,5}))?", re.ASCII
 )
+MOST_LINKS = 6
+_LINK = re.compile(r"([^,=]+)=\s*((?:https?://|mailto:|/)\S*)")
 
 
 class StartupError(click.ClickException):
@@ -60,6 +62,17 @@ def _host(text: str) -> str:
         if host := HOST.fullmatch(name.lower().encode("idna").decode()):
             return text.removesuffix(name) + host["name"]
     raise ValueError
+
+
+class Link(NamedTuple):
+    label: str
+    url: str
+
+
+def _link(text: str) -> Link:
+    if not (parts := _LINK.fullmatch(text)):
+        raise ValueError
+    return Link(parts[1].strip(), parts[2])
 
 
 _COMMAS = BeforeValidator(lambda text: [item.strip() for item in text.split(",") if item.strip()])
@@ -103,6 +116,15 @@ Origins = Annotated[
     _COMMAS,
     Field(description="origins such as https://www.example.org, between commas"),
 ]
+Links = Annotated[
+    list[Annotated[Link, BeforeValidator(_link)]],
+    _COMMAS,
+    Field(
+        max_length=MOST_LINKS,
+        description=f"up to {MOST_LINKS} links between commas, such as "
+        "Privacy=https://example.org/privacy, Contact=mailto:desk@example.org",
+    ),
+]
 Hosts = Annotated[
     list[Annotated[str, AfterValidator(_host)]],
     _COMMAS,
@@ -132,6 +154,7 @@ class Settings(BaseModel, frozen=True):
     first_day: FirstDay = date(2026, 1, 1)
     home: Home = "practice"
     brand: Address = ""
+    links: Links = []
     frame_ancestors: Origins = []
     script: Flag = True
     https: Flag = False

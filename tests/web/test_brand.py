@@ -81,3 +81,28 @@ def test_a_file_whose_name_is_not_utf_8_stops_start_up(site, tmp_path):
     (tmp_path / os.fsdecode("thème.css".encode("latin-1"))).touch()
     with pytest.raises(StartupError, match=r"WORDLE_BRAND: .*th\?me\.css: its name"):
         site("float", BRAND=tmp_path)
+
+
+def test_a_hosts_links_are_on_a_result_and_in_the_menu(site):
+    links = (
+        "Subscribe=https://example.org/s?a=1&b=3, Q&A <new> = /faq,Contact=mailto:a@example.org,"
+    )
+    result = Player(site("float", LINKS=links)).open().guess("float")
+    for place in ("#hosts-links a", "#more .links:last-child a"):
+        assert [(a.get_text(), a["href"]) for a in result.html.select(place)] == [
+            ("Subscribe", "https://example.org/s?a=1&b=3"),
+            ("Q&A <new>", "/faq"),
+            ("Contact", "mailto:a@example.org"),
+        ]
+
+
+@pytest.mark.parametrize(
+    "links",
+    [
+        *("https://example.org", "Home=example.org", "Go=javascript:alert(1)", "A=/a, B=b.org"),
+        *("A=/a,B=b.org", "A=/a B=/b", "A=/a," * 7),
+    ],
+)
+def test_links_that_cannot_be_read_stop_start_up(site, links):
+    with pytest.raises(StartupError, match="WORDLE_LINKS: use up to 6 links"):
+        site(LINKS=links)

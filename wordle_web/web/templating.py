@@ -21,6 +21,8 @@ from wordle_web.web.player import player
 
 MOST_FRAGMENTS = 1000
 MOST_PREFIXES_AND_LOCALES = 100
+#: It may hold brackets in pairs, and does not end with a sentence's punctuation.
+_HTTPS_ADDRESS = re.compile(r"""(\bhttps://\w(?:[^\s<>"“”«»()]|\([^\s()]*\))*(?<![.,;:!?'’…]))""")
 
 
 def init_app(app: Flask) -> None:
@@ -34,6 +36,7 @@ def init_app(app: Flask) -> None:
         shown_number=app.extensions[EXTENSION].shown_number,
         spelt=_spelt,
         tiles=_tiles,
+        with_links=_with_links,
         keys=_keys,
         golf_cells=_golf_cells,
         term_cells=_term_cells,
@@ -43,6 +46,7 @@ def init_app(app: Flask) -> None:
         ngettext=_ngettext,
         site_title=app.config["TITLE"],
         home=f"{app.config['HOME']}.play",
+        hosts_links=app.extensions[EXTENSION].settings.links,
         has_script=app.config["SCRIPT"],
         follows_browser_zone=app.extensions[EXTENSION].settings.follows_browser_zone,
         offers=app.extensions[EXTENSION].offers,
@@ -90,6 +94,13 @@ class Fragments:
         macro = lru_cache(MOST_FRAGMENTS)(get_template_attribute("fragments.html", name))
         setattr(self, name, macro)
         return macro
+
+
+def _with_links(text: str) -> Markup:
+    """Make a text's https addresses links. Jinja's `urlize` would link much else besides."""
+    link = Markup('<a href="{0}" target="_top">{0}</a>')
+    parts = enumerate(_HTTPS_ADDRESS.split(text))
+    return Markup().join(link.format(part) if place % 2 else part for place, part in parts)
 
 
 @pass_context
