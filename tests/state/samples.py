@@ -9,7 +9,7 @@ from tests.processes import FIXTURES
 def player_of(name, site, clock, **settings):
     samples = json.loads((FIXTURES / name).read_text())
     clock(samples["made_at"])
-    player = Player(site("other", SECRET_KEY=samples["key"], LANGUAGES="es", **settings))
+    player = Player(site("other", SECRET_KEY=samples["key"], **{"LANGUAGES": "es", **settings}))
     return with_cookies(player, samples["cookies"]), samples
 
 

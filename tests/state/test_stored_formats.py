@@ -342,3 +342,21 @@ def test_a_groups_form_gives_the_ids_that_it_gave_in_release_1_3(site, clock):
         session["player"], session.modified = "0123456789abcdef", True
     group = player.open("/groups").submit(title="Office", name="Ana", page="a page")
     assert "/g/4iocggz4" in group.text("#group-link")
+
+
+def test_version_10_with_keyboards_by_language_and_a_days_replaced_word(
+    site, clock, tmp_path, monkeypatch
+):
+    monkeypatch.chdir(tmp_path)
+    shutil.copy(FIXTURES / "store-v2-calendar.sqlite", "store.sqlite")
+    settings = {"CALENDAR": "calendar.csv", "TIMEZONE": "UTC", "LANGUAGES": "fr"}
+    player, samples = player_of("stored-v10.json", site, clock, DATA=tmp_path, **settings)
+    other = Player(player.client.application)
+    assert [each.open("/daily").text("#clue") for each in (player, other)] == [
+        "Clue: Baked",
+        "Clue: A bird",
+    ]
+    other.transfer(samples["transfer_code"])
+    for each in (player, other):
+        layouts = [each.open(f"{prefix}/settings").fields()["keyboard"] for prefix in ("", "/fr")]
+        assert layouts == ["alphabetical", "azerty"]
