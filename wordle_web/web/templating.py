@@ -10,7 +10,8 @@ from jinja2 import pass_context
 from jinja2.runtime import Context
 from markupsafe import Markup, escape
 
-from wordle_web.classroom import Pupil, Report
+from wordle_web.classroom import FirstTries, Pupil, Report
+from wordle_web.classroom.report import WordResult
 from wordle_web.game import Clue, ClueRule, Level, Row
 from wordle_web.languages import SHORTEST, Language
 from wordle_web.messages import coach, dates, game, i18n, rosters, word_sets
@@ -19,7 +20,8 @@ from wordle_web.web.i18n import language_offer
 from wordle_web.web.notices import STORE_IS_DOWN, read_notice
 from wordle_web.web.player import player
 
-MOST_FRAGMENTS = 1000
+#: For each macro. The largest set's report has about 20 kinds of cell for each of 120 words.
+MOST_FRAGMENTS = 3000
 MOST_PREFIXES_AND_LOCALES = 100
 #: It may hold brackets in pairs, and does not end with a sentence's punctuation.
 _HTTPS_ADDRESS = re.compile(r"""(\bhttps://\w(?:[^\s<>"“”«»()]|\([^\s()]*\))*(?<![.,;:!?'’…]))""")
@@ -40,6 +42,7 @@ def init_app(app: Flask) -> None:
         keys=_keys,
         golf_cells=_golf_cells,
         term_cells=_term_cells,
+        attempt_cells=_attempt_cells,
     )
     jinja.globals.update(
         _=_gettext,
@@ -134,6 +137,12 @@ def _term_cells(context: Context, reports: list[Report], pupil: Pupil) -> Markup
             else cell(0, None, 0)
         )
     return Markup("".join(cells))
+
+
+@pass_context
+def _attempt_cells(context: Context, tries: FirstTries, words: list[WordResult]) -> Markup:
+    cell, attempts = context["fragments"].attempt_cell, tries.attempts
+    return Markup("".join([cell(word.letters, attempts[word.place]) for word in words]))
 
 
 def _gettext(message: str, /, **values: object) -> Markup:

@@ -49,7 +49,8 @@ def measure_groups(folder: Path) -> None:
     app, scale = make_app(DATA=folder / "groups", TIMEZONE="UTC"), Scale()
     answers = site_of(app).own.lexicon.answers[5]
     made = submit(app, call(app, "/groups"), title="Office", name="Maker")
-    [(path, token)] = re.findall(r'href="(/g/(\w+))"', call(app, "/groups", made.cookie).text)
+    listed = call(app, "/groups", made.cookie).text.partition("<main")[2]
+    [(path, token)] = re.findall(r'href="(/g/(\w+))"', listed)
     fill(app, group_id_in(token), puzzle_number(datetime.now(UTC).date()), answers)
     cookie = submit(app, call(app, "/daily", made.cookie), action="give_up").cookie
     for _ in range(TIMINGS):
