@@ -12,7 +12,8 @@ JOINERS = "\u200c\u200d"
 _BLANKS = dict.fromkeys(map(ord, "\u115f\u1160\u2800\u3164\uffa0"), " ")
 #: Those of the Latin, Greek and Cyrillic alphabets. In other scripts a mark may be a vowel.
 _ACCENTS = re.compile("[\u0300-\u036f]")
-#: Letters whose marks Unicode does not take apart.
+#: Letters whose marks Unicode does not take apart. Pupils' ids rest on this, so unlike the table
+#: that plays a word's letters, it can never change.
 _PLAIN = str.maketrans({**dict(zip("łøđðıħ", "loddih", strict=True)), "æ": "ae", "œ": "oe"})
 
 

@@ -6,7 +6,7 @@ import pytest
 
 from tests.browser.tab import PHONE, expect
 from tests.browser.test_accessibility import WCAG_22_AA
-from tests.daily.test_editor import editors_link
+from tests.daily.editor import editors_link
 from tests.figures.crowd import count_game
 from tests.processes import needs, serving
 from wordle_web.languages.daily import puzzle_number

@@ -1,4 +1,4 @@
-"""An editor's own daily: her calendar, her first day and her home page."""
+"""Reading an editor's calendar, however she wrote and saved it."""
 
 import re
 import sqlite3
@@ -143,7 +143,7 @@ def test_dates_as_people_write_them(saved, code, written):
     [
         ("01/02/2027,robin", "line 5 '01/02/2027': an ambiguous date. Write year-month-day"),
         ("26/12/25,robin", "line 5 '26/12/25': an ambiguous"),
-        ("25 December,robin", "line 5 '.*December': not a whole date"),
+        ("25 December,robin", "line 5 '25 December,robin': not a whole date"),
         ("soon,robin", "line 5 'soon': not a whole date"),
         (",robin", "line 5 '.*robin': not a whole date"),
         ("2026-02-30,robin", "line 5 '2026-02-30': not a whole date"),
@@ -247,6 +247,67 @@ def test_a_workbooks_calendar_is_its_first_visible_sheet_with_dates(saved):
         assert (read(row).stdout, read(row).exit_code) == ("", 1)
 
 
+@pytest.mark.parametrize(
+    "cover",
+    [
+        [["Starts", date(2026, 3, 1)], ["Ends", date(2026, 3, 31)]],
+        [["Summary"], ["Average", "#DIV/0!"]],
+        [["Updated 5 Jan 2026"]],
+    ],
+)
+@pytest.mark.parametrize(
+    "rows", [[["Word", "Date"], ["holly", date(2026, 3, 1)]], [[None, date(2026, 3, 1), "holly"]]]
+)
+def test_a_cover_sheet_is_passed_over(saved, cover, rows):
+    assert words(CALENDAR=saved(workbook(Cover=cover, Live=rows))).stdout == "2026-03-01\tholly\n"
+
+
+def test_a_refusal_names_the_sheet(saved):
+    book = workbook(Live=[["Our words"], ["#REF!"]], Drafts=[[date(2026, 3, 1), "draft"]])
+    assert "Read the sheet 'Live'" in words(CALENDAR=saved(book)).stderr
+
+
+@pytest.mark.parametrize(
+    ("heading", "word"),
+    [("", "#N/A"), ("date,word,clue", "#N/A"), ("date,word,about", "#REF!"), ("date,#REF!,x", "")],
+)
+@pytest.mark.parametrize("clues", ["prickly,bird", "It is prickly,A red bird"])
+def test_clues_are_not_played_when_the_words_have_failed(saved, heading, word, clues):
+    rows = [f"2026-03-0{n},{word},{clue}" for n, clue in enumerate(clues.split(","), 1)]
+    result = words(CALENDAR=saved("\n".join([heading, *rows])))
+    assert (result.stdout, result.exit_code) == ("", 1)
+
+
+@pytest.mark.parametrize(
+    ("rest", "is_refused"),
+    [
+        *(("Boats, ships", True), ("Boats,Yum, says Bo,Al", True), ("1,000 boats,Yum,Al", True)),
+        *(('"Boats, ships","Yum, yum",Al', False), (" Boats, Yum, Al", False), (",,Al, Bo", False)),
+    ],
+)
+def test_a_comma_that_may_cut_a_clue_or_a_note_is_a_fault(saved, rest, is_refused):
+    result = words(CALENDAR=saved(f"Date,Word,Clue,Note,Who\n2026-03-01,holly,{rest}"))
+    assert ("double quotes" in result.stderr, result.exit_code) == (is_refused, is_refused)
+
+
+def test_a_failed_row_number_harms_nothing(saved):
+    result = words(CALENDAR=saved("1,2026-03-01,holly\n#REF!,2026-03-02,ivy"))
+    assert result.stdout.split()[1::2] == ["holly", "ivy"]
+
+
+def test_two_stray_quotes_do_not_make_a_clue_of_the_rows_between(saved):
+    rows = '2026-03-01,holly,"Prickly\n2026-03-02,robin,A bird\n2026-03-03,ruler,It has 12"\n'
+    rows += '2026-03-04,fair,"Come on\n8 March 2026, at noon"'
+    read = [line.split("\t")[1:] for line in words(CALENDAR=saved(rows)).stdout.splitlines()]
+    assert [word for word, _clue in read] == ["holly", "robin", "ruler", "fair"]
+    assert (read[0][1], read[3][1]) == ('"Prickly', "Come on 8 March 2026, at noon")
+
+
+def test_a_failed_formula_is_no_meaning_in_a_list_of_words(site, saved):
+    app = site(WORDS=saved(workbook(one=[["Word", "Meaning"], ["apple", "#N/A"]])))
+    assert "fruit" in Player(app).open().guess("apple").text(".definitions")
+
+
 def test_a_share_page_is_refused_with_the_way_to_the_file(saved):
     assert "Publish to web" in words(CALENDAR=saved("<!doctype html><title>Sheet</title>")).stderr
 
@@ -283,64 +344,3 @@ def test_dates_in_the_word_list_earn_a_warning_and_change_no_word(site, saved, c
     result = words(saved(CSV))
     assert (result.stdout, READ in result.stderr) == ("holly\nmistletoe\n", True)
     assert "CALENDAR" not in words(saved("date\nday\nword,clue")).stderr
-
-
-def test_launch_day_is_puzzle_1_with_no_archive_before_it(site):
-    player = Player(site("float", FIRST_DAY="2026-02-28"))
-    result = player.open("/daily").guess("float")
-    assert result.text("h1").startswith("Daily 3 2 Mar")
-    assert result.share.startswith("Wordle Web 3 1/6")
-    february = player.open("/archive").follow("← Feb")
-    assert [a.span.get_text() for a in february.html.select(".calendar a")] == [
-        "28 February, puzzle 1"
-    ]
-    assert not february.html.select("[rel=prev]")
-    assert len(february.html.select("main nav a")) == 2
-    for path in ("/daily/2026-02-27", "/archive?month=2026-01"):
-        assert player.open(path).response.status_code == 404
-
-
-def test_a_first_day_moves_no_word_and_no_streak(site, bundled_app, clock):
-    player = Player(bundled_app)
-    answer = Player(bundled_app).open("/daily").press("Give up").text("#answer")
-    player.open("/daily").guess(answer)
-    for first_day, title in (("2026-03-02", "Daily 1 "), ("2025-03-02", "Daily 366 ")):
-        app = site(FIRST_DAY=first_day)
-        assert Player(app).open("/daily").guess(answer).status == "won"
-        assert player.at(app).open("/daily").text("h1").startswith(title)
-        assert player.at(app).stats("daily") == (1, 1, 1, 1)
-    assert (
-        Player(app).open("/daily/2025-12-31").press("Give up").text("h1").startswith("Archive 305")
-    )
-
-
-def test_before_launch_there_is_no_puzzle_to_see(site):
-    player = Player(site("float", FIRST_DAY="2026-04-01"))
-    for path in ("/daily", "/archive", "/daily/2026-04-01", "/daily/2026-03-02"):
-        assert "The first puzzle is on 1 Apr 2026" in player.open(path).text()
-    assert player.open("/stats").response.status_code == 200
-    assert player.open().guess("float").status == "won"
-
-
-def test_stats_brought_before_launch_go_on_with_puzzle_1(site, clock):
-    player = Player(site("float", FIRST_DAY="2026-04-01"))
-    figures = {"played": "5", "wins3": "5", "streak": "5", "best_streak": "5"}
-    player.open("/stats/bring").submit(**figures).press("Yes")
-    clock("2026-04-01 12:00")
-    player.open("/daily").guess("float")
-    assert player.stats("daily") == (6, 6, 6, 6)
-
-
-@pytest.mark.parametrize("prefix", ["", "/es"])
-def test_the_daily_can_be_home_and_practice_stays_reachable(site, prefix):
-    player = Player(site("float", HOME="daily", LANGUAGES="es"))
-    home = player.open(f"{prefix}/")
-    assert (home.path, home.html.select_one(".brand")["href"]) == (f"{prefix}/daily",) * 2
-    practice = player.open(home.html.select_one("header nav a")["href"])
-    result = practice.submit(action="give_up")
-    assert (result.path, result.status) == (f"{prefix}/practice", "lost")
-    assert player.open(result.html.select_one("#result .button")["href"]).text("#summary")
-
-
-def test_practice_has_its_own_address_on_any_site(player):
-    assert player.open("/practice").guess("crane").path == "/"

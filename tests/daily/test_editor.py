@@ -1,43 +1,16 @@
 """An editor changes her calendar on a running site, and nobody sees a word before its day."""
 
-import re
 import time
 from threading import Event
 
 import pytest
-from click.testing import CliRunner
 from werkzeug import Response
 
+from tests.daily.editor import CSV, editors_link
 from tests.daily.test_schedule import answer_on
-from tests.keys import KEY
 from tests.player import Player
 from tests.processes import serving
 from wordle_web import StartupError
-from wordle_web.cli import main
-
-CSV = "date,word,clue,note\n2027-03-01,holly,,\n2027-03-02,bunker,Underground,See <page> 4\n"
-
-
-@pytest.fixture
-def sheet(tmp_path, clock):
-    clock("2027-03-01 12:00")
-    (tmp_path / "days.csv").write_text(CSV)
-    return tmp_path / "days.csv"
-
-
-@pytest.fixture
-def start(site, sheet):
-    def start_site(words="float", **settings):
-        return site(words, **{"CALENDAR": sheet, "TIMEZONE": "America/New_York", **settings})
-
-    return start_site
-
-
-def editors_link(calendar):
-    settings = {"SECRET_KEY": KEY, "CALENDAR": str(calendar), "TIMEZONE": "UTC"}
-    environment = {f"WORDLE_{name}": value for name, value in settings.items()}
-    result = CliRunner().invoke(main, ["editor", "http://localhost/"], env=environment)
-    return result.stdout.strip()
 
 
 def test_a_calendar_needs_a_zone(site, sheet):
@@ -77,6 +50,12 @@ def test_a_note_takes_the_place_of_the_dictionarys_meaning_after_the_game(start,
     assert (result.text(".definitions"), "hazard" in result.text()) == ("See <page> 4", False)
 
 
+def test_a_note_in_the_last_column_may_have_commas(start, sheet):
+    sheet.write_text("date,word,clue,note\n2027-03-01,holly,Red,Ouch, says the baker")
+    result = Player(start()).open("/daily").guess("holly")
+    assert result.text(".definitions") == "Ouch, says the baker"
+
+
 def test_a_phrase_is_played_as_in_a_set(start, sheet):
     sheet.write_text("2027-03-01,Mince pie")
     board = Player(start()).open("/daily")
@@ -101,62 +80,16 @@ def test_only_her_link_opens_it(start, sheet, app, tmp_path):
     assert Player(app).open(link).response.status_code == 404
 
 
-def test_the_last_good_copy_plays_while_the_table_cannot_be_read(start, sheet, clock, tmp_path):
-    link, app = editors_link(sheet), start(DATA=tmp_path / "data")
-    sheet.write_text("Loading...")
-    clock("2027-03-02 12:00")
-    assert "last good copy is in use" in Player(app).open(link).text("#calendar-faults")
-    restarted = start(DATA=tmp_path / "data")
-    assert answer_on(restarted, "2027-03-02") == answer_on(app, "2027-03-02") == "bunker"
-    sheet.write_text(CSV.replace("bunker", "robin"))
-    clock("2027-03-02 12:01")
-    assert Player(app).open(link).text("#calendar-faults") is None
-    assert answer_on(app, "2027-03-02") == "robin"
-
-
-@pytest.mark.parametrize("newest_first", [False, True])
-@pytest.mark.parametrize("restarts", [False, True])
-@pytest.mark.parametrize(
-    "slip",
-    [
-        *("2027-03-2O,ivy", "2027-03-2O,fir", "#REF!,#REF!", "2027-03-25,ivy"),
-        *("2027-03-20,Loading...", "2027-03-20,fir,#N/A", "2027-03-20,x"),
-    ],
-)
-def test_a_slip_costs_only_its_row(start, sheet, clock, tmp_path, slip, restarts, newest_first):
-    def save(*rows):
-        sheet.write_text("\n".join(["date,word,clue", *rows[:: -1 if newest_first else 1]]))
-
-    save("2027-03-02,holly", "2027-03-10,yew", "2027-03-20,ivy,It climbs", "2027-03-25,oak")
-    link, app = editors_link(sheet), start(DATA=tmp_path / "data")
-    save("2027-03-02,robin", "2027-03-10,yew", slip, "2027-03-25,oak")
-    clock("2027-03-02 12:00")
-    app = start(DATA=tmp_path / "data") if restarts else app
-    page = Player(app).open(link)
-    assert "Every other row is in use" in page.text("#calendar-faults")
-    row = " ".join(page.html.select_one("#coming-days tr:has(.error)").get_text().split())
-    assert re.match("Sat 20 March IVY Clue: It climbs line .* keeps its last good word", row)
-    clock("2027-03-25 12:00")
-    words = [answer_on(app, f"2027-03-{day}") for day in ("02", "20", "25")]
-    assert words == ["robin", "ivy", "oak"]
-
-
-def test_a_deleted_row_is_not_kept_for_a_slip_elsewhere(start, sheet, clock):
-    app = start()
-    sheet.write_text(CSV.replace("note\n", "note\nsoon,ivy\n").partition("2027-03-02")[0])
-    clock("2027-03-02 12:00")
-    Player(app).open(editors_link(sheet))
-    assert answer_on(app, "2027-03-02") == "float"
-
-
-def test_a_worker_that_missed_an_edit_keeps_the_word_that_another_saw(
-    start, sheet, clock, tmp_path
-):
-    link, workers = editors_link(sheet), [start(DATA=tmp_path / "data") for _ in "ab"]
-    for minute, worker, word in zip((1, 2), workers, ("robin", "#REF!"), strict=True):
-        sheet.write_text(CSV.replace("bunker", word))
-        clock(f"2027-03-01 12:0{minute}")
-        assert "ROBIN" in Player(worker).open(link).text("#coming-days")
+def test_a_begun_game_has_its_clue_on_a_worker_that_has_not_seen_its_word(start, sheet, clock):
+    one, other = [start(DATA=sheet.parent / "data") for _ in "ab"]
+    Player(other).open("/daily")
+    sheet.write_text("date,word,clue\n2027-03-01,mince pie,Baked")
+    clock("2027-03-01 12:01")
+    player = Player(one)
+    player.open(editors_link(sheet))
+    player.open("/daily").guess("aardvark")
+    board = player.at(other).open("/daily")
+    assert (board.text("#clue"), board.guess("mince pie").status) == ("Clue: Baked", "won")
 
 
 @pytest.mark.parametrize("restarts", [False, True])
@@ -177,12 +110,16 @@ def test_a_begun_game_keeps_its_clue_and_gap_when_the_word_changes(start, sheet,
 def test_only_https_addresses_in_a_note_are_links(start, sheet):
     note = (
         "See https://example.org/a?b=1&c=2. (Or https://example.org/Holly_(tree)!) Not <a href=x>, "
+        "[https://example.org/b]. HTTPS://EXAMPLE.ORG/C\u2014wow, "
         "www.example.org, http://example.org, al@example.org or javascript:alert(1)"
     )
     sheet.write_text(f"date\tword\tnote\n2027-03-01\tholly\t{note}")
     result = Player(start()).open("/daily").guess("holly")
     links = [a["href"] for a in result.html.select(".definitions a")]
-    assert links == ["https://example.org/a?b=1&c=2", "https://example.org/Holly_(tree)"]
+    assert links == [
+        *("https://example.org/a?b=1&c=2", "https://example.org/Holly_(tree)"),
+        *("https://example.org/b", "HTTPS://EXAMPLE.ORG/C"),
+    ]
     assert result.text(".definitions") == note
 
 

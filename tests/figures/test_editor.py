@@ -4,7 +4,7 @@ import csv
 
 import pytest
 
-from tests.daily.test_editor import editors_link
+from tests.daily.editor import editors_link
 from tests.figures.crowd import NINE, crowd
 from tests.player import Player
 

@@ -77,3 +77,10 @@ def test_each_language_keeps_its_own_keyboard(bundled_app):
 def test_a_review_keeps_the_apostrophe_of_a_guess(bundled_app):
     page = Player(bundled_app).open("/uk/analyse").submit(guesses="п'явка книга", answer="книга")
     assert "П’ЯВКА" in page.text().replace("'", "’").replace("\u02bc", "’")
+
+
+def test_a_page_that_outlives_her_cookie_names_no_group(player):
+    player.open("/groups").submit(title="Secret club", name="Ana")
+    refused = player.open("/groups").submit(title="Another", name="")
+    assert "Cookie" not in refused.response.vary
+    assert "Secret club" not in refused.response.text

@@ -55,7 +55,7 @@ def _show_list(source: str, edition: Edition) -> None:
 
 def _calendar(source: str, edition: Edition) -> tuple[str, list[str]]:
     """Give the good rows as a table, and what is wrong with the others."""
-    reading = read_calendar(source, edition.reader(edition.blocked, CALENDAR_LIMITS))
+    reading = read_calendar(source, edition.reader(edition.blocked, CALENDAR_LIMITS), planned={})
     first_day, days = edition.settings.first_day, reading.entries.items()
     for remark in wording.calendar_remarks(reading, first_day):
         report(remark)

@@ -3,7 +3,7 @@
 import logging
 import time
 import weakref
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections.abc import Mapping
 from contextlib import suppress
 from datetime import UTC, datetime
@@ -62,6 +62,7 @@ class Calendar:
             cause = "a calendar needs the zone in which its dates begin, such as Europe/London"
             raise StartupError("TIMEZONE", cause)
         self._tried_at, is_first_run = time.time(), self._is_new_to_the_store()
+        self._catch_up()
         self._read()
         if not self.read_at or (self.faults and is_first_run):
             causes = " ".join(self.refusal or self.faults)
@@ -74,22 +75,27 @@ class Calendar:
         if self._complaint:
             report(self._complaint)
 
-    def days(
-        self, older_than: float = FRESH_SECONDS, wait: float = MOMENT
-    ) -> Mapping[int, DayWord]:
+    def days(self, wait: float = MOMENT) -> Mapping[int, DayWord]:
         """Give each date's last good word, by puzzle number. An old copy is read again."""
         with self._lock:
             # Started here, since a thread from start-up would not survive a server's fork.
             if not self._watcher.is_alive():
                 self._watcher = Thread(target=_watch, args=[weakref.ref(self)], daemon=True)
                 self._watcher.start()
-            if abs(time.time() - self._tried_at) < older_than or self._reader.is_alive():
-                return self._days
-            self._tried_at = time.time()
-            self._reader = Thread(target=self._read_again, daemon=True)
-            self._reader.start()
-        self._reader.join(wait)
+            is_old = abs(time.time() - self._tried_at) >= FRESH_SECONDS
+        if is_old and not self._reader.is_alive():
+            self.refresh(wait)
         return self._days
+
+    def refresh(self, wait: float) -> None:
+        """Read it again, unless that is under way, and wait so many seconds for the result."""
+        with self._lock:
+            if not self._reader.is_alive():
+                self._tried_at = time.time()
+                self._reader = Thread(target=self._read_again, daemon=True)
+                self._reader.start()
+            reader = self._reader
+        reader.join(wait)
 
     @property
     def _complaint(self) -> str:
@@ -107,11 +113,12 @@ class Calendar:
 
     def _read(self) -> None:
         edition = self._edition
+        reader = edition.reader(edition.blocked, CALENDAR_LIMITS)
+        planned = {puzzle_day(number): day.word for number, day in self._days.items()}
         try:
-            reading = read_calendar(self._source, edition.reader(edition.blocked, CALENDAR_LIMITS))
+            reading = read_calendar(self._source, reader, planned)
         except SourceError as error:
-            if not self.refusal:
-                self._catch_up()
+            self._catch_up()
             self.refusal = wording.causes(error, edition.language, CALENDAR_LIMITS)
         else:
             self._take(reading)
@@ -120,7 +127,7 @@ class Calendar:
         """Use every good row, and for the date of a bad one its last good word."""
         first_day = self._edition.settings.first_day
         faults = wording.row_faults(reading.faults(first_day), self._edition.language)
-        if faults and faults != self.faults:
+        if faults:
             self._catch_up()
         days = {
             puzzle_number(day): DayWord(e.word, e.spelling, e.riddle, e.article, e.note)
@@ -159,26 +166,36 @@ class Calendar:
             copy = self._store.read(self._topic).get(AUTHOR) if self._store else None
             if copy and (not self.read_at or copy.read_at > self.read_at):
                 blocked = self._edition.blocked
-                days = {n: day for n, day in copy.days.items() if day.word not in blocked}
-                self.read_at, self._days = copy.read_at, {**self._days, **days}
+                days = {n: day for n, day in self._days.items() if not _covers(copy, n)}
+                days |= {n: day for n, day in copy.days.items() if day.word not in blocked}
+                self.read_at, self._days = copy.read_at, dict(sorted(days.items()))
+
+
+def _covers(copy: CalendarCopy, number: int) -> bool:
+    """Whether a stored copy would have this puzzle, had the table given it a word."""
+    is_cut_off = len(copy.days) >= DATES_SAVED and number > max(copy.days)
+    return number >= open_numbers(copy.read_at).start and not is_cut_off
 
 
 def _by_puzzle(rows: list[BadRow], gone: Mapping[int, DayWord]) -> dict[int, BadRow]:
     """Find the puzzles that bad rows were meant for.
 
-    A row stands for its own date. If that was mistyped, it stands for a date that has `gone` from
-    the table: the one that had its word, or else one that lay between its neighbours.
+    A row stands for its own date. If that was mistyped, it stands for dates that have `gone` from
+    the table: those that had its word, or else one that lay between its neighbours. A row with no
+    word either, as a failed import leaves, stands for all that lay there.
     """
     found = {puzzle_number(row.day): row for row in rows if row.day}
-    by_word = {day.word: number for number, day in gone.items() if number not in found}
-    found |= {by_word[row.word]: row for row in rows if row.word in by_word}
-    unclaimed = sorted(gone.keys() - found.keys())
+    by_word = {row.word: row for row in rows}
+    matched = {n: by_word[d.word] for n, d in gone.items() if d.word in by_word and n not in found}
+    found |= matched
+    unclaimed, placed = sorted(gone.keys() - found.keys()), {row.word for row in matched.values()}
     for row in rows:
-        if not row.day and row.word not in by_word:
+        if not row.day and row.word not in placed:
             after, before = map(puzzle_number, row.between)
-            place = bisect_right(unclaimed, after)
-            if place < len(unclaimed) and unclaimed[place] < before:
-                found[unclaimed.pop(place)] = row
+            start, end = bisect_right(unclaimed, after), bisect_left(unclaimed, before)
+            claimed = slice(start, min(end, start + 1) if row.word else end)
+            found |= dict.fromkeys(unclaimed[claimed], row)
+            del unclaimed[claimed]
     return found
 
 

@@ -74,7 +74,11 @@ class Dealer:
         """Find what the editor wrote with a day's word, even if she has since changed the word."""
         if not self.calendar or number is None:
             return None
-        self.deal(number)
+        if self.deal(number).word != answer and (number, answer) not in self._given and self._store:
+            # It was dealt before a restart, or by another worker.
+            with suppress(StoreError):
+                rows, own = self._store.read(self._topic(number)).items(), self.calendar.id
+                self._note_given(number, (row for name, row in rows if name.startswith(own)))
         return self._given.get((number, answer))
 
     @property
@@ -101,9 +105,6 @@ class Dealer:
     def _kept(self, number: int, chosen: DayWord | None) -> DayWord:
         """Give a day's word, and see that the store has it."""
         days = self._read_around(number)
-        if calendar := self.calendar:
-            rows = days[number].items()
-            self._note_given(number, (row for name, row in rows if name.startswith(calendar.id)))
 
         def keep(records: Records[DayWord]) -> DayWord:
             # Another server may have dealt first.

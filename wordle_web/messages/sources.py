@@ -42,10 +42,12 @@ _REASONS = {
     Reason.MAYBE_SEVERAL: "it may be several words, or one entry",
     Reason.FAILED_FORMULA: "a formula that has failed or not finished",
     Reason.NOT_A_DATE: "not a whole date",
-    Reason.OTHER_DATE_ORDER: "day and month are in another order than in most rows",
+    Reason.OTHER_DATE_ORDER: "day and month are in another order than in the other rows",
     Reason.AMBIGUOUS_DATE: "an ambiguous date",
     Reason.ZONED_TIME: "a time with a zone, whose day depends on the place",
     Reason.WRONG_WEEKDAY: "the weekday does not fit the date",
+    Reason.EARLIER_YEAR: "this word was planned for the same day of a later year",
+    Reason.LOOSE_COMMA: "a comma may be part of the clue or the note",
     Reason.REPEATED_DATE: "another row has this date too",
     Reason.WHICH_COLUMN: "more than one column could have the dates or the words",
 }
@@ -67,6 +69,8 @@ _MENDS = {
     Reason.AMBIGUOUS_DATE: _AS_ISO,
     Reason.ZONED_TIME: "Leave out the time.",
     Reason.WRONG_WEEKDAY: "Mend one of them.",
+    Reason.EARLIER_YEAR: "Mend the year, or delete the row.",
+    Reason.LOOSE_COMMA: 'Put such text in double quotes, as in "Boats, ships".',
     Reason.REPEATED_DATE: "Keep one of them.",
     Reason.WHICH_COLUMN: "Head one column date, and one word.",
 }
@@ -78,6 +82,11 @@ def cause(error: SourceError, language: Language, limits: Limits = HOST_LIMITS) 
 
 
 def causes(error: SourceError, language: Language, limits: Limits) -> list[str]:
+    sheet = [_sheet_read(error.sheet)] if error.sheet else []
+    return [*sheet, *_causes(error, language, limits)]
+
+
+def _causes(error: SourceError, language: Language, limits: Limits) -> list[str]:
     match error.fault:
         case SourceFault.NOT_FETCHED:
             return [error.text]
@@ -100,7 +109,7 @@ def row_faults(rows: Iterable[BadRow], language: Language) -> list[str]:
 def calendar_remarks(reading: CalendarReading, first_day: date) -> Iterator[str]:
     """Say what an editor may not expect of her calendar, but harms nothing."""
     if reading.sheet:
-        yield f"Read the sheet {_excerpt(reading.sheet)}, which is the first with dates."
+        yield _sheet_read(reading.sheet)
     if reading.unused:
         columns = _first_few([*map(_excerpt, reading.unused)])
         yield f"Columns not used: {columns}. Players see only those headed clue and note."
@@ -110,6 +119,10 @@ def calendar_remarks(reading: CalendarReading, first_day: date) -> Iterator[str]
     }
     if lines := [f"line {place} ({what})" for place, what in (early | bad).items()]:
         yield f"{_first_few(lines)}: before the first day, {first_day}, and so never played."
+
+
+def _sheet_read(name: str) -> str:
+    return f"Read the sheet {_excerpt(name)}. The calendar must be the first sheet with dates."
 
 
 def _faults(doubts: list[Doubt], language: Language, limits: Limits) -> Iterator[str]:

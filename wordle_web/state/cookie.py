@@ -94,6 +94,10 @@ class Cookie:
         """Give a new visitor their cookie, on a page that has no CSRF token to do it."""
         session.modified |= session.new
 
+    @property
+    def is_in_vary(self) -> bool:
+        return cast(SplitSession, session).varies
+
     def leave_out_of_vary(self) -> None:
         """Let a browser keep this reply whatever its cookie becomes, so show nothing private."""
         cast(SplitSession, session).varies = False

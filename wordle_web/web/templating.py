@@ -24,7 +24,11 @@ from wordle_web.web.player import player
 MOST_FRAGMENTS = 3000
 MOST_PREFIXES_AND_LOCALES = 100
 #: It may hold brackets in pairs, and does not end with a sentence's punctuation.
-_HTTPS_ADDRESS = re.compile(r"""(\bhttps://\w(?:[^\s<>"“”«»()]|\([^\s()]*\))*(?<![.,;:!?'’…]))""")
+_HTTPS_ADDRESS = re.compile(
+    r"""( \bhttps://\w (?: [^\s<>"“”«»()\[\]\u2013\u2014] | \([^\s()]*\) | \[[^\s\[\]]*\] )*
+          (?<![.,;:!?'’…]) )""",
+    re.VERBOSE | re.IGNORECASE,
+)
 
 
 def init_app(app: Flask) -> None:

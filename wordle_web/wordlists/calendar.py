@@ -2,14 +2,14 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from datetime import date
 from itertools import accumulate
 from typing import NamedTuple
 
+from wordle_web.wordlists.calendar_layout import Layout, find_layout
 from wordle_web.wordlists.cells import FAILED_FORMULA, one_line
-from wordle_web.wordlists.columns import Columns
-from wordle_web.wordlists.dates import DATE, is_weekday, read_dates
+from wordle_web.wordlists.dates import read_dates
 from wordle_web.wordlists.facts import (
     Doubt,
     Entry,
@@ -19,8 +19,6 @@ from wordle_web.wordlists.facts import (
     SourceFault,
     Table,
 )
-from wordle_web.wordlists.files import Sheet
-from wordle_web.wordlists.names import Role, key, role
 from wordle_web.wordlists.reader import Reader, Reading, in_columns
 
 _NOT_CHOSEN_YET = {"TBA", "TBC", "TBD"}
@@ -42,7 +40,7 @@ class BadRow(NamedTuple):
         if self.day:
             return self.day < first_day
         year = _YEAR.search(self.doubt.text)
-        return self.between[1] <= first_day or bool(year and int(year[0]) < first_day.year)
+        return max(self.between) <= first_day or bool(year and int(year[0]) < first_day.year)
 
 
 class CalendarReading(NamedTuple):
@@ -59,63 +57,41 @@ class CalendarReading(NamedTuple):
         return [row for row in self.bad_rows if not row.is_before(first_day)]
 
 
-class _Layout(NamedTuple):
-    #: The columns of any weekdays, and then of the dates.
-    when: list[int]
-    words: int
-    riddles: int | None
-    notes: int | None
+def calendar_of(table: Table, reader: Reader, planned: Mapping[date, str]) -> CalendarReading:
+    """Read each date's entry, or raise `SourceError` if the table has no row that can be used.
 
-    @property
-    def used(self) -> list[int | None]:
-        return [*self.when, self.words, self.riddles, self.notes]
-
-    def date_of(self, row: ListRow) -> str:
-        return " ".join(map(row.cell, self.when)).strip()
-
-    def failed_cell(self, row: ListRow) -> str:
-        return next(filter(FAILED_FORMULA.fullmatch, map(row.cell, self.used)), "")
-
-
-def first_with_dates(sheets: list[Sheet]) -> Sheet:
-    """Pick a workbook's calendar. One whose formulas have failed still comes before its drafts."""
-
-    def has_dates(sheet: Sheet) -> bool:
-        cells = re.split("[\t\n]", sheet.text)
-        if any(map(FAILED_FORMULA.fullmatch, cells)):
-            return True
-        # One date with no heading is a cover's, as in "Last updated".
-        dates = sum(bool(DATE.search(cell)) for cell in cells)
-        return dates > 1 or (dates == 1 and any(role(cell) is Role.DATES for cell in cells))
-
-    return next(filter(has_dates, sheets), sheets[0])
-
-
-def calendar_of(table: Table, reader: Reader) -> CalendarReading:
-    """Read each date's entry, or raise `SourceError` if the table has no row that can be used."""
+    `planned` has the words of the last reading, which show what a doubtful date was meant to be.
+    """
     reading, rows = reader.open(table)
-    layout = _find_columns(reading)
+    layout = find_layout(reading.columns)
     # A date with no word yet still settles the order. A row with neither is a heading.
     dated = [row for row in rows if row.cell(layout.words) or _may_be_date(row, layout.when[-1])]
-    days = read_dates([*map(layout.date_of, dated)], reader.language.code)
     read = {row.place: entry for row, entry in _entries(reading, reader, layout, dated)}
+    words = [read[row.place].word if row.place in read else "" for row in dated]
+    days = read_dates(
+        [*map(layout.date_of, dated)],
+        reader.language.code,
+        is_as_before=lambda index, day: planned.get(day) == words[index],
+    )
+    put_back = _put_back_by_years(days, words, planned)
+    days = [Reason.EARLIER_YEAR if n in put_back else day for n, day in enumerate(days)]
     doubts = {each.place: each for each in reading.doubts if each.reason not in _HARMLESS}
-    by_day: dict[date | Reason, set[Entry]] = defaultdict(set)
-    for row, day in zip(dated, days, strict=True):
-        if row.place in read:
-            by_day[day].add(read[row.place]._replace(place=0))
+    repeated = _repeated(days, [read.get(row.place) for row in dated])
     entries, bad_rows = {}, []
-    for row, day, between in zip(dated, days, _neighbours(days), strict=True):
+    for index, (row, day, between) in enumerate(zip(dated, days, _neighbours(days), strict=True)):
         entry, doubt = read.get(row.place), doubts.get(row.place)
         if failed := layout.failed_cell(row):
             doubt = Doubt(row.place, failed, Reason.FAILED_FORMULA)
         elif isinstance(day, Reason) and (entry or doubt or day is Reason.NOT_A_DATE):
-            doubt = Doubt(row.place, one_line(layout.date_of(row) or row.text), day)
-        elif entry and len(by_day[day]) > 1:
+            written = "" if row.has_bullet else layout.date_of(row)
+            doubt = Doubt(row.place, one_line(written or row.text), day)
+        elif entry and day in repeated:
             doubt = Doubt(row.place, one_line(layout.date_of(row)), Reason.REPEATED_DATE)
-        sure_day = day if isinstance(day, date) else None
+        elif entry and layout.has_loose_comma(row):
+            doubt = Doubt(row.place, one_line(row.text), Reason.LOOSE_COMMA)
+        sure_day = day if isinstance(day, date) else put_back.get(index)
         if doubt:
-            bad_rows.append(BadRow(doubt, sure_day, entry.word if entry else "", between))
+            bad_rows.append(BadRow(doubt, sure_day, words[index], between))
         elif entry and sure_day:
             entries[sure_day] = entry
     if not entries:
@@ -128,14 +104,37 @@ def calendar_of(table: Table, reader: Reader) -> CalendarReading:
 
 
 def _entries(
-    reading: Reading, reader: Reader, layout: _Layout, rows: list[ListRow]
+    reading: Reading, reader: Reader, layout: Layout, rows: list[ListRow]
 ) -> Iterator[tuple[ListRow, Entry]]:
     """Read the rows that have a word. The reading gets a doubt for each that cannot be played."""
     chosen = (row for row in rows if row.cell(layout.words).upper() not in _NOT_CHOSEN_YET)
     for row, cell, riddle in in_columns(reading, chosen, layout.words, layout.riddles):
         if entry := reader.keep(reading, row, cell, riddle, seen=set()):
             spelling = reader.language.as_written(entry.spelling)
-            yield row, entry._replace(spelling=spelling, note=one_line(row.cell(layout.notes)))
+            yield row, entry._replace(spelling=spelling, note=layout.note_of(row))
+
+
+def _repeated(days: list[date | Reason], entries: list[Entry | None]) -> set[date | Reason]:
+    """Find the dates that have several rows, unless those are the same."""
+    by_day: dict[date | Reason, set[Entry]] = defaultdict(set)
+    for day, entry in zip(days, entries, strict=True):
+        if entry:
+            by_day[day].add(entry._replace(place=0))
+    return {day for day, different in by_day.items() if len(different) > 1}
+
+
+def _put_back_by_years(
+    days: list[date | Reason], words: list[str], planned: Mapping[date, str]
+) -> dict[int, date]:
+    """Find the rows that have just been given an earlier year, by index, and the dates they had."""
+    listed = set(days)
+    gone = {(word, day.month, day.day): day for day, word in planned.items() if day not in listed}
+    return {
+        index: had
+        for index, (day, word) in enumerate(zip(days, words, strict=True))
+        if isinstance(day, date) and planned.get(day) != word
+        if (had := gone.get((word, day.month, day.day))) and had > day
+    }
 
 
 def _neighbours(days: list[date | Reason]) -> list[tuple[date, date]]:
@@ -153,33 +152,3 @@ def _neighbours(days: list[date | Reason]) -> list[tuple[date, date]]:
 
 def _may_be_date(row: ListRow, column: int) -> bool:
     return any(map(str.isdigit, row.cell(column))) or bool(FAILED_FORMULA.match(row.cell(column)))
-
-
-def _find_columns(reading: Reading) -> _Layout:
-    columns = reading.columns
-    if not (dates := _likeliest_dates(columns)):
-        raise SourceError(SourceFault.NO_DATES)
-    when = [*(n for n in columns.filled if _has_weekdays(columns, n)), dates[0]]
-    others = [n for n in columns.filled if n not in when]
-    words, has_header = columns.words(others), bool(columns.header.cells)
-    unnamed = [n for n in others if not columns.role(n) and columns.is_playable(n)]
-    if has_header and (len(dates) > 1 or len(columns.named_words(others) or unnamed) > 1):
-        doubt = Doubt(columns.header.place, one_line(columns.header.text), Reason.WHICH_COLUMN)
-        raise SourceError(SourceFault.IN_DOUBT, doubts=[doubt])
-    # By this heading alone: a column of "Notes" is more likely the editor's own.
-    notes = next((n for n, cell in enumerate(columns.header.cells) if key(cell) == "note"), None)
-    # Under a header, a column such as Sponsor must not be published as the clue.
-    return _Layout(when, words, columns.riddles(words, others, only_named=has_header), notes)
-
-
-def _likeliest_dates(columns: Columns) -> list[int]:
-    """Find the columns that look like dates. Of several, those that are headed most plainly so."""
-    looks = [n for n in columns.filled if any(map(DATE.search, columns.cells(n)))]
-    named = [n for n in looks or columns.filled if columns.role(n) is Role.DATES]
-    return [n for n in named if " " not in key(columns.header.cell(n))] or named or looks
-
-
-def _has_weekdays(columns: Columns, column: int) -> bool:
-    cells, code = columns.cells(column), columns.language.code
-    is_free = columns.role(column) is not Role.WORDS and len(columns.filled) > 2
-    return is_free and bool(cells) and all(is_weekday(cell, code) for cell in cells)

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from collections.abc import Callable
 from contextlib import suppress
 from datetime import UTC, date, datetime, time, tzinfo
 from functools import cache
@@ -34,15 +35,24 @@ _SMALL_WORDS = ["de", "del", "er", "\u0440", "року"]
 Readings = dict[Order, datetime]
 
 
-def read_dates(texts: list[str], code: str) -> list[date | Reason]:
+def read_dates(
+    texts: list[str], code: str, is_as_before: Callable[[int, date], bool]
+) -> list[date | Reason]:
     """Read a column's dates, in English or in `code`, in the order that fits the most rows.
 
-    >>> [str(day) for day in read_dates(["3/4/2027", "3/14/2027"], "en")]
+    A row that fits several counts again for the order that leaves it on the date that it had, so
+    that one slip does not turn the others round.
+
+    >>> [str(day) for day in read_dates(["3/4/2027", "3/14/2027"], "en", lambda *_: False)]
     ['2027-03-04', '2027-03-14']
     """
     parts = [_without_weekday(text, code) for text in texts]
     column = [_readings(text, _names(code)) for _weekday, text in parts]
-    fits = Counter(order for readings in column for order in readings)
+    fits = Counter[Order]()
+    for index, readings in enumerate(column):
+        fits.update(readings.keys())
+        if len(readings) > 1:
+            fits.update(order for order, at in readings.items() if is_as_before(index, at.date()))
     orders = [order for order in fits if fits[order] == max(fits.values())]
     return [
         _settled(readings, orders, weekday)

@@ -107,6 +107,8 @@ class Reason(Enum):
     OTHER_DATE_ORDER = auto()
     ZONED_TIME = auto()
     WRONG_WEEKDAY = auto()
+    EARLIER_YEAR = auto()
+    LOOSE_COMMA = auto()
     REPEATED_DATE = auto()
     WHICH_COLUMN = auto()
 
@@ -150,6 +152,8 @@ class SourceError(Exception):
     #: Why it was not fetched.
     text: str = ""
     doubts: list[Doubt] = field(default_factory=list)
+    #: The one that was read, in a workbook that has several.
+    sheet: str = ""
 
 
 def not_fetched(cause: str) -> SourceError:

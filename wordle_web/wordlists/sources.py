@@ -1,10 +1,14 @@
 """A host's lists. Nobody looks at a page of doubts, so one about the layout refuses the list."""
 
-from wordle_web.wordlists.calendar import CalendarReading, calendar_of, first_with_dates
+from collections.abc import Mapping
+from datetime import date
+
+from wordle_web.wordlists.calendar import CalendarReading, calendar_of
+from wordle_web.wordlists.calendar_layout import first_with_dates
 from wordle_web.wordlists.dates import DATE
 from wordle_web.wordlists.facts import Reason, SourceError, SourceFault
 from wordle_web.wordlists.fetching import fetch
-from wordle_web.wordlists.files import Sheet
+from wordle_web.wordlists.files import Look, Sheet
 from wordle_web.wordlists.names import role
 from wordle_web.wordlists.reader import Reader, Reading
 
@@ -12,14 +16,19 @@ LAYOUT_DOUBTS = {Reason.MAYBE_HEADING, Reason.MAYBE_LABEL, Reason.MAYBE_SEVERAL}
 
 
 def read_words(source: str, reader: Reader) -> Reading:
-    reading = reader.read(fetch(source, reader, _first_list))
+    reading = reader.read(fetch(source, reader, Look(), _first_list))
     if doubts := [doubt for doubt in reading.doubts if doubt.reason in LAYOUT_DOUBTS]:
         raise SourceError(SourceFault.IN_DOUBT, doubts=doubts)
     return reading
 
 
-def read_calendar(source: str, reader: Reader) -> CalendarReading:
-    return calendar_of(fetch(source, reader, first_with_dates), reader)
+def read_calendar(source: str, reader: Reader, planned: Mapping[date, str]) -> CalendarReading:
+    table = fetch(source, reader, Look(shows_errors=True), first_with_dates)
+    try:
+        return calendar_of(table, reader, planned)
+    except SourceError as error:
+        error.sheet = table.sheet
+        raise
 
 
 def has_dates(reading: Reading) -> bool:

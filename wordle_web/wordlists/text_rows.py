@@ -4,7 +4,7 @@ import csv
 import re
 from collections import Counter
 from collections.abc import Iterator
-from itertools import islice
+from itertools import chain, islice, takewhile
 
 from wordle_web.wordlists.cells import FAILED_FORMULA, split_gloss, without_bullet
 from wordle_web.wordlists.dates import DATE
@@ -123,7 +123,7 @@ def _rows(lines: list[str], separator: str, has_cards: bool) -> Iterator[ListRow
             cards = re.split(r"\d+[.)]", body)
         if '"' in body and len(delimiter) == len(cards) == 1:
             below = lines[index : index + _MOST_LINES_IN_A_CELL]
-            cells, lines_used = _quoted_cells([body, *below], delimiter)
+            cells, lines_used = _quoted_cells(body, below, separator)
             rows, index = [cells], index + lines_used - 1
         else:
             rows = [_split(card, separator) for card in cards]
@@ -159,14 +159,23 @@ def _around_date(line: str) -> list[str]:
     return [date[0], before.rstrip("#0123456789-\u2013: ")]
 
 
-def _quoted_cells(lines: list[str], delimiter: str) -> tuple[list[str], int]:
-    """The first row's cells, and how many lines it has. A stray quote swallows no other row."""
-    ended = (f"{line}\n" for line in lines)
+def _quoted_cells(first: str, below: list[str], separator: str) -> tuple[list[str], int]:
+    """A row's cells, and how many lines it has. A stray quote swallows no other row."""
+    delimiter = separator.rstrip(" ")
+    # A second stray quote would close the first, and publish the coming days' words as a clue.
+    own = takewhile(lambda line: not all(_is_dated(e, separator) for e in (line, first)), below)
+    ended = (f"{line}\n" for line in chain([first], own))
     reader = csv.reader(ended, delimiter=delimiter, skipinitialspace=True, strict=True)
     try:
         return [cell.strip() for cell in next(reader)], reader.line_num
     except csv.Error:
-        return _split(lines[0], delimiter), 1
+        return _split(first, delimiter), 1
+
+
+def _is_dated(line: str, separator: str) -> bool:
+    """Whether a line has a date as a cell before another. In prose, a space follows a comma."""
+    date = DATE.search(line, 0, _START)
+    return bool(date and re.match(rf'"?{re.escape(separator)}[^ ]', line[date.end() :]))
 
 
 def _cards(line: str, separator: str) -> list[str]:

@@ -22,7 +22,7 @@ from wordle_web.wordlists.export import Cell
 
 DAYS_SHOWN, PAST_DAYS_SHOWN = 14, 30
 #: She reloads the page to see an edit, and can wait for it.
-FRESH_SECONDS, WAIT_SECONDS = 5, 8
+WAIT_SECONDS = 8
 
 
 class PastDay(NamedTuple):
@@ -45,7 +45,7 @@ class PastDay(NamedTuple):
 @for_link_holders
 def editor(token: str) -> str:
     site, calendar = player.site, _open_calendar(token)
-    calendar.days(FRESH_SECONDS, WAIT_SECONDS)
+    calendar.refresh(WAIT_SECONDS)
     first = max(_today(), site.first_number)
     earliest = max(first - DAYS_SHOWN, site.first_number)
     days = {number: _dealer().preview(number) for number in range(earliest, first + DAYS_SHOWN)}

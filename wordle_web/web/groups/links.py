@@ -26,7 +26,8 @@ def group_url(group: Group, endpoint: str = "groups.show", **values: Any) -> str
 @blueprint.app_template_global()
 def groups_in_menu() -> tuple[tuple[str, str], ...]:
     """Give the id and title of each group that the player is in, as her cookie remembers it."""
-    notes = player.group_notes if player.site.offers("groups") else {}
+    # A reply that does not vary by cookie would keep them after "Forget me".
+    notes = player.group_notes if player.site.offers("groups") and player.cookie.is_in_vary else {}
     named = ((id_, note.title) for id_, note in notes.items() if note.title and not note.ending)
     return tuple(sorted(named, key=lambda each: each[1].casefold()))
 

@@ -18,7 +18,7 @@ T = TypeVar("T")
 _SCHEME = re.compile(r"([\w+]{2,})://")
 
 
-def fetch(source: str, reader: Reader, pick: Callable[[list[Sheet]], Sheet]) -> Table:
+def fetch(source: str, reader: Reader, look: Look, pick: Callable[[list[Sheet]], Sheet]) -> Table:
     """A source's rows, or `SourceError` with a cause that holds no password."""
     scheme = _SCHEME.match(source)
     if not scheme:
@@ -32,7 +32,7 @@ def fetch(source: str, reader: Reader, pick: Callable[[list[Sheet]], Sheet]) -> 
         from wordle_web.wordlists.fetching.database import read_database
 
         return _in_time(read_database, source)
-    sheets = open_file(data, reader.language, reader.limits, Look(shows_errors=True), charset)
+    sheets = open_file(data, reader.language, reader.limits, look, charset)
     sheet = pick(sheets)
     return text_table(sheet.text)._replace(sheet=sheet.name if len(sheets) > 1 else "")
 
