@@ -65,6 +65,7 @@ def group_on_its_third_day(browser: Browser, address: str, site: Site) -> Page:
     names = iter(OPENERS)
     with time_machine.travel(MONDAY) as clock:
         link = send(maker, "/groups", title="Riverbank", name=next(names)).url
+        maker.get_by_role("button", name="I have kept my link").click()
         for page in others:
             send(page, link, name=next(names))
         for day in range(3):
