@@ -127,7 +127,7 @@ def measure_first_visit(browser: Browser, ports: dict[str, int], trip: float) ->
     waits: dict[str, list[float]] = defaultdict(list)
     for _visit, (name, port) in product(range(VISITS), ports.items()):
         with board(browser, port, script=True) as page:
-            page.wait_for_function("performance.getEntriesByType('paint').length > 1")
+            page.wait_for_function("() => performance.getEntriesByType('paint').length > 1")
             waits[name].append(page.evaluate(TIME_THE_BOARD))
     for name, times in waits.items():
         print(f"First visit, {name}: playable in {median(times) / trip:.2f} round trips", end=" ")
