@@ -107,6 +107,20 @@ def test_a_begun_game_keeps_its_clue_and_gap_when_the_word_changes(start, sheet,
     assert board.guess("mince pie").text(".definitions") == "Recipe on page 2"
 
 
+def test_a_word_that_comes_back_has_its_new_clue(start, sheet):
+    def play(row):
+        sheet.write_text(f"date,word,clue\n2027-03-01,{row}")
+        player = Player(app := start(DATA=sheet.parent / "data"))
+        player.open("/daily").guess("crane")
+        return player, app
+
+    play("holly,Old")
+    earlier, _app = play("robin,A bird")
+    later, app = play("holly,New")
+    assert earlier.at(app).open("/daily").text("#clue") == "Clue: A bird"
+    assert later.open("/daily").text("#clue") == "Clue: New"
+
+
 def test_only_https_addresses_in_a_note_are_links(start, sheet):
     note = (
         "See https://example.org/a?b=1&c=2. (Or https://example.org/Holly_(tree)!) Not <a href=x>, "

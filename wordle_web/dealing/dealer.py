@@ -74,7 +74,9 @@ class Dealer:
         """Find what the editor wrote with a day's word, even if she has since changed the word."""
         if not self.calendar or number is None:
             return None
-        if self.deal(number).word != answer and (number, answer) not in self._given and self._store:
+        if (dealt := self.deal(number)).word == answer and dealt.is_chosen:
+            return dealt
+        if dealt.word != answer and (number, answer) not in self._given and self._store:
             # It was dealt before a restart, or by another worker.
             with suppress(StoreError):
                 rows, own = self._store.read(self._topic(number)).items(), self.calendar.id
