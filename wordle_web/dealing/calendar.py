@@ -126,19 +126,19 @@ class Calendar:
     def _take(self, reading: CalendarReading) -> None:
         """Use every good row, and for the date of a bad one its last good word."""
         first_day = self._edition.settings.first_day
-        faults = wording.row_faults(reading.faults(first_day), self._edition.language)
-        if faults:
+        if bad_rows := reading.faults(first_day):
             self._catch_up()
         days = {
             puzzle_number(day): DayWord(e.word, e.spelling, e.riddle, e.article, e.note)
             for day, e in reading.entries.items()
         }
         gone = {number: word for number, word in self._days.items() if number not in days}
-        self.bad_rows = _by_puzzle(reading.faults(first_day), gone)
+        self.bad_rows = _by_puzzle(bad_rows, gone)
         kept = {number: gone[number] for number in self.bad_rows if number in gone}
         self._days = dict(sorted((days | kept).items()))
         self.remarks = list(wording.calendar_remarks(reading, first_day))
-        self.read_at, self.refusal, self.faults = datetime.now(UTC), [], faults
+        self.faults = wording.row_faults(bad_rows, self._edition.language)
+        self.read_at, self.refusal = datetime.now(UTC), []
 
     def _save(self, now: datetime) -> None:
         """Store the coming dates if they have changed. Any call wakes a hosted database."""

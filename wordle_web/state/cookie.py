@@ -96,6 +96,7 @@ class Cookie:
 
     @property
     def is_in_vary(self) -> bool:
+        """Whether this reply has `Vary: Cookie`, so that a browser drops it with the cookie."""
         return cast(SplitSession, session).varies
 
     def leave_out_of_vary(self) -> None:

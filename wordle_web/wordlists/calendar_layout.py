@@ -12,11 +12,15 @@ from wordle_web.wordlists.names import Role, key, role
 
 
 class Layout(NamedTuple):
+    """Which of a calendar's columns has what. They count from 0."""
+
     #: The columns of any weekdays, and then of the dates.
     when: list[int]
     words: int
     riddles: int | None
     notes: int | None
+    #: What joins the pieces of a note in the last column. Empty if nothing could have split it.
+    note_comma: str
     columns: Columns
 
     @property
@@ -28,10 +32,9 @@ class Layout(NamedTuple):
 
     def note_of(self, row: ListRow) -> str:
         """Give a row's note. In the last column, it may have commas with no quotes around them."""
-        comma = self.columns.run_on(self.notes)
-        return one_line(
-            comma.join(filter(None, row.cells[self.notes :])) if comma else row.cell(self.notes)
-        )
+        if self.note_comma and self.notes is not None:
+            return one_line(row.joined_from(self.notes, self.note_comma))
+        return one_line(row.cell(self.notes))
 
     def has_loose_comma(self, row: ListRow) -> bool:
         """Whether a comma with no quotes around it may have cut a clue or a note short."""
@@ -72,6 +75,7 @@ def _has_column_of_dates(sheet: Sheet) -> bool:
 
 
 def find_layout(columns: Columns) -> Layout:
+    """Find a calendar's columns, or raise `SourceError` if they are missing or in doubt."""
     if not (dates := _likeliest_dates(columns)):
         raise SourceError(SourceFault.NO_DATES)
     when = [*(n for n in columns.filled if _has_weekdays(columns, n)), dates[0]]
@@ -85,7 +89,7 @@ def find_layout(columns: Columns) -> Layout:
     notes = next((n for n, cell in enumerate(columns.header.cells) if key(cell) == "note"), None)
     # Under a header, a column such as Sponsor must not be published as the clue.
     riddles = columns.riddles(words, others, only_named=has_header)
-    return Layout(when, words, riddles, notes, columns)
+    return Layout(when, words, riddles, notes, columns.run_on(notes), columns)
 
 
 def _likeliest_words(columns: Columns, among: list[int]) -> int:

@@ -42,6 +42,10 @@ class ListRow(NamedTuple):
     def cell(self, column: int | None) -> str:
         return self.cells[column] if column is not None and column < len(self.cells) else ""
 
+    def joined_from(self, column: int, comma: str) -> str:
+        """Give a cell and all after it as the one text that they were before commas split it."""
+        return comma.join(filter(None, self.cells[column:]))
+
     @property
     def filled(self) -> list[str]:
         return [cell for cell in self.cells if cell]

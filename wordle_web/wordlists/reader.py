@@ -238,8 +238,7 @@ def in_columns(reading: Reading, rows: Iterable[ListRow], words: int, riddles: i
     run_on = columns.run_on(riddles)
     for row in rows:
         if run_on and riddles is not None:
-            whole = run_on.join(filter(None, row.cells[riddles:]))
-            row = row._replace(cells=[*row.cells[:riddles], whole])
+            row = row._replace(cells=[*row.cells[:riddles], row.joined_from(riddles, run_on)])
         found = [(row, cell, row.cell(n)) for each, n in pairs.items() if (cell := row.cell(each))]
         yield from found
         if len(row.cells) > 1 or not found:
