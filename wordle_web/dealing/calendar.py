@@ -161,14 +161,19 @@ class Calendar:
         return False
 
     def _catch_up(self) -> None:
-        """Take the store's copy if it is newer: from before a restart, or from another worker."""
+        """Take in the store's copy, which is from before a restart or from another worker."""
         with suppress(StoreError):
-            copy = self._store.read(self._topic).get(AUTHOR) if self._store else None
-            if copy and (not self.read_at or copy.read_at > self.read_at):
-                blocked = self._edition.blocked
-                days = {n: day for n, day in self._days.items() if not _covers(copy, n)}
-                days |= {n: day for n, day in copy.days.items() if day.word not in blocked}
-                self.read_at, self._days = copy.read_at, dict(sorted(days.items()))
+            if self._store and (copy := self._store.read(self._topic).get(AUTHOR)):
+                self._merge(copy)
+
+    def _merge(self, copy: CalendarCopy) -> None:
+        """A newer copy stands. An older one adds only what was missed while the store was down."""
+        days, blocked = dict(self._days), self._edition.blocked
+        stored = {n: day for n, day in copy.days.items() if day.word not in blocked}
+        if not self.read_at or copy.read_at > self.read_at:
+            days = {n: day for n, day in days.items() if not _covers(copy, n)} | stored
+            self.read_at = copy.read_at
+        self._days = dict(sorted((stored | days).items()))
 
 
 def _covers(copy: CalendarCopy, number: int) -> bool:

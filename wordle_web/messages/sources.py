@@ -113,6 +113,9 @@ def calendar_remarks(reading: CalendarReading, first_day: date) -> Iterator[str]
     if reading.unused:
         columns = _first_few([*map(_excerpt, reading.unused)])
         yield f"Columns not used: {columns}. Players see only those headed clue and note."
+    if reading.headings:
+        lines = [f"line {each.place} ({_excerpt(each.text)})" for each in reading.headings]
+        yield f"Skipped as headings: {_first_few(lines)}."
     early = {entry.place: day for day, entry in reading.entries.items() if day < first_day}
     bad = {
         r.doubt.place: _excerpt(r.doubt.text) for r in reading.bad_rows if r.is_before(first_day)

@@ -35,10 +35,12 @@ class BadRow(NamedTuple):
     word: str
     #: The dates of the rows on each side of it, the earlier first.
     between: tuple[date, date]
+    #: A date that its word had at the last reading, and that no row has now.
+    had: date | None
 
     def is_before(self, first_day: date) -> bool:
-        if self.day:
-            return self.day < first_day
+        if day := self.day or self.had:
+            return day < first_day
         year = _YEAR.search(self.doubt.text)
         return max(self.between) <= first_day or bool(year and int(year[0]) < first_day.year)
 
@@ -51,6 +53,8 @@ class CalendarReading(NamedTuple):
     sheet: str
     #: The headings of columns that players never see.
     unused: list[str]
+    #: The lines that were taken for titles, or for headings between the rows.
+    headings: list[Doubt]
 
     def faults(self, first_day: date) -> list[BadRow]:
         """List the bad rows that matter: those that could ever have been played."""
@@ -73,7 +77,9 @@ def calendar_of(table: Table, reader: Reader, planned: Mapping[date, str]) -> Ca
         reader.language.code,
         is_as_before=lambda index, day: planned.get(day) == words[index],
     )
-    put_back = _put_back_by_years(days, words, planned)
+    gone = {day: planned[day] for day in sorted(planned.keys() - set(days))}
+    had = {word: day for day, word in gone.items()}
+    put_back = _put_back_by_years(days, words, planned, gone)
     days = [Reason.EARLIER_YEAR if n in put_back else day for n, day in enumerate(days)]
     doubts = {each.place: each for each in reading.doubts if each.reason not in _HARMLESS}
     repeated = _repeated(days, [read.get(row.place) for row in dated])
@@ -89,9 +95,11 @@ def calendar_of(table: Table, reader: Reader, planned: Mapping[date, str]) -> Ca
             doubt = Doubt(row.place, one_line(layout.date_of(row)), Reason.REPEATED_DATE)
         elif entry and layout.has_loose_comma(row):
             doubt = Doubt(row.place, one_line(row.text), Reason.LOOSE_COMMA)
+        elif isinstance(day, date) and planned.get(day) in layout.misplaced_words(row):
+            doubt = Doubt(row.place, one_line(row.text), Reason.NO_WORD)
         sure_day = day if isinstance(day, date) else put_back.get(index)
         if doubt:
-            bad_rows.append(BadRow(doubt, sure_day, words[index], between))
+            bad_rows.append(BadRow(doubt, sure_day, words[index], between, had.get(words[index])))
         elif entry and sure_day:
             entries[sure_day] = entry
     if not entries:
@@ -100,7 +108,8 @@ def calendar_of(table: Table, reader: Reader, planned: Mapping[date, str]) -> Ca
     columns = reading.columns
     unused = (columns.header.cell(n) for n in columns.filled if n not in layout.used)
     in_order = dict(sorted(entries.items()))
-    return CalendarReading(in_order, bad_rows, table.sheet, [*filter(None, unused)])
+    headings = [doubt for doubt in reading.doubts if doubt.reason is Reason.HEADING]
+    return CalendarReading(in_order, bad_rows, table.sheet, [*filter(None, unused)], headings)
 
 
 def _entries(
@@ -124,16 +133,18 @@ def _repeated(days: list[date | Reason], entries: list[Entry | None]) -> set[dat
 
 
 def _put_back_by_years(
-    days: list[date | Reason], words: list[str], planned: Mapping[date, str]
+    days: list[date | Reason],
+    words: list[str],
+    planned: Mapping[date, str],
+    gone: Mapping[date, str],
 ) -> dict[int, date]:
     """Find the rows that have just been given an earlier year, by index, and the dates they had."""
-    listed = set(days)
-    gone = {(word, day.month, day.day): day for day, word in planned.items() if day not in listed}
+    whatever_year = {(word, day.month, day.day): day for day, word in gone.items()}
     return {
         index: had
         for index, (day, word) in enumerate(zip(days, words, strict=True))
         if isinstance(day, date) and planned.get(day) != word
-        if (had := gone.get((word, day.month, day.day))) and had > day
+        if (had := whatever_year.get((word, day.month, day.day))) and had > day
     }
 
 

@@ -4,7 +4,7 @@ from itertools import chain
 from typing import NamedTuple
 
 from wordle_web.wordlists.cells import FAILED_FORMULA, one_line
-from wordle_web.wordlists.columns import Columns
+from wordle_web.wordlists.columns import Columns, most
 from wordle_web.wordlists.dates import DATE, is_weekday
 from wordle_web.wordlists.facts import Doubt, ListRow, Reason, SourceError, SourceFault
 from wordle_web.wordlists.files import Sheet
@@ -37,16 +37,25 @@ class Layout(NamedTuple):
         return one_line(row.cell(self.notes))
 
     def has_loose_comma(self, row: ListRow) -> bool:
-        """Whether a comma with no quotes around it may have cut a clue or a note short."""
+        """Whether a comma with no quotes may have cut a clue or a note, or put other text there."""
         separator, width = self.columns.separator, len(self.columns.header.cells)
-        texts = [n for n in (self.riddles, self.notes) if row.cell(n)]
+        texts = [n for n in (self.riddles, self.notes) if n is not None and row.cell(n)]
         if separator[:1] not in {",", ";"} or not (width and texts):
             return False
-        # Only in prose does a space follow, unless it does everywhere.
+        private = [n for n in range(self.words, max(texts)) if n not in self.used and row.cell(n)]
+        # A comma with no space after it is the file's, so one that has a space is the writer's.
         is_prose = any(
-            f"{separator}{row.cell(n)}{separator} " in row.text for n in texts if n != width - 1
+            f"{separator}{row.cell(n)}{separator} " in row.text
+            for n in (*private, *texts)
+            if n != width - 1
         )
-        return is_prose or (any(row.cells[width:]) and width - 1 not in texts)
+        is_too_wide = any(row.cells[width:]) and (bool(private) or width - 1 not in texts)
+        return is_prose or is_too_wide
+
+    def misplaced_words(self, row: ListRow) -> list[str]:
+        """Give the letters of each cell of a row that has no word where the words belong."""
+        cells = [] if row.cell(self.words) else row.filled
+        return [*map(self.columns.language.letters_of, cells)]
 
     def failed_cell(self, row: ListRow) -> str:
         return next(filter(FAILED_FORMULA.fullmatch, map(row.cell, self.used)), "")
@@ -110,12 +119,15 @@ def _likeliest_words(columns: Columns, among: list[int]) -> int:
 
 def _likeliest_dates(columns: Columns) -> list[int]:
     """Find the columns that look like dates. Of several, those that are headed most plainly so."""
-    looks = [n for n in columns.filled if any(map(DATE.search, columns.cells(n)))]
+    counts = {n: len([*filter(DATE.search, columns.cells(n))]) for n in columns.filled}
+    looks = [n for n in counts if counts[n]]
+    # A clue may mention a date too.
+    fullest = [n for n in looks if 2 * counts[n] > max(counts.values())]
     named = [n for n in looks or columns.filled if columns.role(n) is Role.DATES]
-    return [n for n in named if " " not in key(columns.header.cell(n))] or named or looks
+    return [n for n in named if " " not in key(columns.header.cell(n))] or named or fullest
 
 
 def _has_weekdays(columns: Columns, column: int) -> bool:
     cells, code = columns.cells(column), columns.language.code
     is_free = columns.role(column) is not Role.WORDS and len(columns.filled) > 2
-    return is_free and bool(cells) and all(is_weekday(cell, code) for cell in cells)
+    return is_free and most(is_weekday(cell, code) for cell in cells)

@@ -119,7 +119,7 @@ class Columns:
             and not re.fullmatch(r"\S*\d\S*|\w+ \d+", cell)
             for cell in cells
         )
-        return _most(is_prose) and not (self._repeats(column) or self._is_grammar(column))
+        return most(is_prose) and not (self._repeats(column) or self._is_grammar(column))
 
     def is_grid(self) -> bool:
         """Whether it is words side by side, in columns that mean nothing."""
@@ -127,9 +127,9 @@ class Columns:
         wide = [row for row in rows if len(row) > 1]
         if self.separator in {GLOSSARY, DATED} or self.has_known_headings or not wide:
             return False
-        if not _most(_is_definition(row[0]) or not _is_definition(row[1]) for row in wide):
+        if not most(_is_definition(row[0]) or not _is_definition(row[1]) for row in wide):
             return False
-        if _most(_NUMBERED_LABEL.match(row.text) for row in self.body):
+        if most(_NUMBERED_LABEL.match(row.text) for row in self.body):
             return True
         cells = [without_comment(cell) for row in rows for cell in row]
         are_pairs = all(len(row) == 2 for row in wide)
@@ -138,8 +138,8 @@ class Columns:
                 return _are_one_length(cells)
             return self.separator in TYPED or (self.separator == "," and _are_one_length(cells))
         if len(rows) == 1:
-            return _most(map(self._score, cells))
-        columns = [n for n in self.filled if not _most(map(_has_digit, self.cells(n)))]
+            return most(map(self._score, cells))
+        columns = [n for n in self.filled if not most(map(_has_digit, self.cells(n)))]
         shares = [self._known(n) / (len(self.cells(n)) or 1) for n in columns]
         is_even = len(shares) > 1 and min(shares) > max(_PHRASE, 0.6 * max(shares))
         return is_even or (len(shares) > 1 and _are_one_length(cells))
@@ -150,7 +150,7 @@ class Columns:
         lines = [[word for word in line if not _has_digit(word)] for line in lines]
         words = [word for line in lines for word in line]
         fewest = 2 + self.limits.allows_phrases
-        if len(self.filled) > 1 or not _most(len(line) >= fewest for line in lines):
+        if len(self.filled) > 1 or not most(len(line) >= fewest for line in lines):
             return False
         is_long = len(words) > (2 if len(lines) == 1 else 4 * len(lines))
         is_prose = any(len(word) < 3 or key(word) in SMALL_WORDS for word in words)
@@ -159,14 +159,14 @@ class Columns:
     def doubt(self, words: int, riddles: int | None) -> Reason | None:
         """Find another way to read the list, unless its header has settled that."""
         # The dictionary lacks names, so it is no reason to pass them over.
-        if _most(cell.istitle() and cell.isalpha() for cell in self.passed_over(words)):
+        if most(cell.istitle() and cell.isalpha() for cell in self.passed_over(words)):
             return Reason.MAYBE_REVERSED
         if self.has_known_headings:
             return None
         first = self.first_playable()
         if first is not None and (riddles is not None or words != first):
-            are_names = len(self.body) > 1 and _most(map(_is_label, self.cells(first)))
-            are_lists = _most(_LABELLED_LIST.fullmatch(row.text[:1000]) for row in self.body)
+            are_names = len(self.body) > 1 and most(map(_is_label, self.cells(first)))
+            are_lists = most(_LABELLED_LIST.fullmatch(row.text[:1000]) for row in self.body)
             if are_names or are_lists or self._repeats(first):
                 return Reason.MAYBE_LABEL
         if riddles is not None and self._known(riddles) > 2 * self._known(words):
@@ -174,11 +174,11 @@ class Columns:
         # A set plays a phrase and shows a clue, but a host would lose words to either unseen.
         if self.limits.allows_phrases:
             return None
-        are_phrases = _most(" " in clean(c, "", self.language).spelling for c in self.cells(words))
+        are_phrases = most(" " in clean(c, "", self.language).spelling for c in self.cells(words))
         are_pairs = (
             riddles is not None
             and self.separator not in {GLOSSARY, DATED}
-            and _most(len(row.filled) == 2 and "".join(row.filled).isalpha() for row in self.body)
+            and most(len(row.filled) == 2 and "".join(row.filled).isalpha() for row in self.body)
             and self._known(riddles) >= _NEARLY * self._known(words)
         )
         return Reason.MAYBE_SEVERAL if are_phrases or are_pairs else None
@@ -212,7 +212,7 @@ class Columns:
         return next(filter(self.is_playable, self.filled), None)
 
     def is_playable(self, column: int) -> bool:
-        return _most(self._score(cell) > _GRAMMAR for cell in self.cells(column))
+        return most(self._score(cell) > _GRAMMAR for cell in self.cells(column))
 
     def _first_full(self, columns: list[int]) -> int | None:
         """Give the first of some columns, passing over any that is far emptier than the fullest."""
@@ -228,7 +228,7 @@ class Columns:
 
     def _is_grammar(self, column: int) -> bool:
         grammar = {*PARTS_OF_SPEECH, *self.language.articles}
-        return _most(key(cell) in grammar for cell in self.cells(column))
+        return most(key(cell) in grammar for cell in self.cells(column))
 
     def _known(self, column: int) -> float:
         """About how many different words of the language a column has."""
@@ -258,7 +258,8 @@ class Columns:
         return _UNCHECKED
 
 
-def _most(facts: Iterable[object]) -> bool:
+def most(facts: Iterable[object]) -> bool:
+    """Whether more than half of some facts hold."""
     counts = Counter(map(bool, facts))
     return counts[True] > counts[False]
 

@@ -35,7 +35,6 @@ _AROUND_JSON = re.compile(r"^(?:#|//|```).*", re.MULTILINE)
 _RULE = re.compile(r"[-=_*:| ]*(?:[-=_*]{3}|-\|)[-=_*:| ]*")
 _NUMBERED_WORDS = re.compile(r"(?:\s*+\d++[.)] *+[^\W\d]++){2,}+\s*")
 _ONE_QUOTED_CELL = re.compile(r'"((?:[^"]|"")*+)";*')
-_CONTROL_CHARACTER = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f]")
 _PAGE = re.compile(r"^ *<(?:!doctype|html|head|body|\?xml)\b", re.IGNORECASE | re.MULTILINE)
 #: A spelling checker's dictionary starts with its size, and has flags after a slash.
 _HUNSPELL = re.compile(r"\d++[ \t]*+\n(?:.*+\n){,20000}?\w++/\w")
@@ -47,7 +46,7 @@ _MOST_LINES_IN_A_CELL = 50
 
 def text_table(text: str, *, by_dates: bool = True) -> Table:
     """Split a text into rows. With `by_dates`, a date may be all that sets a word apart."""
-    if _CONTROL_CHARACTER.search(text):
+    if "\0" in text:
         raise SourceError(SourceFault.BINARY)
     text = with_plain_lines(text)
     if _PAGE.search(text, 0, 4096):
@@ -163,7 +162,7 @@ def _quoted_cells(first: str, below: list[str], separator: str) -> tuple[list[st
     """A row's cells, and how many lines it has. A stray quote swallows no other row."""
     delimiter = separator.rstrip(" ")
     # A second stray quote would close the first, and publish the coming days' words as a clue.
-    own = takewhile(lambda line: not all(_is_dated(e, separator) for e in (line, first)), below)
+    own = takewhile(lambda line: not _are_dated_rows([first, line], delimiter), below)
     ended = (f"{line}\n" for line in chain([first], own))
     reader = csv.reader(ended, delimiter=delimiter, skipinitialspace=True, strict=True)
     try:
@@ -172,10 +171,19 @@ def _quoted_cells(first: str, below: list[str], separator: str) -> tuple[list[st
         return _split(first, delimiter), 1
 
 
-def _is_dated(line: str, separator: str) -> bool:
-    """Whether a line has a date as a cell before another. In prose, a space follows a comma."""
+def _are_dated_rows(lines: list[str], delimiter: str) -> bool:
+    """Whether lines each have a date as a cell, and not in their prose.
+
+    Either it is written alike in all, or the next cell follows it with no space, as prose does not.
+    """
+    dates = ([*filter(DATE.search, _split(line[:_START], delimiter))] for line in lines)
+    shapes = [{re.sub(r"\w+", "_", date) for date in each} for each in dates]
+    return bool(set.intersection(*shapes)) or all(_has_cell_after_date(e, delimiter) for e in lines)
+
+
+def _has_cell_after_date(line: str, delimiter: str) -> bool:
     date = DATE.search(line, 0, _START)
-    return bool(date and re.match(rf'"?{re.escape(separator)}[^ ]', line[date.end() :]))
+    return bool(date and re.match(rf'"?{re.escape(delimiter)}[^ ]', line[date.end() :]))
 
 
 def _cards(line: str, separator: str) -> list[str]:

@@ -1,7 +1,7 @@
 """Which row of a register is its header, and which of its columns hold the names."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple, Self
@@ -13,7 +13,7 @@ from wordle_web.classroom.roster.headings import (
     is_second_surname,
     part_headed,
 )
-from wordle_web.wordlists.columns import MOST_COLUMNS
+from wordle_web.wordlists.columns import MOST_COLUMNS, most
 from wordle_web.wordlists.facts import NO_ROW, ListRow
 from wordle_web.wordlists.text_rows import TYPED
 
@@ -127,11 +127,6 @@ class Layout:
 
     def _has_capitals(self, column: int) -> bool:
         return not most(map(str.islower, self.cells(column)))
-
-
-def most(facts: Iterable[bool]) -> bool:
-    facts = list(facts)
-    return 2 * sum(facts) > len(facts)
 
 
 def _could_be_name(cell: str) -> bool:

@@ -12,9 +12,10 @@ from wordle_web.classroom.classes import MOST_PUPILS
 from wordle_web.classroom.errors import TooManyPupilsError
 from wordle_web.classroom.pupils import Pupil
 from wordle_web.classroom.roster.headings import Part, has_title, part_headed
-from wordle_web.classroom.roster.layout import Choices, Layout, most
+from wordle_web.classroom.roster.layout import Choices, Layout
 from wordle_web.names import LONGEST_NORMALISED, name_key, tidy
 from wordle_web.wordlists.cells import split_gloss, without_bullet
+from wordle_web.wordlists.columns import most
 from wordle_web.wordlists.dates import DATE
 from wordle_web.wordlists.facts import ListRow
 from wordle_web.wordlists.text_rows import AFTER_A_WORD, text_table
