@@ -1,12 +1,14 @@
 """A slip in a calendar costs only its row, across restarts and workers."""
 
 import re
+from unittest.mock import Mock, patch
 
 import pytest
 
 from tests.daily.editor import CSV, editors_link
 from tests.daily.test_schedule import answer_on
 from tests.player import Player
+from wordle_web.store import Store, StoreDownError
 
 
 def test_the_last_good_copy_plays_while_the_table_cannot_be_read(start, sheet, clock, tmp_path):
@@ -115,3 +117,77 @@ def test_a_worker_that_missed_an_edit_takes_what_another_saw(start, sheet, clock
         clock(f"2027-03-01 12:0{minute}")
         days = Player(worker).open(link).html.select("#coming-days b")
     assert [day.get_text() for day in days[:3]] == ["HOLLY", "ROBIN", "FLOAT"]
+
+
+HEADED = "date,word,clue\n2027-03-01,holly,Prickly\n2027-03-02,ivy,It climbs\n2027-03-03,yew,Dark"
+WITH_WEEKDAYS = "Mon,2027-03-01,holly\nTue,2027-03-02,ivy\nWed,2027-03-03,yew"
+WITH_SPONSORS = (
+    "date,word,sponsor,clue\n2027-03-01,holly,Acme,Prickly\n"
+    "2027-03-02,ivy,Brook,It climbs\n2027-03-03,yew,Acme,Dark"
+)
+
+
+@pytest.mark.parametrize(
+    ("good", "was", "slip"),
+    [
+        (HEADED, ",ivy", ",,ivy"),
+        (WITH_WEEKDAYS, "Tue,", "Teu,"),
+        (WITH_WEEKDAYS, "2027-03-02", "2026-03-02"),
+        (WITH_SPONSORS, "Brook", "Brook, unpaid"),
+        (WITH_SPONSORS, "Brook", "Brook,unpaid"),
+    ],
+)
+def test_a_slip_in_a_rows_shape_is_a_fault_of_that_row(start, sheet, good, was, slip):
+    sheet.write_text(good)
+    app = start(FIRST_DAY="2027-03-01")
+    sheet.write_text(good.replace(was, slip))
+    page = Player(app).open(editors_link(sheet))
+    assert [day.get_text() for day in page.html.select("#coming-days b")[:3]] == [
+        "HOLLY",
+        "IVY",
+        "YEW",
+    ]
+    assert "IVY" in page.text("#coming-days tr:has(.error)")
+    assert "Clue: unpaid" not in page.text("#coming-days")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        HEADED.replace("Prickly", '"Prickly').replace("Dark", 'Dark"').replace(",", ", "),
+        'word,clue,date\nholly,"Prickly,2027-03-01\nivy,It climbs,2027-03-02\nyew,Dark",2027-03-03',
+        HEADED.partition("\n")[2].replace("Prickly", "Cut on 24 December 2026"),
+        HEADED.replace("It climbs", "It\x02climbs"),
+    ],
+    ids=["quotes among spaces", "quotes before dates", "date in a clue", "control character"],
+)
+def test_odd_text_in_a_clue_costs_no_other_day(start, sheet, text):
+    sheet.write_text(HEADED)
+    app = start()
+    sheet.write_text(text.replace("yew", "oak"))
+    page = Player(app).open(editors_link(sheet))
+    assert [day.get_text() for day in page.html.select("#coming-days b")[:3]] == [
+        "HOLLY",
+        "IVY",
+        "OAK",
+    ]
+    assert "ivy" not in page.text("#coming-days tr:has(b)").lower()
+
+
+def test_a_line_that_was_taken_for_a_heading_is_named(start, sheet):
+    sheet.write_text(f"Spring words\n{HEADED}")
+    assert "Skipped as headings: line 1" in Player(start()).open(editors_link(sheet)).text()
+
+
+def test_a_restart_with_the_store_down_finds_the_last_good_word_later(
+    start, sheet, clock, tmp_path
+):
+    sheet.write_text(HEADED)
+    start(DATA=tmp_path)
+    sheet.write_text(HEADED.replace("ivy", "Loading..."))
+    clock("2027-03-01 13:00")
+    down = Mock(side_effect=StoreDownError)
+    with patch.multiple(Store, read=down, change=down):
+        app = start(DATA=tmp_path)
+    clock("2027-03-01 14:00")
+    assert "IVY" in Player(app).open(editors_link(sheet)).text("#coming-days tr:has(.error)")

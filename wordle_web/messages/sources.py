@@ -47,7 +47,7 @@ _REASONS = {
     Reason.ZONED_TIME: "a time with a zone, whose day depends on the place",
     Reason.WRONG_WEEKDAY: "the weekday does not fit the date",
     Reason.EARLIER_YEAR: "this word was planned for the same day of a later year",
-    Reason.LOOSE_COMMA: "a comma may be part of the clue or the note",
+    Reason.LOOSE_COMMA: "a comma may be part of a cell's text",
     Reason.REPEATED_DATE: "another row has this date too",
     Reason.WHICH_COLUMN: "more than one column could have the dates or the words",
 }
