@@ -1,10 +1,13 @@
 """Who runs a group, their own links, and what those who are out of it are told."""
 
+from concurrent.futures import ThreadPoolExecutor
+
 import pytest
 
 from tests.devices import people as devices
 from tests.groups.people import join, make_group, play, settings, totals, weeks_won
 from tests.player import Player
+from wordle_web.groups.repository import GroupRepository
 
 
 def test_the_maker_has_her_own_link_before_her_until_she_says_that_she_has_it(link, ana, ben):
@@ -35,6 +38,20 @@ def test_at_most_two_run_a_group_and_one_can_take_it_back(app, link, ana, ben):
     bens_page = settings(ben, link).follow("Ana")
     assert page.follow("Ben").press("Yes, run it alone").text("#owners").endswith(": Ana")
     assert "out of date" in bens_page.press("Yes, run it alone").alert
+
+
+def test_of_two_who_take_the_group_back_at_once_the_first_has_it(link, ana, ben, monkeypatch):
+    anas_page = settings(ana, link).follow("Ben").press("Yes, let").follow("Ben")
+    bens_page, change = settings(ben, link).follow("Ana"), GroupRepository.change
+
+    def after_ana(*arguments):
+        monkeypatch.setattr(GroupRepository, "change", change)
+        with ThreadPoolExecutor() as pool:
+            pool.submit(anas_page.press, "Yes, run it alone").result()
+        return change(*arguments)
+
+    monkeypatch.setattr(GroupRepository, "change", after_ana)
+    assert bens_page.press("Yes, run it alone").text("#owners").endswith(": Ana")
 
 
 @pytest.mark.parametrize("is_reply_lost", [False, True])

@@ -1,8 +1,11 @@
 """What a member can change about herself, and an owner about the group."""
 
+from collections.abc import Callable
+
 from flask import render_template, url_for
 from flask.typing import ResponseReturnValue
 
+from wordle_web.groups import Group
 from wordle_web.groups.ids import browsers_alias, new_id
 from wordle_web.groups.memberships import JoinedGroup
 from wordle_web.groups.records import Ending
@@ -87,17 +90,24 @@ def show_member(joined: JoinedGroup, member_id: str) -> ResponseReturnValue:
 @for_owner
 def name_owner(joined: JoinedGroup, member_id: str) -> ResponseReturnValue:
     """Let a member run the group beside this owner, in place of any other."""
-    return _change_owners(joined, [joined.member_id, member_id])
+    return _change_owners(joined, lambda _owners: [joined.member_id, member_id])
 
 
 @blueprint.post("/g/<token>/members/<member_id>/end-owner")
 @for_owner
 def end_owner(joined: JoinedGroup, member_id: str) -> ResponseReturnValue:
-    return _change_owners(joined, [id_ for id_ in joined.group.owners if id_ != member_id])
+    return _change_owners(joined, lambda owners: [id_ for id_ in owners if id_ != member_id])
 
 
-def _change_owners(joined: JoinedGroup, ids: list[str]) -> ResponseReturnValue:
-    player.groups.change(joined.group.id, lambda group: group.with_owners(ids))
+def _change_owners(
+    joined: JoinedGroup, choose: Callable[[list[str]], list[str]]
+) -> ResponseReturnValue:
+    def change(group: Group) -> Group:
+        # The other owner may have taken the group back since this request read it.
+        is_owner = joined.member_id in group.owners
+        return group.with_owners(choose(group.owners)) if is_owner else group
+
+    player.groups.change(joined.group.id, change)
     return see_other(group_url(joined.group, ".settings"), "changed")
 
 
