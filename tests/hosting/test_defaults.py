@@ -114,8 +114,8 @@ def test_no_token_is_logged_by_flask_run_or_with_an_error(site, caplog, monkeypa
     caplog.set_level(logging.INFO, "werkzeug")
     with serving(app) as url:
         for path in paths:
-            path = re.sub("<any.*?>", "en", path).replace("<member_id>", "a")
-            path = re.sub("<(path:)?token>", "Qz9_private-token", path)
+            path = re.sub("<any.*?>", "en", path)
+            path = re.sub("<.*?>", "Qz9_private-token", path)
             with pytest.raises(OSError, match="HTTP Error"):
                 build_opener(ProxyHandler({})).open(url + path)
     assert "Exception on /api/games/..." in caplog.text

@@ -10,7 +10,7 @@ from wordle_web.access import is_private
 #: What servers call the loggers that repeat a request's address.
 SERVER_LOGS = ("werkzeug", "waitress", "gunicorn.access", "gunicorn.error")
 
-#: The steps that a token follows in some address, such as "g". Loggers are shared by all apps.
+#: The steps that a token or someone's id follows, such as "g". Loggers are shared by all apps.
 _steps_before_tokens: set[str] = set()
 
 
@@ -18,7 +18,7 @@ def init_app(app: Flask) -> None:
     """Call this once the app has all its routes."""
     for rule in app.url_map.iter_rules():
         if is_private(app, rule.endpoint):
-            _steps_before_tokens.update(re.findall(r"/(\w+)/<(?:\w+:)?token>", rule.rule))
+            _steps_before_tokens.update(re.findall(r"/(\w+)/<", rule.rule))
     for name in SERVER_LOGS:
         logging.getLogger(name).addFilter(_hide_tokens)
     app.logger.addFilter(_hide_tokens_in_errors)
