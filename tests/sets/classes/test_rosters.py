@@ -94,6 +94,8 @@ def test_a_list_that_leaves_no_doubt(form, roster):
         ("Ana Li\tStudent\nBen Roy\tStudent", ["Ana Li", "Ben Roy"], "Other columns"),
         ("Ana Li\tabsent\nBen Roy\t12\nCy Wu\t14", ["Ben Roy", "Cy Wu"], "Line 1: Ana Li"),
         ("Pérez Ruiz, Ana\nDíaz Gil, Juan", ["Pérez Ruiz, Ana", "Díaz Gil, Juan"], "Other columns"),
+        ("Ana Li\nBen Roy\nPage 1 of 2", ["Ana Li", "Ben Roy"], "Line 3"),
+        ("Ana Li\nBen, Cy\nDi Fox", ["Ana Li", "Ben, Cy", "Di Fox"], "Line 2"),
         ("Müller, Zoë", ["Müller", "Zoë"], "read as two"),
         ("Zoë Müller\nReds\nAli Khan", ["Zoë Müller", "Reds", "Ali Khan"], "Line 2: Reds"),
     ],
@@ -110,6 +112,7 @@ def test_a_doubt_is_shown_and_no_remark_is_kept(form, roster, pupils, doubt):
         "Ana Li 1\nAna Li 2",
         "Pupil A\nPupil D\nPupil E",
         "Christian Long\nKim Long",
+        "Ana Li\nBen Page\nCy Wu",
         "Bell, Ben\nChild, Cara\nLast, Dan",
     ],
 )

@@ -45,9 +45,11 @@ _HARMLESS = _words(
 _TITLES = _words(
     "class register roster list year grade form group term total boys girls teacher mr mrs ms miss",
     "dr klasse jungen mädchen frau herr gesamt clase curso grupo niños niñas sr sra classe groupe",
-    "table page printed points average",
+    "table printed points average",
     "garçons filles mme turma meninos meninas клас хлопці дівчата всього",
 )
+#: With no number, Page is a surname.
+_PAGE_NUMBER = re.compile(r"page \d", re.IGNORECASE)
 
 
 def part_headed(heading: str) -> Part | None:
@@ -84,7 +86,7 @@ def is_second_surname(heading: str) -> bool:
 
 
 def has_title(text: str) -> bool:
-    return not _TITLES.isdisjoint(_words_in(text))
+    return bool(_TITLES & _words_in(text) or _PAGE_NUMBER.match(text))
 
 
 def _words_in(text: str) -> set[str]:

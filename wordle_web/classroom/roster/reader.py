@@ -166,6 +166,7 @@ class _Sign(Enum):
     DIGIT = auto()
     ONE_WORD = auto()
     CAPITALS = auto()
+    COMMA = auto()
     NO_COMMA = auto()
     ONE_CELL = auto()
     GAP = auto()
@@ -181,6 +182,7 @@ def _signs(row: ListRow, name: str) -> list[_Sign]:
         _Sign.DIGIT: any(map(str.isdigit, name)),
         _Sign.ONE_WORD: " " not in name,
         _Sign.CAPITALS: any(word.isupper() and len(word) > 2 for word in name.split()[2:]),
+        _Sign.COMMA: "," in name,
         _Sign.NO_COMMA: "," not in name,
         _Sign.ONE_CELL: len(row.filled) == 1,
         _Sign.GAP: len(row.filled) > 1 and "" in row.cells[:3],
