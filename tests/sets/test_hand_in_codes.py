@@ -76,7 +76,7 @@ def test_a_code_has_the_first_try_and_a_word_that_has_just_ended(player, made, r
     assert table(report.submit(codes=part_way.text("#hand-in-code"))) == [
         ("Kim", {"cat": "missed", "hen": "1", "fox": None})
     ]
-    page = part_way.follow("Go on").press("Next").guess("fox").press("Next")
+    page = part_way.follow("Go on").guess("fox").press("Next")
     first = page.text("#hand-in-code")
     page = page.press("Retry").press("Hint").press("Reveal").guess("cat").press("Next")
     assert page.text("#hand-in-code") == first

@@ -231,3 +231,10 @@ def test_a_starter_plays_only_so_many_words(player):
     page = page.guess("badger").press("Next").press("Give up").press("Next")
     assert (page.text(".lead"), len(results(page))) == ("1 of 2 words found.", 2)
     assert page.press("Retry").text("h1").startswith("Word 1 of 1")
+
+
+def test_the_summary_offers_a_retry_as_soon_as_the_last_word_has_ended(player):
+    result = player.begin(player.word_set("badger")).press("Give up")
+    summary = result.follow(result.text("header nav a"))
+    assert "Go on" not in summary.text()
+    assert "Another try" in summary.press("Retry").text()

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, replace
 from difflib import get_close_matches
-from functools import cached_property
+from functools import cached_property, reduce
 from typing import Self
 
 from wordle_web.classroom.errors import NameTakenError, TooManyPupilsError
@@ -49,8 +49,8 @@ class SchoolClass:
 
     def with_work_as(self, pupil: Pupil, typed: str) -> Pupil:
         """Give a pupil the work that was done under a name that she typed, before it fitted her."""
-        newcomer = Pupil.named(typed)
-        return pupil if newcomer.id in self.by_id else pupil.merged_with(newcomer)
+        newcomers = self.lacking([Pupil.named(typed), Pupil.newcomer(typed)])
+        return reduce(Pupil.merged_with, newcomers, pupil)
 
     def likeliest(self, typed: str) -> Pupil | None:
         """Suggest whom a newcomer may be: the one pupil with a name like hers."""
@@ -80,8 +80,8 @@ class SchoolClass:
         """Rename a pupil, or raise `NameTakenError`. A newcomer who typed that name becomes her."""
         if not (pupil := self.by_id.get(id_)):
             return self
-        others = (each for each in self.pupils if each != pupil)
-        if any(name_key(each.name) == name_key(name) for each in others):
+        taken = (each for other in self.pupils if other != pupil for each in other.names)
+        if name_key(name) in map(name_key, taken):
             raise NameTakenError(name)
         renamed = self.with_work_as(pupil._replace(name=name), name)
         # She may go on typing her old name, which must not come to fit a classmate alone.
@@ -98,7 +98,7 @@ class SchoolClass:
         return self.without_pupils({other.id})._with(kept.merged_with(other))
 
     def without_spelling(self, id_: str, spelling: str) -> Self:
-        """Take back a name that was accepted for a pupil. Its results are a newcomer's again."""
+        """Take back a name that was accepted for a pupil. Results begun as a newcomer leave her."""
         if not (pupil := self.by_id.get(id_)):
             return self
         spellings = tuple(each for each in pupil.spellings if each != spelling)

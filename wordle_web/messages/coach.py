@@ -57,15 +57,15 @@ def _sure_reason(hint: Hint) -> str:
     if hint.guesses_left == 1:
         return _("This is your last guess, so try a word that could be the answer.")
     if hint.expected == 1 and hint.could_win:
-        return _("It could be the answer, and if it is not, its colours will show which word is.")
+        return _("It could be the answer. If it is not, its colours will show the right word.")
     if hint.expected == 1 and not hint.is_off_list:
-        return _("It cannot be the answer, but its colours will show which word is.")
+        return _("It cannot be the answer, but its colours will show the right word.")
     # A child counts words in whole numbers, but "to 1" would sound like a promise.
     is_for_people, is_nearly_one = hint.style is Style.FAMILIAR, round(hint.expected) == 1
     if is_for_people and is_nearly_one and hint.could_win:
-        return _("It could be the answer, and if it is not, it will probably show which word is.")
+        return _("It could be the answer. If it is not, it will probably show the right word.")
     if is_for_people and is_nearly_one and not hint.is_off_list:
-        return _("It cannot be the answer, but its colours will probably show which word is.")
+        return _("It cannot be the answer, but its colours will probably show the right word.")
     decimals = 0 if is_for_people and not is_nearly_one else 1
     return _reason_on_average(hint, number(hint.expected, decimals))
 

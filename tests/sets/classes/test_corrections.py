@@ -1,7 +1,9 @@
 """A teacher says who a newcomer is, renames, merges and removes pupils, and moves results."""
 
+import pytest
+
 from tests.player import Player
-from tests.sets.teacher import LIST, choose, href, names, play, report, table, term, word
+from tests.sets.teacher import LIST, choose, href, listed, names, play, report, table, term, word
 
 
 def test_a_newcomer_is_a_pupil_for_good_once_the_teacher_says_so(app, class_page, made, link):
@@ -23,11 +25,14 @@ def test_a_newcomer_can_be_added_to_the_list(app, made, link):
     assert (names(page), page.text("#not-listed")) == (["Ivy"], None)
 
 
-def test_a_newcomers_work_follows_her_once_her_name_fits_a_pupil(app, class_page, made, link):
-    play(Player(app), link, "Ivy", 0)
+@pytest.mark.parametrize("typed", ["Ivy", "Ivy 🦊"])
+def test_a_newcomers_work_follows_her_once_her_name_fits_a_pupil(
+    app, class_page, made, link, typed
+):
+    play(Player(app), link, typed, 0)
     class_page.submit(roster="Ivy Stone")
     assert (
-        word(Player(app).begin(link, "Ivy"))
+        word(Player(app).begin(link, typed))
         == word(Player(app).begin(link, "Stone"))
         == "Word 2 of 3"
     )
@@ -83,13 +88,36 @@ def test_work_under_the_wrong_name_is_moved_and_both_go_on_with_their_own(app, m
     tablet = Player(app)
     board = play(tablet, link, "Ali", 1).press("Next")
     choose(report(made).follow("Ali Khan"), "Move", "Zoë Müller")
-    board.guess("hen")
+    assert board.guess("hen").text(".lead") == "Who is there?"
+    tablet.begin(link, "Zoe").guess("hen")
     assert word(Player(app).begin(link, "Zoe")) == "Word 3 of 3"
     play(tablet, link, "Ali", 0)
     assert [(name, marks["cat"]) for name, marks in table(report(made))] == [
         ("Zoë Müller", "1"),
         ("Ali Khan", "missed"),
     ]
+
+
+@pytest.mark.parametrize("button", ["Yes, clear", "Move"])
+def test_an_old_page_does_nothing_to_a_result_that_it_never_showed(app, made, link, button):
+    play(Player(app), link, "Ali", 0)
+    old = report(made).follow("Ali Khan")
+    old.press("Yes, clear")
+    play(Player(app), link, "Ali", 1)
+    page = choose(old, button, "Zoë Müller") if button == "Move" else old.press(button)
+    assert "out of date" in page.alert
+    assert table(page) == [("Ali Khan", {"cat": "1", "hen": None, "fox": None})]
+
+
+def test_the_old_page_of_a_merged_pupil_does_not_remove_the_other(class_page):
+    old = class_page.follow("Sam Long")
+    choose(old, "Merge", "Sam Lee")
+    assert "Sam Lee" in listed(old.press("Yes, remove"))
+
+
+def test_nobody_is_renamed_to_a_name_that_a_classmate_can_type(class_page):
+    class_page.follow("Ali Khan").submit(name="Aly Kahn")
+    assert "Two pupils are called" in class_page.follow("Sam Lee").submit(name="Ali Khan").alert
 
 
 def test_a_result_that_is_moved_to_a_name_with_an_emoji_is_found_without_it(app, player):

@@ -50,7 +50,9 @@ def summary(token: str) -> ResponseReturnValue:
     loaded = enter(open_for_pupil(token))
     if not (playthrough := _sitting_at(loaded)):
         return ask_who(loaded)
-    return _step(playthrough) if _is_step() else _render_summary(playthrough)
+    if _is_step():
+        return _step(playthrough)
+    return _render_summary(save(playthrough.with_next_word()))
 
 
 @blueprint.get("/s/<token>/review")
@@ -77,8 +79,18 @@ def _sitting_at(loaded: LoadedSet) -> Playthrough | None:
     latest = saved_for(loaded).latest
     if not latest or (latest.progress.is_practice and loaded.word_set.is_test):
         return None
+    if _is_moved(latest):
+        return None
     is_her_address = request.args.get(SITTING) == str(latest.progress.sitting)
     return latest if is_her_address or request.form.get("puzzle") == _step_id(latest) else None
+
+
+def _is_moved(playthrough: Playthrough) -> bool:
+    """Whether the teacher has given this work to another pupil than the one named on its board."""
+    loaded, progress = playthrough.set, playthrough.progress
+    if not (owner := loaded.corrections.owners.get(progress.result_id)):
+        return False
+    return progress.pupil_id not in class_for_pupil(loaded).by_id.get(owner.id, owner).ids
 
 
 def _is_step() -> bool:

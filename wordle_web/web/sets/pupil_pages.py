@@ -28,7 +28,10 @@ def of_a_pupil(view: PupilView) -> View:
     def find(link: ClassLink, id_: str) -> ResponseReturnValue:
         school_class = read_class(link)
         pupil = school_class.by_id.get(id_)
-        return view(link, school_class, pupil) if pupil else see_other(link.url())
+        # The page of one who has been merged must not rename or remove the other.
+        if not pupil or pupil.id != id_:
+            return see_other(link.url())
+        return view(link, school_class, pupil)
 
     return find
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import wraps
 
-from flask import abort, render_template
+from flask import abort, render_template, request
 from flask.typing import ResponseReturnValue
 
 from wordle_web.access import View
@@ -27,8 +27,12 @@ def of_a_result(view: ResultView) -> View:
     def find(loaded: LoadedSet, id_: str) -> ResponseReturnValue:
         stored_or_404(loaded)
         report = report_on(loaded, class_of(loaded))
-        line = report.find(id_)
-        return view(report, line) if line else _to_report(report)
+        if not (line := report.find(id_)):
+            return _to_report(report)
+        # An old page must not clear or move work that it never showed.
+        if request.method == "POST" and request.form.get("results") != " ".join(line.result_ids):
+            return _to_report(report, "expired")
+        return view(report, line)
 
     return find
 
