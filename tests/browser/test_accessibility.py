@@ -83,7 +83,7 @@ def every_state(tab, address):
     yield tab.press("Open the challenge").guess("abcdefghijkl")
     yield tab.give_up().press("Review")
     yield tab.open("/transfer").menu("Paste a code").press("Check the code")
-    tab.open("/transfer").menu("Get a code").menu("Paste a code")
+    tab.open("/transfer").menu("Get a transfer code").menu("Paste a code")
     yield tab.fill(code=tab.page.input_value("#transfer-code"))
     yield tab.press("Check the code")
     yield tab.press("Yes")
