@@ -179,15 +179,16 @@ def test_a_line_that_was_taken_for_a_heading_is_named(start, sheet):
     assert "Skipped as headings: line 1" in Player(start()).open(editors_link(sheet)).text()
 
 
+@pytest.mark.parametrize("failing", [["read", "change"], ["read"]], ids=["down", "waking up"])
 def test_a_restart_with_the_store_down_finds_the_last_good_word_later(
-    start, sheet, clock, tmp_path
+    failing, start, sheet, clock, tmp_path
 ):
     sheet.write_text(HEADED)
     start(DATA=tmp_path)
     sheet.write_text(HEADED.replace("ivy", "Loading..."))
     clock("2027-03-01 13:00")
     down = Mock(side_effect=StoreDownError)
-    with patch.multiple(Store, read=down, change=down):
+    with patch.multiple(Store, **dict.fromkeys(failing, down)):
         app = start(DATA=tmp_path)
     clock("2027-03-01 14:00")
     assert "IVY" in Player(app).open(editors_link(sheet)).text("#coming-days tr:has(.error)")

@@ -63,12 +63,13 @@ class Calendar:
             raise StartupError("TIMEZONE", cause)
         self._tried_at, is_first_run = time.time(), self._is_new_to_the_store()
         self._catch_up()
-        self._read()
+        is_complete = self._read()
         if not self.read_at or (self.faults and is_first_run):
             causes = " ".join(self.refusal or self.faults)
             raise StartupError("CALENDAR", f"{safe_name(self._source)}: {causes}")
-        if not self.refusal:
+        if is_complete:
             self._save(self.read_at)
+        if not self.refusal:
             first, last = puzzle_day(min(self._days)), puzzle_day(max(self._days))
             summary = f"{self._name}: dates: {len(self._days)}, {first} to {last}."
             report(" ".join([summary, *self.remarks]))
@@ -105,13 +106,13 @@ class Calendar:
 
     def _read_again(self) -> None:
         before = self._complaint
-        self._read()
-        if self.read_at and not self.refusal:
+        if self._read() and self.read_at:
             self._save(self.read_at)
         if self._complaint not in {"", before}:
             log.error("%s", self._complaint)
 
-    def _read(self) -> None:
+    def _read(self) -> bool:
+        """Read the source. Say whether the result is complete, and may replace the stored copy."""
         edition = self._edition
         reader = edition.reader(edition.blocked, CALENDAR_LIMITS)
         planned = {puzzle_day(number): day.word for number, day in self._days.items()}
@@ -120,14 +121,16 @@ class Calendar:
         except SourceError as error:
             self._catch_up()
             self.refusal = wording.causes(error, edition.language, CALENDAR_LIMITS)
-        else:
-            self._take(reading)
+            return False
+        bad_rows = reading.faults(edition.settings.first_day)
+        # The last good word of a bad row may be only in the store.
+        is_complete = not bad_rows or self._catch_up()
+        self._take(reading, bad_rows)
+        return is_complete
 
-    def _take(self, reading: CalendarReading) -> None:
+    def _take(self, reading: CalendarReading, bad_rows: list[BadRow]) -> None:
         """Use every good row, and for the date of a bad one its last good word."""
         first_day = self._edition.settings.first_day
-        if bad_rows := reading.faults(first_day):
-            self._catch_up()
         days = {
             puzzle_number(day): DayWord(e.word, e.spelling, e.riddle, e.article, e.note)
             for day, e in reading.entries.items()
@@ -160,11 +163,13 @@ class Calendar:
             return bool(self._store and AUTHOR not in self._store.read(self._topic))
         return False
 
-    def _catch_up(self) -> None:
-        """Take in the store's copy, which is from before a restart or from another worker."""
+    def _catch_up(self) -> bool:
+        """Take in the copy stored before a restart or by another worker. False if that failed."""
         with suppress(StoreError):
             if self._store and (copy := self._store.read(self._topic).get(AUTHOR)):
                 self._merge(copy)
+            return True
+        return False
 
     def _merge(self, copy: CalendarCopy) -> None:
         """A newer copy stands. An older one adds only what was missed while the store was down."""
