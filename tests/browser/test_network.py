@@ -211,10 +211,14 @@ def test_an_open_menu_takes_no_tap_from_the_keys(visit, script, menu):
 def test_no_scattered_tap_is_lost_while_pages_change(visit, network, script, touch):
     words = ["CRANE", "MOIST", "BULKY", "FJORD", "VIXEN", "GLYPH", "WALTZ"]
     tab = visit(size=PHONE, touch=touch, script=script, base_url=network.url).press("Easy")
-    for word in words:
+    played = tab.page.locator("#board [role=group]")
+    for number, word in enumerate(words):
+        # Only one word can be typed ahead of a reply, so a slow server must not let two be.
+        if number > 1:
+            played.nth(number - 2).wait_for()
         tab.tap(*word, scatter=True)
         tab.tap("Enter", scatter=True) if script else tab.tap_enter()
-    expect(tab.page.locator("#board [role=group]")).to_have_count(7)
+    expect(played).to_have_count(7)
     assert tab.guesses == [word.lower() for word in words]
 
 
